@@ -1,0 +1,11 @@
+import { ensurePackages } from "./setup.js";
+import { buildWasm } from "./wasm.js";
+
+/** Installs what is missing and writes dist/. @param {{ coreOnly?: boolean }} [options] */
+export async function build(options) {
+  ensurePackages();
+  buildWasm();
+  // Imported late, because it needs the packages installed above.
+  const { buildSite } = await import("./site.js");
+  await buildSite(options);
+}

@@ -1,0 +1,36 @@
+// Compiles the crate into wasm modules with their bindings, under build/<module>/.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
+import { root, run, runTool } from "./shell.js";
+
+/** A wasm file cannot load in parts, so each of these is the crate with other features. */
+const MODULES = [{ name: "play", features: "play", profile: "wasm", optimise: "-Oz" }];
+
+export function buildWasm() {
+  ensureRust();
+  const bindgen = path.join(ensureBindgen(), "wasm-bindgen");
+  const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  for (const { name, features, profile, optimise } of MODULES) {
+    // A folder each, or the modules would overwrite one another and be rebuilt every time.
+    const folder = path.join(target, `module-${name}`);
+    run("cargo", [
+      ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", profile],
+      ...["--target", WASM_TARGET, "--target-dir", folder, "--no-default-features", "--features", features],
+    ]);
+    const compiled = path.join(folder, WASM_TARGET, profile, "stackwell.wasm");
+    const out = path.join(root, "build", name);
+    const stampFile = path.join(out, "stamp");
+    const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimise).digest("hex");
+    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
+
+    run(bindgen, [
+      ...[compiled, "--target", "web", "--out-dir", out, "--out-name", "bindings"],
+      ...["--omit-default-module-path", "--remove-producers-section"],
+    ]);
+    const wasm = path.join(out, "bindings_bg.wasm");
+    runTool("binaryen/bin/wasm-opt", [wasm, optimise, "--strip-debug", "--strip-producers", "-o", wasm]);
+    writeFileSync(stampFile, stamp);
+  }
+}

@@ -1,0 +1,61 @@
+// npm test. Arguments name the stages to run, as in `npm test -- lint browser`.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { CHROMIUM_FLAGS, ensureProgram, isRoot } from "./lib/browsers.js";
+import { build } from "./lib/build.js";
+import { WASM_TARGET, ensureBindgen, ensureRust, ensureRustLinters } from "./lib/setup.js";
+import { Stop, main, root, run, runTool } from "./lib/shell.js";
+
+/** @param {string} folder under tests/ */
+function nodeTests(folder) {
+  const files = readdirSync(path.join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
+  const paths = files.map((file) => path.join("tests", folder, file));
+  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...paths]);
+}
+
+/** @type {Record<string, () => void>} */
+const STAGES = {
+  lint() {
+    ensureRustLinters();
+    run("cargo", ["fmt", "--check"]);
+    const clippy = ["clippy", "--quiet", "--all-features"];
+    run("cargo", [...clippy, "--all-targets", "--", "-D", "warnings"]);
+    run("cargo", [...clippy, "--target", WASM_TARGET, "--lib", "--test", "wasm", "--", "-D", "warnings"]);
+    runTool("prettier/bin/prettier.cjs", ["--check", "--log-level", "warn", "."]);
+    runTool("eslint/bin/eslint.js", ["--max-warnings", "0"]);
+    runTool("typescript/bin/tsc", []);
+  },
+  rust() {
+    run("cargo", ["test", "--quiet", "--all-features"]);
+  },
+  wasm() {
+    const capabilities = path.join(root, "build", "webdriver.json");
+    const args = [...CHROMIUM_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
+    mkdirSync(path.dirname(capabilities), { recursive: true });
+    writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }));
+    run("cargo", ["test", "--quiet", "--target", WASM_TARGET, "--test", "wasm"], {
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
+      CHROMEDRIVER: ensureProgram("chromedriver"),
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+      WASM_BINDGEN_TEST_TIMEOUT: "120",
+    });
+  },
+  engine: () => nodeTests("engine"),
+  unit: () => nodeTests("unit"),
+  browser() {
+    ensureProgram("chromium");
+    nodeTests("browser");
+  },
+};
+
+await main(async () => {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+  const unknown = chosen.find((name) => !Object.hasOwn(STAGES, name));
+  if (unknown) throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);
+  ensureRust();
+  if (chosen.some((name) => name !== "rust" && name !== "wasm")) await build();
+  for (const name of chosen) {
+    console.log(`\n== ${name}`);
+    STAGES[name]();
+  }
+});
