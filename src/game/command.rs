@@ -1,0 +1,62 @@
+use crate::options::Handling;
+
+/// What a player can press. Replays and the packed buffer use the numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Left,
+    Right,
+    SoftDrop,
+    HardDrop,
+    Cw,
+    Ccw,
+    Flip,
+    Hold,
+}
+
+impl Action {
+    pub const ALL: [Action; 8] = {
+        use Action::*;
+        [Left, Right, SoftDrop, HardDrop, Cw, Ccw, Flip, Hold]
+    };
+
+    /// Whether it goes on acting while it is held.
+    pub fn repeats(self) -> bool {
+        matches!(self, Action::Left | Action::Right | Action::SoftDrop)
+    }
+}
+
+/// Everything from outside that can change a game, and so everything that a replay records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Press(Action),
+    Release(Action),
+    /// A direction or soft drop that was held through a countdown starts repeating at once.
+    Charge(Action),
+    /// Unlike releasing keys one by one, this never lets an older direction resume.
+    ReleaseAll,
+    SetHandling(Handling),
+}
+
+/// The keys that are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keys(u8);
+
+impl Keys {
+    pub fn contains(self, action: Action) -> bool {
+        self.0 >> action as u8 & 1 == 1
+    }
+
+    /// A bit for each action, by its number.
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn follow(&mut self, command: Command) {
+        match command {
+            Command::Press(action) | Command::Charge(action) => self.0 |= 1 << action as u8,
+            Command::Release(action) => self.0 &= !(1 << action as u8),
+            Command::ReleaseAll => self.0 = 0,
+            Command::SetHandling(_) => {}
+        }
+    }
+}

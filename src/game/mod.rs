@@ -1,0 +1,164 @@
+//! The rules that have time in them. A game jumps from one due moment to the next, so neither its
+//! outcome nor its cost depends on how often it is ticked.
+
+mod classic;
+mod command;
+mod event;
+mod modern;
+mod table;
+
+pub use command::{Action, Command, Keys};
+pub use event::{Event, Lock, MAX_EVENTS};
+pub use table::{End, Table};
+
+use crate::options::{Handling, Options, RuleSet};
+use crate::rules::{Cell, MAX_PREVIEWS, Piece, WIDTH};
+use classic::Classic;
+use modern::Modern;
+
+/// Milliseconds since the first piece appeared.
+pub type Time = u64;
+/// The clock goes no further: this is the largest whole number that JavaScript holds exactly.
+pub const MAX_TIME: Time = (1 << 53) - 1;
+
+/// What a rule set shows on and beside the field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Panel {
+    pub ghost: Option<Piece>,
+    /// The falling piece's centre of rotation, in half cells.
+    pub centre: (i8, i8),
+    pub next: [Option<Piece>; MAX_PREVIEWS],
+    pub hold: Option<Piece>,
+    pub hold_enabled: bool,
+    pub hold_used: bool,
+    /// From 255 down to 1 while the lock delay runs, else 0.
+    pub lock_left: u8,
+    pub combo: u32,
+    pub back_to_back: bool,
+}
+
+/// A rule set's timed behaviour.
+trait Play {
+    /// When something will next happen by itself.
+    fn next_due(&self, table: &Table) -> Option<Time>;
+    /// Does all that is due at the table's time. Doing so twice changes nothing.
+    fn catch_up(&mut self, table: &mut Table);
+    fn has_use_for(&self, command: Command) -> bool;
+    fn apply(&mut self, table: &mut Table, command: Command);
+    /// The stack has risen under the falling piece.
+    fn lifted(&mut self, _table: &mut Table) {}
+    fn panel(&self, table: &Table) -> Panel;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Rules {
+    Modern(Modern),
+    Classic(Classic),
+}
+
+impl Rules {
+    fn get(&self) -> &dyn Play {
+        match self {
+            Rules::Modern(modern) => modern,
+            Rules::Classic(classic) => classic,
+        }
+    }
+
+    fn get_mut(&mut self) -> &mut dyn Play {
+        match self {
+            Rules::Modern(modern) => modern,
+            Rules::Classic(classic) => classic,
+        }
+    }
+}
+
+/// A whole game's state. A clone is a snapshot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    table: Table,
+    keys: Keys,
+    rules: Rules,
+}
+
+impl Game {
+    /// `fresh_seed` is used unless the options chose a seed.
+    pub fn new(options: &Options, fresh_seed: u32) -> Game {
+        let seed = options.seed.unwrap_or(fresh_seed);
+        let mut table = Table::new(options);
+        let rules = match options.mode.rules().rule_set {
+            RuleSet::Modern => Rules::Modern(Modern::start(options, seed, &mut table)),
+            RuleSet::Classic => Rules::Classic(Classic::start(options, seed, &mut table)),
+        };
+        Game { table, keys: Keys::default(), rules }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn panel(&self) -> Panel {
+        self.rules.get().panel(&self.table)
+    }
+
+    pub fn keys(&self) -> Keys {
+        self.keys
+    }
+
+    /// None in Classic, which has no settings.
+    pub fn handling(&self) -> Option<Handling> {
+        match &self.rules {
+            Rules::Modern(modern) => Some(modern.handling),
+            Rules::Classic(_) => None,
+        }
+    }
+
+    pub fn take_event(&mut self) -> Option<Event> {
+        self.table.events.take()
+    }
+
+    /// Advances to `time`, or to the end of the game if that comes first.
+    pub fn tick(&mut self, time: Time) {
+        let time = time.min(MAX_TIME);
+        let rules = self.rules.get_mut();
+        while self.table.end.is_none() && self.table.time < time {
+            self.table.time = rules.next_due(&self.table).map_or(time, |due| due.min(time));
+            rules.catch_up(&mut self.table);
+        }
+    }
+
+    /// Advances to `time` and applies the command. Returns false if the command was ignored.
+    pub fn apply(&mut self, command: Command, time: Time) -> bool {
+        self.tick(time);
+        let changes_keys = match command {
+            Command::Press(action) => !(action.repeats() && self.keys.contains(action)),
+            Command::Charge(action) => action.repeats() && !self.keys.contains(action),
+            Command::Release(action) => self.keys.contains(action),
+            Command::ReleaseAll => self.keys != Keys::default(),
+            Command::SetHandling(_) => true,
+        };
+        let rules = self.rules.get_mut();
+        if self.table.end.is_some() || !changes_keys || !rules.has_use_for(command) {
+            return false;
+        }
+        self.keys.follow(command);
+        rules.apply(&mut self.table, command);
+        rules.catch_up(&mut self.table);
+        true
+    }
+
+    /// Pushes a row in under the stack, lifting the falling piece if it must.
+    pub fn raise_garbage(&mut self, row: [Cell; WIDTH]) {
+        let table = &mut self.table;
+        if table.end.is_some() {
+            return;
+        }
+        let had_room = table.field.raise(row);
+        table.piece = table.piece.map(|piece| piece.moved(0, i8::from(!table.field.fits(piece))));
+        if had_room && table.piece.is_none_or(|piece| table.field.fits(piece)) {
+            self.rules.get_mut().lifted(table);
+            self.rules.get_mut().catch_up(table);
+        } else {
+            table.finish(End::PushOut);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! How one piece gives way to the next: hard drop, lock, hold and spawn.
+
+use super::Modern;
+use super::gravity::Gravity;
+use crate::game::{End, Event, Lock, Table};
+use crate::options::Hold;
+use crate::rules::scoring::{HARD_DROP_ROW, Spin};
+use crate::rules::{Kind, WELL_HEIGHT, srs};
+
+const LINES_A_LEVEL: u32 = 10;
+
+impl Modern {
+    pub(super) fn hard_drop(&mut self, table: &mut Table) {
+        let Some(piece) = table.piece.filter(|_| table.time >= self.hard_drop_from) else { return };
+        let rows = table.field.drop_distance(piece);
+        if rows > 0 {
+            self.last_turn = None;
+        }
+        let piece = piece.moved(0, -rows);
+        table.piece = Some(piece);
+        table.add_points(rows as u64 * HARD_DROP_ROW);
+        table.events.push(Event::HardDrop { piece, rows: rows as u8 });
+        self.lock(table);
+    }
+
+    pub(super) fn lock(&mut self, table: &mut Table) {
+        let Some(piece) = table.piece else { return };
+        let spin = self.last_turn.map_or(Spin::None, |kick| srs::spin(&table.field, piece, kick));
+        table.place(piece);
+        let rows = table.field.clear_full_rows();
+        let award = self.chain.award(rows.count_ones(), spin, table.field.stack_height() == 0, table.level);
+        let lock = Lock { piece, rows, award };
+        table.credit(lock);
+        table.events.push(Event::Lock(lock));
+        if table.mode.rules().has_levels {
+            table.reach_level(self.start_level + table.lines / LINES_A_LEVEL);
+        }
+        self.hold_used = false;
+        if piece.bottom() >= WELL_HEIGHT as i8 {
+            table.finish(End::LockOut);
+        } else if table.lines_left() == Some(0) {
+            table.finish(End::Goal);
+        } else {
+            self.spawn_next(table);
+        }
+    }
+
+    pub(super) fn swap_hold(&mut self, table: &mut Table) {
+        let Some(piece) = table.piece.filter(|_| !self.hold_used) else { return };
+        let incoming = match self.hold {
+            Hold::Off => return,
+            Hold::Empty => self.queue.take(),
+            Hold::Piece(kind) => kind,
+        };
+        self.hold = Hold::Piece(piece.kind);
+        self.hold_used = true;
+        table.events.push(Event::Hold);
+        self.spawn(table, incoming);
+    }
+
+    pub(super) fn spawn_next(&mut self, table: &mut Table) {
+        let kind = self.queue.take();
+        self.spawn(table, kind);
+    }
+
+    fn spawn(&mut self, table: &mut Table, kind: Kind) {
+        let piece = srs::spawn(kind);
+        if !table.field.fits(piece) {
+            return table.finish(End::BlockOut);
+        }
+        self.last_turn = None;
+        self.gravity = Gravity::starting(table.time);
+        self.lock_delay = self.lock_delay.for_next_piece();
+        self.auto_shift.cut(&self.handling, table.time);
+        let lower = piece.moved(0, -1);
+        self.arrive(table, if table.field.fits(lower) { lower } else { piece });
+    }
+}

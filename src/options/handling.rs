@@ -1,0 +1,50 @@
+use super::Value;
+use crate::Error;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoftDrop {
+    /// Gravity, multiplied by this.
+    Times(u32),
+    Instant,
+}
+
+/// How held keys act in Modern. Times are in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    pub(crate) das: u32,
+    pub(crate) arr: u32,
+    pub(crate) soft_drop: SoftDrop,
+    pub(crate) das_cut: u32,
+    pub(crate) keep_charge: bool,
+    pub(crate) safe_lock: u32,
+}
+
+impl Default for Handling {
+    fn default() -> Handling {
+        let soft_drop = SoftDrop::Times(20);
+        Handling { das: 167, arr: 33, soft_drop, das_cut: 0, keep_charge: true, safe_lock: 100 }
+    }
+}
+
+impl Handling {
+    /// Sets a setting by its name in the JavaScript interface. An error changes nothing.
+    pub fn set(&mut self, name: &str, value: Value) -> Result<(), Error> {
+        self.set_unlabelled(name, value).map_err(|error| Error::new(&["handling.", error.message()]))
+    }
+
+    fn set_unlabelled(&mut self, name: &str, value: Value) -> Result<(), Error> {
+        match (name, value) {
+            ("das", _) => self.das = value.whole(name, 0, 500)?,
+            ("arr", _) => self.arr = value.whole(name, 0, 200)?,
+            ("softDrop", Value::Infinity) => self.soft_drop = SoftDrop::Instant,
+            ("softDrop", Value::Whole(factor @ 1..=40)) => self.soft_drop = SoftDrop::Times(factor),
+            ("softDrop", _) => return Err(value.refusal(name, "a whole number from 1 to 40, or Infinity")),
+            ("dasCut", _) => self.das_cut = value.whole(name, 0, 300)?,
+            ("keepCharge", Value::Flag(keep)) => self.keep_charge = keep,
+            ("keepCharge", _) => return Err(value.refusal(name, "true or false")),
+            ("safeLock", _) => self.safe_lock = value.whole(name, 0, 300)?,
+            _ => return Err(Error::new(&[name, " is an unknown setting"])),
+        }
+        Ok(())
+    }
+}

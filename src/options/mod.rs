@@ -1,0 +1,151 @@
+//! What a game starts from. Values are checked as they are set, so an [`Options`] is always valid.
+
+mod handling;
+mod mode;
+mod text;
+mod value;
+
+pub use handling::{Handling, SoftDrop};
+pub use mode::{Mode, ModeRules, RuleSet};
+pub use text::{MAX_QUEUE, read_board, read_queue};
+pub use value::Value;
+
+use crate::Error;
+use crate::rules::srs::Kicks;
+use crate::rules::{Field, Kind, WELL_HEIGHT};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    Off,
+    Empty,
+    Piece(Kind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    Lines(u32),
+    Endless,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) mode: Mode,
+    pub(crate) board: Field,
+    pub(crate) queue: Vec<Kind>,
+    pub(crate) hold: Hold,
+    pub(crate) seed: Option<u32>,
+    pub(crate) previews: u8,
+    pub(crate) kicks: Kicks,
+    pub(crate) handling: Handling,
+    // The mode has a say in these three, so they are read through methods.
+    length: Option<Length>,
+    level: u32,
+    lock_delay: Option<u32>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            mode: Mode::Marathon,
+            board: Field::default(),
+            queue: Vec::new(),
+            hold: Hold::Empty,
+            seed: None,
+            previews: 5,
+            kicks: Kicks::Srs,
+            handling: Handling::default(),
+            length: None,
+            level: 1,
+            lock_delay: None,
+        }
+    }
+}
+
+impl Options {
+    /// Sets an option by its name in the JavaScript interface. An error changes nothing.
+    pub fn set(&mut self, name: &str, value: Value) -> Result<(), Error> {
+        let expected = |what| value.refusal(name, what);
+        match name {
+            "mode" => {
+                let mode = Mode::ALL.into_iter().find(|mode| value.is_word(mode.rules().name));
+                let mode = mode.ok_or_else(|| expected("marathon, classic or practice"))?;
+                check_ceiling(mode, &self.board)?;
+                self.mode = mode;
+            }
+            "board" => {
+                let board = read_board(value.text().ok_or_else(|| expected("rows of text"))?)?;
+                check_ceiling(self.mode, &board)?;
+                self.board = board;
+            }
+            "queue" => self.queue = read_queue(value.text().ok_or_else(|| expected("piece letters"))?)?,
+            "hold" => self.hold = read_hold(value).ok_or_else(|| expected("one of IJLOSTZ, or false"))?,
+            "seed" => self.seed = Some(value.whole(name, 0, u32::MAX)?),
+            "lines" => {
+                self.length = Some(match value {
+                    Value::Whole(lines @ 1..) => Length::Lines(lines),
+                    Value::Infinity => Length::Endless,
+                    _ => return Err(expected("a whole number from 1 to 4294967295, or Infinity")),
+                });
+            }
+            "level" => self.level = value.whole(name, 1, 15)?,
+            "lockDelay" => match value {
+                Value::Whole(delay @ (500 | 1000 | 1500)) => self.lock_delay = Some(delay),
+                _ => return Err(expected("500, 1000 or 1500")),
+            },
+            "previews" => self.previews = value.whole(name, 0, 5)? as u8,
+            "kicks" if value.is_word("srs") => self.kicks = Kicks::Srs,
+            "kicks" if value.is_word("srs+") => self.kicks = Kicks::SrsPlus,
+            "kicks" => return Err(expected("srs or srs+")),
+            "goal" => return Err(Error::new(&["goal is not supported by this version"])),
+            _ => return Err(Error::new(&["unknown option \"", name, "\""])),
+        }
+        Ok(())
+    }
+
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.handling = handling;
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn length(&self) -> Length {
+        self.mode.rules().length.map_or(Length::Endless, |default| self.length.unwrap_or(default))
+    }
+
+    pub fn start_level(&self) -> u32 {
+        if self.mode.rules().has_levels { self.level } else { 1 }
+    }
+
+    /// None where the mode has no lock delay.
+    pub fn lock_delay(&self) -> Option<u32> {
+        self.mode.rules().lock_delay.map(|default| self.lock_delay.unwrap_or(default))
+    }
+
+    /// Whether the player picked any of the pieces or blocks, rather than leaving them to chance.
+    pub fn is_prearranged(&self) -> bool {
+        let holds_piece =
+            matches!(self.hold, Hold::Piece(_)) && self.mode.rules().rule_set == RuleSet::Modern;
+        self.seed.is_some() || self.board.stack_height() > 0 || !self.queue.is_empty() || holds_piece
+    }
+}
+
+fn check_ceiling(mode: Mode, board: &Field) -> Result<(), Error> {
+    if mode.rules().rule_set == RuleSet::Classic && board.stack_height() > WELL_HEIGHT {
+        return Err(Error::new(&["board must be at most 20 rows high in classic"]));
+    }
+    Ok(())
+}
+
+fn read_hold(value: Value) -> Option<Hold> {
+    match value {
+        Value::Flag(false) => Some(Hold::Off),
+        Value::Flag(true) => Some(Hold::Empty),
+        _ => match read_queue(value.text()?).ok()?[..] {
+            [] => Some(Hold::Empty),
+            [kind] => Some(Hold::Piece(kind)),
+            _ => None,
+        },
+    }
+}

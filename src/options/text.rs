@@ -1,0 +1,72 @@
+//! Boards and queues, as people type them.
+
+use crate::Error;
+use crate::error::decimal;
+use crate::rules::{Cell, EMPTY, Field, GARBAGE, HEIGHT, Kind, WIDTH};
+
+pub const MAX_QUEUE: usize = 1000;
+
+/// Includes what web editors and Chinese input methods leave behind, without Unicode's tables.
+fn is_space(character: char) -> bool {
+    character.is_ascii_whitespace() || matches!(character, '\u{a0}' | '\u{3000}' | '\u{feff}')
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
+/// Reads rows, top first, split by `/` or line ends.
+pub fn read_board(text: &str) -> Result<Field, Error> {
+    let mut field = Field::default();
+    let mut count = 0;
+    for line in text.split(['/', '\n', '\r']).map(trim).filter(|line| !line.is_empty()) {
+        count += 1;
+        let row = read_row(line, count)?;
+        if count > HEIGHT as u32 || !field.raise(row) {
+            return Err(Error::new(&["board must have at most 40 rows"]));
+        }
+    }
+    Ok(field)
+}
+
+fn read_row(line: &str, number: u32) -> Result<[Cell; WIDTH], Error> {
+    let fault =
+        |parts: [&str; 3]| Error::new(&["board row ", &decimal(number), parts[0], parts[1], parts[2]]);
+    let mut row = [EMPTY; WIDTH];
+    let mut width = 0;
+    for character in line.chars() {
+        let cell = match (character, Kind::from_letter(character)) {
+            (_, Some(kind)) => kind as Cell,
+            ('.' | '_', _) => EMPTY,
+            ('#' | 'X' | 'x', _) => GARBAGE,
+            _ => {
+                let quoted = String::from(character);
+                return Err(fault([" has \"", &quoted, "\": a cell is one of . _ # X IJLOSTZ"]));
+            }
+        };
+        if let Some(place) = row.get_mut(width) {
+            *place = cell;
+        }
+        width += 1;
+    }
+    if width == WIDTH { Ok(row) } else { Err(fault([" has ", &decimal(width as u32), " cells, not 10"])) }
+}
+
+/// Reads piece letters, with or without commas and spaces between them.
+pub fn read_queue(text: &str) -> Result<Vec<Kind>, Error> {
+    let mut queue = Vec::new();
+    for character in text.chars() {
+        match Kind::from_letter(character) {
+            Some(_) if queue.len() == MAX_QUEUE => {
+                return Err(Error::new(&["queue must have at most 1000 pieces"]));
+            }
+            Some(kind) => queue.push(kind),
+            None if is_space(character) || matches!(character, ',' | '，') => {}
+            None => {
+                let quoted = String::from(character);
+                return Err(Error::new(&["queue has \"", &quoted, "\": a piece is one of IJLOSTZ"]));
+            }
+        }
+    }
+    Ok(queue)
+}

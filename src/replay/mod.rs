@@ -1,0 +1,117 @@
+//! Recording games as text, and playing them back.
+
+mod header;
+mod recorder;
+mod session;
+mod stream;
+
+pub use session::Session;
+
+use crate::Error;
+use crate::codec::{Bits, Fault};
+use crate::game::{Game, Time};
+use crate::options::Options;
+use recorder::Recorder;
+use stream::Context;
+
+const PREFIX: &str = "SW";
+/// Goes up when the bits change meaning, or gain a tag or a mode.
+const FORMAT_VERSION: u64 = 1;
+/// Goes up when the same commands would give a different game.
+const RULES_VERSION: u64 = 1;
+
+/// A place in a replay's commands. Together with a clone of the game it is a point to seek from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    position: usize,
+    context: Context,
+}
+
+/// A replay that is whole, and is known to lead to the result that it stores.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    options: Options,
+    seed: u32,
+    bits: Bits,
+    first_command: Cursor,
+    /// The game at the end time, and a recorder that can carry on from there.
+    last: Game,
+    recorder: Recorder,
+}
+
+impl Replay {
+    /// Reads a replay and plays it through once, to check it.
+    pub fn read(text: &str) -> Result<Replay, Error> {
+        let (replay, stored) = Replay::play_through(text).map_err(explain)?;
+        if stored != result_of(&replay.last) {
+            return Err(Error::new(&["replay disagrees with its stored result"]));
+        }
+        Ok(replay)
+    }
+
+    fn play_through(text: &str) -> Result<(Replay, [u64; 5]), Fault> {
+        let bits = Bits::unseal(text, PREFIX)?;
+        let mut reader = bits.reader(0);
+        reader.version(FORMAT_VERSION)?;
+        reader.version(RULES_VERSION)?;
+        let (options, seed) = header::read(&mut reader).ok_or(Fault::Damaged)?;
+        let mut context = Context::default();
+        let first_command = Cursor { position: reader.position, context };
+
+        let mut last = Game::new(&options, seed);
+        let mut recorder = Recorder::new(&options, seed);
+        while let Some(command) = context.read(&mut reader).ok_or(Fault::Damaged)? {
+            recorder.apply(&mut last, command, context.time);
+        }
+        last.tick(context.time);
+
+        let mut stored = [context.time; 5];
+        for number in &mut stored[1..] {
+            *number = reader.number().ok_or(Fault::Damaged)?;
+        }
+        if !reader.is_finished() {
+            return Err(Fault::Damaged);
+        }
+        Ok((Replay { options, seed, bits, first_command, last, recorder }, stored))
+    }
+
+    pub fn end_time(&self) -> Time {
+        self.last.table().time
+    }
+
+    /// The game before any command, and the place of the first.
+    pub fn start(&self) -> (Game, Cursor) {
+        (Game::new(&self.options, self.seed), self.first_command)
+    }
+
+    /// Plays the commands from `cursor` up to `time`. The clock stops at the end time.
+    pub fn play(&self, game: &mut Game, cursor: &mut Cursor, time: Time) {
+        let mut reader = self.bits.reader(cursor.position);
+        let mut context = cursor.context;
+        while let Some(Some(command)) = context.read(&mut reader)
+            && context.time <= time
+        {
+            game.apply(command, context.time);
+            *cursor = Cursor { position: reader.position, context };
+        }
+        game.tick(time.min(self.end_time()));
+    }
+}
+
+/// What a playback must arrive at: the end time, then the numbers that follow the last command.
+fn result_of(game: &Game) -> [u64; 5] {
+    let table = game.table();
+    [table.time, table.score, table.lines.into(), table.pieces.into(), table.end.map_or(0, |end| end as u64)]
+}
+
+fn explain(fault: Fault) -> Error {
+    Error::new(&[match fault {
+        Fault::Foreign => "this text is not a Stackwell replay",
+        Fault::CutOff => "replay is cut off: its end is missing",
+        Fault::Damaged => "replay is damaged",
+        Fault::Newer => "replay is from a newer version of Stackwell",
+    }])
+}
+
+#[cfg(test)]
+mod tests;

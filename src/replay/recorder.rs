@@ -1,0 +1,41 @@
+use super::stream::Context;
+use super::{FORMAT_VERSION, PREFIX, RULES_VERSION, header, result_of};
+use crate::Error;
+use crate::codec::Bits;
+use crate::game::{Command, Game, Time};
+use crate::options::Options;
+
+/// A replay in the making. It is kept encoded, so a long game costs about two bytes an input.
+#[derive(Clone, Debug)]
+pub(super) struct Recorder {
+    bits: Bits,
+    context: Context,
+}
+
+impl Recorder {
+    pub fn new(options: &Options, seed: u32) -> Recorder {
+        let mut bits = Bits::default();
+        bits.number(FORMAT_VERSION);
+        bits.number(RULES_VERSION);
+        header::write(&mut bits, options, seed);
+        Recorder { bits, context: Context::default() }
+    }
+
+    /// Applies a command, and records it at its effective time unless the game ignored it.
+    pub fn apply(&mut self, game: &mut Game, command: Command, time: Time) {
+        if game.apply(command, time) {
+            self.context.write(&mut self.bits, Some(command), game.table().time);
+        }
+    }
+
+    /// The replay of the game so far.
+    pub fn text(&self, game: &Game) -> Result<String, Error> {
+        let Recorder { mut bits, mut context } = self.clone();
+        let [end_time, totals @ ..] = result_of(game);
+        context.write(&mut bits, None, end_time);
+        for number in totals {
+            bits.number(number);
+        }
+        bits.seal(PREFIX).ok_or_else(|| Error::new(&["this game is too long for a replay"]))
+    }
+}

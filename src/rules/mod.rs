@@ -1,0 +1,14 @@
+//! The rules that have no time in them.
+
+pub mod classic;
+mod field;
+mod piece;
+mod queue;
+mod random;
+pub mod scoring;
+pub mod srs;
+
+pub use field::{Cell, EMPTY, Field, GARBAGE, HEIGHT, WELL_HEIGHT, WIDTH};
+pub use piece::{Kind, Piece, Shape};
+pub use queue::{Deal, MAX_PREVIEWS, Queue};
+pub use random::{Random, Stream};

@@ -1,0 +1,68 @@
+use std::sync::Arc;
+
+use super::{Kind, Random, Stream};
+
+pub const MAX_PREVIEWS: usize = 5;
+
+/// How pieces are drawn once the chosen ones have run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// All seven in a random order, again and again.
+    Bag,
+    /// Any of the seven, every time.
+    Uniform,
+}
+
+/// The pieces to come. It always looks [`MAX_PREVIEWS`] ahead, however many are shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queue {
+    upcoming: [Kind; MAX_PREVIEWS],
+    /// Shared, so that a snapshot of a game doesn't copy a thousand pieces.
+    chosen: Arc<[Kind]>,
+    chosen_drawn: usize,
+    deal: Deal,
+    random: Random,
+    /// The first `left_in_bag` of these are still to be drawn.
+    bag: [Kind; 7],
+    left_in_bag: usize,
+}
+
+impl Queue {
+    pub fn new(chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
+        let mut queue = Queue {
+            upcoming: [Kind::I; MAX_PREVIEWS],
+            chosen: chosen.into(),
+            chosen_drawn: 0,
+            deal,
+            random: Random::new(seed, Stream::Pieces),
+            bag: Kind::ALL,
+            left_in_bag: 0,
+        };
+        queue.upcoming = std::array::from_fn(|_| queue.draw());
+        queue
+    }
+
+    pub fn upcoming(&self) -> &[Kind; MAX_PREVIEWS] {
+        &self.upcoming
+    }
+
+    pub fn take(&mut self) -> Kind {
+        let [first, second, third, fourth, fifth] = self.upcoming;
+        self.upcoming = [second, third, fourth, fifth, self.draw()];
+        first
+    }
+
+    fn draw(&mut self) -> Kind {
+        if let Some(&kind) = self.chosen.get(self.chosen_drawn) {
+            self.chosen_drawn += 1;
+            return kind;
+        }
+        if self.left_in_bag == 0 || self.deal == Deal::Uniform {
+            self.left_in_bag = self.bag.len();
+        }
+        let pick = self.random.below(self.left_in_bag as u32) as usize;
+        self.left_in_bag -= 1;
+        self.bag.swap(pick, self.left_in_bag);
+        self.bag[self.left_in_bag]
+    }
+}

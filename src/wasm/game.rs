@@ -1,0 +1,95 @@
+use js_sys::{Float64Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::options::{read_handling, read_options};
+use crate::Error;
+use crate::frame::{self, FRAME_BYTES};
+use crate::game::{Action, Command, Event, Time};
+use crate::replay::{Replay, Session};
+
+#[wasm_bindgen]
+pub struct Game {
+    pub(super) session: Session,
+    buffer: Box<[u8; FRAME_BYTES]>,
+}
+
+impl From<Session> for Game {
+    fn from(session: Session) -> Game {
+        Game { session, buffer: Box::new([0; FRAME_BYTES]) }
+    }
+}
+
+// A cast to `Time` floors, and turns anything out of range into the nearest valid time.
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Game, JsValue> {
+        let options = read_options(options)?;
+        let seed = options.seed.or_else(|| getrandom::u32().ok());
+        let seed =
+            seed.ok_or_else(|| Error::new(&["seed is needed here: there is no source of randomness"]))?;
+        Ok(Session::record(options, seed).into())
+    }
+
+    /// Plays a replay from its start or, with `resume`, carries on live from its end.
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(text: &str, resume: bool) -> Result<Game, JsValue> {
+        let replay = Replay::read(text)?;
+        Ok(if resume { Session::resume(replay) } else { Session::watch(replay) }.into())
+    }
+
+    pub fn tick(&mut self, time: f64) {
+        self.session.tick(time as Time);
+    }
+
+    pub fn input(&mut self, action: usize, pressed: bool, time: f64) {
+        self.apply(if pressed { Command::Press } else { Command::Release }, action, time);
+    }
+
+    pub fn charge(&mut self, action: usize, time: f64) {
+        self.apply(Command::Charge, action, time);
+    }
+
+    #[wasm_bindgen(js_name = changeHandling)]
+    pub fn change_handling(&mut self, changes: &JsValue, time: f64) -> Result<(), JsValue> {
+        let handling = read_handling(changes, self.session.game().handling().unwrap_or_default())?;
+        self.session.apply(Command::SetHandling(handling), time as Time);
+        Ok(())
+    }
+
+    /// Brings the packed buffer up to date.
+    pub fn pack(&mut self) {
+        frame::pack(&self.session, &mut self.buffer);
+    }
+
+    /// A view of the packed buffer, good until memory grows or the game is freed.
+    pub fn field(&self) -> Uint8Array {
+        // SAFETY: the buffer is boxed, so it stays put while the game lives, and nothing allocates before
+        // JavaScript has the view. The wrapper asks for a new one whenever growth has emptied the old.
+        unsafe { Uint8Array::view(&self.buffer[..]) }
+    }
+
+    #[wasm_bindgen(js_name = takeEvent)]
+    pub fn take_event(&mut self) -> Option<Float64Array> {
+        self.session.take_event().map(event_numbers)
+    }
+
+    #[wasm_bindgen(js_name = lastLock)]
+    pub fn last_lock(&self) -> Option<Float64Array> {
+        self.session.game().table().last_lock.map(Event::Lock).map(event_numbers)
+    }
+
+    pub fn replay(&self) -> Result<String, JsValue> {
+        Ok(self.session.replay()?)
+    }
+
+    fn apply(&mut self, command: fn(Action) -> Command, action: usize, time: f64) {
+        if let Some(&action) = Action::ALL.get(action) {
+            self.session.apply(command(action), time as Time);
+        }
+    }
+}
+
+fn event_numbers(event: Event) -> Float64Array {
+    Float64Array::from(&frame::pack_event(event)[..])
+}

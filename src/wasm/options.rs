@@ -1,0 +1,70 @@
+//! Turns JavaScript objects into options.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+use crate::options::{Handling, Options, Value};
+
+pub fn read_options(object: &JsValue) -> Result<Options, JsValue> {
+    let mut options = Options::default();
+    for_each_property(object, "options", &mut |name, value| {
+        if name == "handling" {
+            options.set_handling(read_handling(value, Handling::default())?);
+            return Ok(());
+        }
+        let is_list = matches!(name, "board" | "queue") && Array::is_array(value);
+        let text = if is_list { join_lines(value.unchecked_ref()) } else { value.as_string() };
+        Ok(options.set(name, classify(value, text.as_deref()))?)
+    })?;
+    Ok(options)
+}
+
+/// Settings that the object leaves out stay as in `handling`.
+pub fn read_handling(object: &JsValue, mut handling: Handling) -> Result<Handling, JsValue> {
+    for_each_property(object, "handling", &mut |name, value| {
+        Ok(handling.set(name, classify(value, value.as_string().as_deref()))?)
+    })?;
+    Ok(handling)
+}
+
+type Visit<'a> = &'a mut dyn FnMut(&str, &JsValue) -> Result<(), JsValue>;
+
+/// Null and undefined stand for "not given".
+fn for_each_property(object: &JsValue, what: &str, visit: Visit) -> Result<(), JsValue> {
+    if object.is_undefined() {
+        return Ok(());
+    }
+    if !object.is_object() || Array::is_array(object) {
+        return Err(Error::new(&[what, " must be an object"]).into());
+    }
+    let names = Object::keys(object.unchecked_ref::<Object>());
+    for index in 0..names.length() {
+        let name = names.get(index);
+        let value = Reflect::get(object, &name)?;
+        if !value.is_null_or_undefined() {
+            visit(&name.as_string().unwrap_or_default(), &value)?;
+        }
+    }
+    Ok(())
+}
+
+/// None unless every item is a string.
+fn join_lines(list: &Array) -> Option<String> {
+    let mut text = String::new();
+    for index in 0..list.length() {
+        text.push_str(&list.get(index).as_string()?);
+        text.push('\n');
+    }
+    Some(text)
+}
+
+fn classify<'a>(value: &JsValue, text: Option<&'a str>) -> Value<'a> {
+    match (text, value.as_bool(), value.as_f64()) {
+        (Some(text), ..) => Value::Text(text),
+        (_, Some(flag), _) => Value::Flag(flag),
+        (.., Some(f64::INFINITY)) => Value::Infinity,
+        (.., Some(number)) if f64::from(number as u32) == number => Value::Whole(number as u32),
+        _ => Value::Other,
+    }
+}

@@ -1,0 +1,63 @@
+use js_sys::Float64Array;
+use wasm_bindgen::prelude::*;
+
+use super::Game;
+use super::options::read_options;
+use crate::options::Options;
+use crate::records::{self, Store, Unavailable};
+
+/// Looks the store up afresh each time, since even that can throw.
+struct LocalStorage;
+
+fn storage() -> Result<web_sys::Storage, Unavailable> {
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Unavailable)
+}
+
+impl Store for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        storage()?.get_item(key).map_err(|_| Unavailable)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
+        storage()?.set_item(key, text).map_err(|_| Unavailable)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Records(records::Records<LocalStorage>);
+
+#[wasm_bindgen]
+impl Records {
+    #[wasm_bindgen(constructor)]
+    pub fn open() -> Records {
+        Records(records::Records::open(LocalStorage))
+    }
+
+    /// 0 for none, else the number of a [`records::Problem`].
+    pub fn problem(&self) -> u8 {
+        self.0.problem().map_or(0, |problem| problem as u8)
+    }
+
+    /// The best result's score, time, lines and date.
+    pub fn best(&mut self, options: &JsValue) -> Result<Option<Float64Array>, JsValue> {
+        Ok(self.best_numbers(&read_options(options)?))
+    }
+
+    /// The same, under a game's options.
+    #[wasm_bindgen(js_name = bestFor)]
+    pub fn best_for(&mut self, game: &Game) -> Option<Float64Array> {
+        self.best_numbers(game.session.options())
+    }
+
+    /// The number of a [`records::Verdict`].
+    pub fn submit(&mut self, game: &Game, date: f64) -> u8 {
+        self.0.submit(&game.session, date as u64) as u8
+    }
+
+    fn best_numbers(&mut self, options: &Options) -> Option<Float64Array> {
+        let best = self.0.best(options)?;
+        Some(Float64Array::from(
+            &[best.score as f64, best.time as f64, best.lines as f64, best.date as f64][..],
+        ))
+    }
+}

@@ -1,0 +1,76 @@
+// Results from independent implementations, read from the folder that STACKWELL_CASES names.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Game, init } from "../../dist/core.js";
+
+await init();
+
+const folder = process.env.STACKWELL_CASES;
+const skip = folder === undefined && "STACKWELL_CASES is not set";
+const ACTIONS = { sonic: "softDrop", down: "softDrop", rotate: "cw", swap: "hold" };
+
+function readCases(name) {
+  const lines = readFileSync(join(folder, name), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+function tap(game, key) {
+  const { time } = game.state();
+  game.input(ACTIONS[key] ?? key, true, time);
+  game.input(ACTIONS[key] ?? key, false, time);
+}
+
+const asSet = (cells) => cells.map(String).sort();
+const keysOf = (text) => text.split(" ").filter(Boolean);
+
+test("modern.jsonl", { skip }, () => {
+  for (const { board, piece, keys, cells, lines, spin } of readCases("modern.jsonl")) {
+    const game = new Game({ mode: "practice", board, queue: piece, handling: { softDrop: Infinity } });
+    for (const key of [...keysOf(keys), "hardDrop"]) tap(game, key);
+    const lock = game.state().lastLock;
+    const label = `${board.join("/")} ${piece} ${keys}`;
+    assert.deepEqual([asSet(lock.cells), lock.lines, lock.spin], [asSet(cells), lines, spin], label);
+    game.free();
+  }
+});
+
+const stepMs = (game) => [500, 300, 200, 100][game.state().level - 1];
+
+function classicStep(game) {
+  game.tick(game.state().time + stepMs(game));
+  if (game.state().current === null) game.tick(game.state().time + 100);
+}
+
+function classicOutcome(game) {
+  const { score, over, current, next } = game.state();
+  const field = [...game.field().subarray(0, 400)];
+  const rows = Array.from({ length: 40 }, (_, y) =>
+    field.slice(y * 10, y * 10 + 10).reduce((row, byte) => row + (".IJLOSTZ#"[byte] ?? "."), ""),
+  );
+  const board = rows.slice(0, rows.findLastIndex((row) => /[^.]/.test(row)) + 1).reverse();
+  const cells = field.flatMap((byte, index) => (byte & 0x10 ? [[index % 10, Math.floor(index / 10)]] : []));
+  return {
+    board,
+    score,
+    over,
+    stepMs: stepMs(game),
+    ...(!over && { piece: current, next, cells: asSet(cells) }),
+  };
+}
+
+test("classic.jsonl", { skip }, () => {
+  for (const { board, queue, keys, expect } of readCases("classic.jsonl")) {
+    const game = new Game({ mode: "classic", board, queue });
+    for (const key of keysOf(keys)) {
+      if (key === "step") classicStep(game);
+      else tap(game, key);
+    }
+    assert.deepEqual(classicOutcome(game), {
+      ...expect,
+      ...(expect.cells && { cells: asSet(expect.cells) }),
+    });
+    game.free();
+  }
+});

@@ -1,0 +1,157 @@
+import { Game as WasmGame } from "../../build/play/bindings.js";
+import { actionNumber, checkedTime, refusal } from "./checks.js";
+import { readEvent } from "./events.js";
+import { createFrame, fillFrame, readState } from "./frame.js";
+import { requireInit } from "./load.js";
+
+/** @import { Action, Frame, GameEvent, Handling, Options, State } from "./types.js" */
+/** @typedef {{ wasm: WasmGame, bytes: Uint8Array, data: DataView }} Inside */
+
+/**
+ * What is behind each game until it is freed. It is kept off the class, so that the rest of this folder
+ * can reach it and users of `Game` can't.
+ * @type {WeakMap<Game, Inside>}
+ */
+const insides = new WeakMap();
+
+/** One game. Times are milliseconds since its first piece appeared. */
+export class Game {
+  /** @param {Options} [options] */
+  constructor(options) {
+    requireInit();
+    attach(this, new WasmGame(options));
+  }
+
+  /**
+   * A game that plays the recorded inputs as it is ticked.
+   * @param {string} text
+   */
+  static fromReplay(text) {
+    return openReplay(text, false);
+  }
+
+  /**
+   * Advances to `time`, then presses or releases at once.
+   * @param {Action} action
+   * @param {boolean} pressed
+   * @param {number} time
+   */
+  input(action, pressed, time) {
+    const number = actionNumber(action);
+    if (typeof pressed !== "boolean") throw refusal("pressed", "true or false", pressed);
+    insideOf(this).wasm.input(number, pressed, checkedTime(time));
+  }
+
+  /** @param {number} time */
+  tick(time) {
+    insideOf(this).wasm.tick(checkedTime(time));
+  }
+
+  /** The packed field buffer: a view of wasm memory, valid until the next call into the engine. */
+  field() {
+    return packed(this).bytes;
+  }
+
+  /** @returns {State} */
+  state() {
+    const { wasm, bytes, data } = packed(this);
+    return readState(fillFrame(createFrame(), bytes, data), data, wasm.lastLock());
+  }
+
+  /** The game so far, as URL-safe text. */
+  replay() {
+    return insideOf(this).wasm.replay();
+  }
+
+  /** Gives the game's memory back. */
+  free() {
+    insides.get(this)?.wasm.free();
+    insides.delete(this);
+  }
+}
+
+/**
+ * Fills `frame` with the game as it is now, allocating nothing.
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+export function readFrame(game, frame) {
+  const { bytes, data } = packed(game);
+  return fillFrame(frame, bytes, data);
+}
+
+/**
+ * Hands over the waiting events, oldest first. `handle` may free the game.
+ * @param {Game} game
+ * @param {(event: GameEvent) => void} handle
+ */
+export function drainEvents(game, handle) {
+  let numbers = insideOf(game).wasm.takeEvent();
+  while (numbers) {
+    handle(readEvent(numbers));
+    numbers = insides.get(game)?.wasm.takeEvent();
+  }
+}
+
+/**
+ * Starts a direction or soft drop held and charged, as after a countdown. Other actions are ignored.
+ * @param {Game} game
+ * @param {Action} action
+ * @param {number} time
+ */
+export function charge(game, action, time) {
+  insideOf(game).wasm.charge(actionNumber(action), checkedTime(time));
+}
+
+/**
+ * @param {Game} game
+ * @param {Handling} handling Settings that it leaves out stay as they are
+ * @param {number} time
+ */
+export function changeHandling(game, handling, time) {
+  insideOf(game).wasm.changeHandling(handling, checkedTime(time));
+}
+
+/**
+ * A live game that carries on from a replay's end, with no keys held.
+ * @param {string} replayText
+ */
+export function resumeGame(replayText) {
+  return openReplay(replayText, true);
+}
+
+/** @param {Game} game */
+export function insideOf(game) {
+  const inside = insides.get(game);
+  if (inside) return inside;
+  throw game instanceof Game ? new Error("this game has been freed") : refusal("game", "a Game", game);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} resume
+ */
+function openReplay(text, resume) {
+  requireInit();
+  if (typeof text !== "string") throw refusal("replay", "text", text);
+  return attach(Object.create(Game.prototype), WasmGame.fromReplay(text, resume));
+}
+
+/**
+ * @param {Game} game
+ * @param {WasmGame} wasm
+ */
+function attach(game, wasm) {
+  const bytes = wasm.field();
+  insides.set(game, { wasm, bytes, data: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) });
+  return game;
+}
+
+/** @param {Game} game */
+function packed(game) {
+  const { wasm, bytes } = insideOf(game);
+  wasm.pack();
+  // Growing wasm memory empties every view of it.
+  if (bytes.length === 0) attach(game, wasm);
+  return insideOf(game);
+}

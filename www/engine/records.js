@@ -1,0 +1,63 @@
+import { Records as WasmRecords } from "../../build/play/bindings.js";
+import { checkedTime } from "./checks.js";
+import { insideOf } from "./game.js";
+import { requireInit } from "./load.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Options, RecordEntry } from "./types.js" */
+
+const PROBLEMS = /** @type {const} */ ([null, "unavailable", "set-aside"]);
+const NOT_ELIGIBLE = 0;
+const NEW_BEST = 2;
+
+/** The best results, in localStorage where that works and in memory where it doesn't. */
+export class Records {
+  /** @type {WasmRecords | undefined} */
+  #wasm;
+
+  constructor() {
+    requireInit();
+    this.#wasm = new WasmRecords();
+  }
+
+  get problem() {
+    return PROBLEMS[this.#open().problem()];
+  }
+
+  /** @param {Options} [options] */
+  best(options) {
+    return readEntry(this.#open().best(options));
+  }
+
+  /**
+   * Enters a game's result. `best` is the best under its options, this result included.
+   * @param {Game} game
+   * @param {number} date As from `Date.now()`
+   */
+  submit(game, date) {
+    const { wasm } = insideOf(game);
+    const verdict = this.#open().submit(wasm, checkedTime(date, "date"));
+    const best = readEntry(this.#open().bestFor(wasm));
+    return { eligible: verdict !== NOT_ELIGIBLE, isBest: verdict === NEW_BEST, best };
+  }
+
+  free() {
+    this.#wasm?.free();
+    this.#wasm = undefined;
+  }
+
+  #open() {
+    if (!this.#wasm) throw new Error("these records have been freed");
+    return this.#wasm;
+  }
+}
+
+/**
+ * @param {Float64Array | undefined} numbers
+ * @returns {RecordEntry | null}
+ */
+function readEntry(numbers) {
+  if (!numbers) return null;
+  const [score, time, lines, date] = numbers;
+  return { score, time, lines, date };
+}

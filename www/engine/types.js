@@ -1,0 +1,108 @@
+/**
+ * @typedef {"left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "flip" | "hold"} Action
+ * @typedef {"marathon" | "classic" | "practice"} Mode
+ * @typedef {"block-out" | "lock-out" | "push-out" | "goal"} End
+ * @typedef {"none" | "mini" | "full"} Spin
+ * @typedef {[x: number, y: number]} Cell
+ * @typedef {Error & { code: "download" | "blocked" | "unsupported" | "damaged" }} LoadError
+ */
+
+/**
+ * @typedef {object} Handling Times are whole milliseconds.
+ * @property {number} [das] 0-500
+ * @property {number} [arr] 0-200
+ * @property {number} [softDrop] 1-40, or Infinity
+ * @property {number} [dasCut] 0-300
+ * @property {boolean} [keepCharge]
+ * @property {number} [safeLock] 0-300
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {string} [mode] marathon, classic or practice
+ * @property {string | readonly string[]} [board] Rows, top first
+ * @property {string | readonly string[]} [queue] The first pieces, the falling one included
+ * @property {string | boolean} [hold] The letter held at the start; false turns hold off
+ * @property {number} [seed] 0 to 2³² − 1
+ * @property {number} [lines] Infinity is endless
+ * @property {number} [level] 1-15
+ * @property {number} [lockDelay] 500, 1000 or 1500
+ * @property {number} [previews] 0-5
+ * @property {string} [kicks] srs or srs+
+ * @property {Handling} [handling]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Mode} mode
+ * @property {number} seed
+ * @property {number} time
+ * @property {number} score
+ * @property {number} lines
+ * @property {number} level
+ * @property {number} pieces Locked so far
+ * @property {number} combo 0 until the second clear in a row
+ * @property {boolean} backToBack Whether the last clear was difficult
+ * @property {number} attack Lines sent in all
+ * @property {boolean} over
+ * @property {End | null} end
+ * @property {string | null} current
+ * @property {string | null} hold
+ * @property {string} next
+ * @property {{ kind: string, cells: Cell[], lines: number, spin: Spin, attack: number } | null} lastLock
+ */
+
+/**
+ * All that drawing needs. A kind is 1-7 for IJLOSTZ, or 0 for none. A shape is a mask of a 4 × 4 box:
+ * bit `row * 4 + column`, with row 0 at the top.
+ * @typedef {object} Frame
+ * @property {Uint8Array} cells The packed field buffer
+ * @property {number} time
+ * @property {number} score
+ * @property {number} lines
+ * @property {number} level
+ * @property {number} pieces
+ * @property {number} linesLeft -1 if endless
+ * @property {number} current
+ * @property {number} hold
+ * @property {number} holdShape
+ * @property {number} nextCount
+ * @property {number} centreX In half cells
+ * @property {number} centreY
+ * @property {number} lockLeft 255 down to 1 while the lock delay runs, else 0
+ * @property {number} stackHeight
+ * @property {number} combo
+ * @property {number} keysHeld A bit for each action
+ * @property {number} revision Changes whenever the cells, hold or previews do
+ * @property {boolean} over
+ * @property {boolean} holdEnabled
+ * @property {boolean} holdUsed
+ * @property {boolean} classic
+ * @property {boolean} backToBack
+ * @property {Uint8Array} next
+ * @property {Uint16Array} nextShape
+ */
+
+/**
+ * @typedef {object} LockEvent
+ * @property {"lock" | "clear"} type
+ * @property {number} kind
+ * @property {Cell[]} cells Before the clear
+ * @property {number[]} rows The y of each row cleared
+ * @property {number} lines
+ * @property {Spin} spin
+ * @property {boolean} backToBack
+ * @property {number} combo
+ * @property {boolean} perfectClear
+ * @property {number} attack
+ * @property {number} points
+ */
+
+/**
+ * @typedef {{ type: "move" | "turn" | "hold" | "softDrop" | "levelUp" | "end" }} PlainEvent
+ * @typedef {{ type: "hardDrop", rows: number, kind: number, cells: Cell[] }} HardDropEvent
+ * @typedef {PlainEvent | HardDropEvent | LockEvent} GameEvent
+ * @typedef {{ score: number, time: number, lines: number, date: number }} RecordEntry
+ */
+
+export {};
