@@ -162,3 +162,6 @@ impl Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

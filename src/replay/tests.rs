@@ -1,1 +1,49 @@
+//! Replays with a sound checksum but unsound contents.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::game::{Action, Command};
+
+fn refusal(text: &str) -> String {
+    Replay::read(text).unwrap_err().message().to_owned()
+}
+
+#[test]
+fn a_newer_format_or_rule_set_says_so() {
+    for versions in [[FORMAT_VERSION + 1, RULES_VERSION], [FORMAT_VERSION, RULES_VERSION + 1]] {
+        let mut bits = Bits::default();
+        versions.into_iter().for_each(|version| bits.number(version));
+        assert!(refusal(&bits.seal(PREFIX).unwrap()).contains("newer"));
+    }
+}
+
+#[test]
+fn a_playback_that_misses_the_stored_result_says_so() {
+    let options = Options::default();
+    let mut game = Game::new(&options, 1);
+    game.apply(Command::Press(Action::HardDrop), 5);
+    assert!(refusal(&Recorder::new(&options, 1).text(&game).unwrap()).contains("disagrees"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 2000,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_contents_are_refused(has_header: bool, noise: Vec<u8>) {
+        let mut bits = Bits::default();
+        bits.number(FORMAT_VERSION);
+        bits.number(RULES_VERSION);
+        if has_header {
+            header::write(&mut bits, &Options::default(), 1);
+        }
+        noise.into_iter().for_each(|byte| bits.fixed(byte.into(), 8));
+        prop_assert!(Replay::read(&bits.seal(PREFIX).unwrap()).is_err());
+    }
+}

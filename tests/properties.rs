@@ -1,0 +1,157 @@
+//! Seeded, quick properties over random games and damaged input.
+#![cfg(not(target_arch = "wasm32"))]
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use stackwell::frame::{self, FRAME_BYTES};
+use stackwell::game::{Action, Command, MAX_TIME, Time};
+use stackwell::options::{Handling, Options, Value};
+use stackwell::records::Book;
+use stackwell::replay::{Replay, Session};
+
+const REPLAY: &str = include_str!("samples/marathon.replay");
+const SAVE: &str = include_str!("samples/records.save");
+
+prop_compose! {
+    fn handling()(
+        das in select(&[0, 40, 167][..]),
+        arr in select(&[0, 1, 33][..]),
+        soft_drop in select(&[Value::Whole(1), Value::Whole(33), Value::Infinity][..]),
+        das_cut in select(&[0, 50][..]),
+        keep_charge: bool,
+    ) -> Handling {
+        let mut handling = Handling::default();
+        for (name, number) in [("das", das), ("arr", arr), ("dasCut", das_cut)] {
+            handling.set(name, Value::Whole(number)).unwrap();
+        }
+        handling.set("softDrop", soft_drop).unwrap();
+        handling.set("keepCharge", Value::Flag(keep_charge)).unwrap();
+        handling
+    }
+}
+
+prop_compose! {
+    fn session()(
+        mode in select(&["marathon", "classic", "practice"][..]),
+        board in "([.#T]{10}/|#{10}/){0,18}",
+        queue in "[IJLOSTZ]{0,9}",
+        hold in "[IT]?",
+        kicks in "srs\\+?",
+        level in 1..=15_u32,
+        handling in handling(),
+        seed: u32,
+    ) -> Session {
+        let mut options = Options::default();
+        for (name, text) in [("mode", mode), ("board", &board), ("queue", &queue), ("hold", &hold), ("kicks", &kicks)] {
+            options.set(name, Value::Text(text)).unwrap();
+        }
+        options.set("level", Value::Whole(level)).unwrap();
+        options.set_handling(handling);
+        Session::record(options, seed)
+    }
+}
+
+/// Commands, each with the time since the one before.
+fn script() -> impl Strategy<Value = Vec<(Command, Time)>> {
+    let action = || select(&Action::ALL[..]);
+    let command = prop_oneof![
+        20 => action().prop_map(Command::Press),
+        20 => action().prop_map(Command::Release),
+        2 => action().prop_map(Command::Charge),
+        1 => Just(Command::ReleaseAll),
+        1 => handling().prop_map(Command::SetHandling),
+    ];
+    prop::collection::vec((command, prop_oneof![Just(0), 0..40_u64, 0..700_u64]), 0..120)
+}
+
+/// Plays a script, ticking every `frame` ms on the way.
+fn play(session: &mut Session, script: &[(Command, Time)], frame: usize) {
+    let mut time = session.game().table().time;
+    for &(command, gap) in script {
+        (time..time + gap).step_by(frame).for_each(|between| session.tick(between));
+        time += gap;
+        session.apply(command, time);
+    }
+}
+
+fn packed(session: &Session) -> [u8; FRAME_BYTES] {
+    let mut buffer = [0; FRAME_BYTES];
+    frame::pack(session, &mut buffer);
+    buffer
+}
+
+fn damaged(text: &str, place: Index, letter: char) -> Option<String> {
+    let mut letters: Vec<char> = text.trim().chars().collect();
+    let before = std::mem::replace(place.get_mut(&mut letters), letter);
+    (before != letter).then(|| letters.into_iter().collect())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 128,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_tick_rate_changes_nothing(
+        mut seldom in session(),
+        script in script(),
+        frame in select(&[1, 4, 7, 16, 33][..]),
+    ) {
+        let mut often = seldom.clone();
+        play(&mut seldom, &script, usize::MAX);
+        play(&mut often, &script, frame);
+        prop_assert_eq!(seldom.game(), often.game());
+        prop_assert_eq!(seldom.replay(), often.replay());
+    }
+
+    #[test]
+    fn a_replay_gives_the_same_game(mut live in session(), script in script(), end in 0..MAX_TIME, shift in 0..53) {
+        play(&mut live, &script, usize::MAX);
+        live.tick(end >> shift);
+        let text = live.replay().unwrap();
+        let mut playback = Session::watch(Replay::read(&text).unwrap());
+        (0..5000).step_by(16).for_each(|time| playback.tick(time));
+        playback.tick(MAX_TIME);
+        prop_assert_eq!(playback.game(), live.game());
+        prop_assert_eq!(packed(&playback), packed(&live));
+        prop_assert_eq!(playback.replay().unwrap(), text);
+    }
+
+    #[test]
+    fn a_resumed_game_carries_on_the_same(mut live in session(), before in script(), after in script()) {
+        play(&mut live, &before, usize::MAX);
+        let mut resumed = Session::resume(Replay::read(&live.replay().unwrap()).unwrap());
+        live.apply(Command::ReleaseAll, 0);
+        play(&mut live, &after, usize::MAX);
+        play(&mut resumed, &after, usize::MAX);
+        prop_assert_eq!(resumed.replay(), live.replay());
+    }
+
+    #[test]
+    fn a_bad_option_is_named_and_changes_nothing(
+        name in select(&["mode", "board", "queue", "hold", "seed", "lines", "level", "kicks", "colour"][..]),
+        text in prop_oneof![".*", "([.#_xt ]{9,11}[/\n]){0,45}", "[it, ]{0,3000}"],
+    ) {
+        let mut options = Options::default();
+        if let Err(error) = options.set(name, Value::Text(&text)) {
+            prop_assert!(error.message().contains(name));
+            prop_assert_eq!(options, Options::default());
+        }
+    }
+
+    #[test]
+    fn a_cut_off_replay_says_so(place: Index) {
+        let error = Replay::read(&REPLAY[..1 + place.index(REPLAY.trim().len() - 1)]).unwrap_err();
+        prop_assert!(error.message().contains("cut off"));
+    }
+
+    #[test]
+    fn one_wrong_letter_is_noticed(place: Index, letter in prop_oneof![prop::char::range('-', 'z'), any::<char>()]) {
+        prop_assert!(damaged(REPLAY, place, letter).is_none_or(|text| Replay::read(&text).is_err()));
+        prop_assert!(damaged(SAVE, place, letter).is_none_or(|text| Book::read(&text).is_none()));
+    }
+}

@@ -1,0 +1,31 @@
+//! Frozen replays and a frozen save, checked both natively and in wasm. If one stops passing, players'
+//! own data has broken too: mend the code, or add a version and keep reading this one.
+
+use stackwell::game::{End, MAX_TIME};
+use stackwell::options::{Options, Value};
+use stackwell::records::{Book, Entry, Key};
+use stackwell::replay::{Replay, Session};
+
+pub const SAVE: &str = include_str!("records.save");
+
+pub fn check_replays() {
+    for (text, expected) in [
+        (include_str!("marathon.replay"), (111_696, 31_745, 43, 121, Some(End::LockOut))),
+        (include_str!("classic.replay"), (100_500, 290, 22, 76, Some(End::BlockOut))),
+    ] {
+        let mut playback = Session::watch(Replay::read(text).unwrap());
+        playback.tick(MAX_TIME);
+        let table = playback.game().table();
+        assert_eq!((table.time, table.score, table.lines, table.pieces, table.end), expected);
+        assert_eq!(playback.replay().unwrap(), text.trim());
+    }
+}
+
+pub fn check_save() {
+    let book = Book::read(SAVE).unwrap();
+    let mut options = Options::default();
+    assert!(book.entries(Key::of(&options)).map(|entry| entry.score).eq([31_745, 900]));
+    options.set("mode", Value::Text("classic")).unwrap();
+    let classic = Entry { score: 290, time: 100_500, lines: 22, date: 1_798_000_500_000 };
+    assert!(book.entries(Key::of(&options)).eq([classic]));
+}
