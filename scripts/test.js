@@ -32,7 +32,10 @@ const STAGES = {
     const capabilities = path.join(root, "build", "webdriver.json");
     const args = [...CHROMIUM_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
     mkdirSync(path.dirname(capabilities), { recursive: true });
-    writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }));
+    writeFileSync(
+      capabilities,
+      JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }),
+    );
     run("cargo", ["test", "--quiet", "--target", WASM_TARGET, "--test", "wasm"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
       CHROMEDRIVER: ensureProgram("chromedriver"),
@@ -51,7 +54,8 @@ const STAGES = {
 await main(async () => {
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
   const unknown = chosen.find((name) => !Object.hasOwn(STAGES, name));
-  if (unknown) throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);
+  if (unknown)
+    throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);
   ensureRust();
   if (chosen.some((name) => name !== "rust" && name !== "wasm")) await build();
   for (const name of chosen) {

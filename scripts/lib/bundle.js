@@ -81,9 +81,12 @@ export class Bundler {
   async #bundleLazy(file) {
     const { code, inputs } = await this.bundle(file);
     if (inputs.includes("build/play/bindings.js")) {
-      throw new Stop(`${path.relative(root, file)} loads on demand, so it must be handed the engine, not import it.`);
+      throw new Stop(
+        `${path.relative(root, file)} loads on demand, so it must be handed the engine, not import it.`,
+      );
     }
-    const stem = path.basename(file) === "index.js" ? path.basename(path.dirname(file)) : path.parse(file).name;
+    const stem =
+      path.basename(file) === "index.js" ? path.basename(path.dirname(file)) : path.parse(file).name;
     return this.addHashed(stem, ".js", code);
   }
 }

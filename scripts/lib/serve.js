@@ -52,7 +52,10 @@ export function serve(folder, port = 0) {
     });
     server.listen(port, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close: () => server.close().closeAllConnections() });
+      resolve({
+        url: `http://127.0.0.1:${address.port}/`,
+        close: () => server.close().closeAllConnections(),
+      });
     });
   });
 }

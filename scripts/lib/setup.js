@@ -15,7 +15,8 @@ export function ensurePackages() {
 }
 
 export function ensureRust() {
-  if (!findOnPath("cargo")) throw new Stop("Rust is missing. Install it from https://rustup.rs and try again.");
+  if (!findOnPath("cargo"))
+    throw new Stop("Rust is missing. Install it from https://rustup.rs and try again.");
   const library = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (library && existsSync(library)) return;
   if (!succeeds("rustup", ["target", "add", WASM_TARGET])) {
@@ -28,7 +29,8 @@ export function ensureRustLinters() {
     ["fmt", "rustfmt"],
     ["clippy", "clippy"],
   ]) {
-    if (outputOf("cargo", [command, "--version"]) || succeeds("rustup", ["component", "add", component])) continue;
+    if (outputOf("cargo", [command, "--version"]) || succeeds("rustup", ["component", "add", component]))
+      continue;
     throw new Stop(`${component} is missing, and rustup could not add it.`);
   }
 }
@@ -46,7 +48,8 @@ export function ensureBindgen() {
   const home = path.join(cache, "stackwell", `wasm-bindgen-${version}`);
   const own = path.join(home, "bin", "wasm-bindgen");
   for (const program of [own, findOnPath("wasm-bindgen")]) {
-    if (program && outputOf(program, ["--version"]) === `wasm-bindgen ${version}`) return path.dirname(program);
+    if (program && outputOf(program, ["--version"]) === `wasm-bindgen ${version}`)
+      return path.dirname(program);
   }
   console.log(`Compiling wasm-bindgen ${version} into ${home}. This happens once and takes a few minutes…`);
   const install = ["install", "wasm-bindgen-cli", "--version", version, "--debug", "--root", home];

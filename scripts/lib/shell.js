@@ -5,6 +5,8 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+/** Where the site is built, and where tests look for it. */
+export const dist = path.resolve(root, process.env.STACKWELL_DIST ?? "dist");
 
 /** A failure whose message says it all, so no stack trace is printed. */
 export class Stop extends Error {}

@@ -2,9 +2,7 @@
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Bundler, minifyCss } from "./bundle.js";
-import { root } from "./shell.js";
-
-export const dist = path.join(root, "dist");
+import { dist, root } from "./shell.js";
 
 /** @param {string} file */
 const source = (file) => readFile(path.join(root, "www", file), "utf8");

@@ -1,6 +1,6 @@
 // Compiles the crate into wasm modules with their bindings, under build/<module>/.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
 import { root, run, runTool } from "./shell.js";
@@ -31,6 +31,8 @@ export function buildWasm() {
     ]);
     const wasm = path.join(out, "bindings_bg.wasm");
     runTool("binaryen/bin/wasm-opt", [wasm, optimise, "--strip-debug", "--strip-producers", "-o", wasm]);
+    // It describes the raw module, and would hide what www/assets.d.ts says of this import.
+    rmSync(`${wasm}.d.ts`);
     writeFileSync(stampFile, stamp);
   }
 }

@@ -1,0 +1,121 @@
+// One server and one browser for each test file, and a fresh profile for each test.
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { launchChromium } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/serve.js";
+import { dist } from "../../scripts/lib/shell.js";
+
+export const site = { url: "", browser: null };
+let server;
+
+before(async () => {
+  server = await serve(dist);
+  site.url = server.url;
+  site.browser = await launchChromium();
+});
+after(async () => {
+  await site.browser.close();
+  server.close();
+});
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** A new profile. The test fails if any of its pages has an uncaught error. */
+export async function newContext(t, { settings, init, ...options } = {}) {
+  const context = await site.browser.newContext({
+    ...DESKTOP,
+    locale: "en",
+    serviceWorkers: "block",
+    ...options,
+  });
+  context.setDefaultTimeout(20000);
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  if (settings) {
+    await context.addInitScript((values) => {
+      if (location.protocol === "about:") return;
+      localStorage["stackwell:settings"] ??= JSON.stringify({ version: 1, ...values });
+    }, settings);
+  }
+  if (init) await context.addInitScript(init);
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return context;
+}
+
+export async function openPage(t, { query = "", ...options } = {}) {
+  const page = await (await newContext(t, options)).newPage();
+  await page.goto(site.url + query);
+  await page.locator(".screen").waitFor();
+  return page;
+}
+
+const element = (page) => page.locator("stackwell-game").first();
+
+/** Sets attributes and starts a game, with no countdown. */
+export function start(page, attributes = {}) {
+  return element(page).evaluate((game, values) => {
+    for (const [name, value] of Object.entries(values)) game.setAttribute(name, value);
+    return game.start();
+  }, attributes);
+}
+
+export const state = (page) => element(page).evaluate(({ game }) => game?.state() ?? null);
+
+/** The falling piece's cells, as [x, y]. */
+export const falling = (page) =>
+  element(page).evaluate(({ game }) =>
+    [...game.field().slice(0, 400)].flatMap((cell, index) =>
+      cell & 0x10 ? [[index % 10, (index / 10) | 0]] : [],
+    ),
+  );
+
+export const column = async (page) => Math.min(...(await falling(page)).map(([x]) => x));
+
+/** Waits until the game's clock is running. */
+export async function running(page) {
+  const from = (await state(page))?.time ?? 0;
+  await page.waitForFunction(
+    (time) => document.querySelector("stackwell-game").game?.state().time > time,
+    from,
+  );
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export const frames = (page, count = 2) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+
+export const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function topOut(page) {
+  while (!(await state(page)).over) await press(page, "Space Space");
+  await page.locator(".results").waitFor();
+}
+
+/** Dispatches key events in one task, as a keyboard or an input method can. */
+export const dispatchKeys = (page, events) =>
+  element(page).evaluate(
+    (game, list) =>
+      list.map(([type, init]) => {
+        const event = new KeyboardEvent(type, { bubbles: true, composed: true, cancelable: true, ...init });
+        return !game.dispatchEvent(event);
+      }),
+    events,
+  );
+
+/** As an init script, counts requests for animation frames in `window.framesRequested`. */
+export function countFrames() {
+  const request = window.requestAnimationFrame;
+  window.framesRequested = 0;
+  window.requestAnimationFrame = (callback) => {
+    window.framesRequested++;
+    return request(callback);
+  };
+}

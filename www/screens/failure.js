@@ -1,0 +1,22 @@
+import { h } from "../base/dom.js";
+import { messageOf } from "../base/text.js";
+import { card, primary } from "./widgets.js";
+
+const LOAD_FAULTS = /** @type {const} */ (["download", "blocked", "unsupported", "damaged"]);
+
+/** Says what went wrong and what to do. @param {import("./app.js").App} app @param {unknown} error */
+export function failure(app, error) {
+  const { t } = app;
+  const fault = LOAD_FAULTS.find((code) => code === Object(error).code);
+  const node = card(
+    t("cannotStart"),
+    h(
+      "div",
+      { role: "alert" },
+      h("p", {}, t(fault ?? "badSetup")),
+      h("p", { class: "detail", lang: "en" }, messageOf(error)),
+    ),
+    fault === "download" && primary(t("retry"), () => app.load()),
+  );
+  return { node };
+}

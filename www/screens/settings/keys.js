@@ -1,0 +1,48 @@
+import { h, listen } from "../../base/dom.js";
+import { layoutLabels, printedLabel } from "../../controls/key-labels.js";
+import { keyName } from "../command-text.js";
+import { button } from "../widgets.js";
+import { bindingRows } from "./bindings.js";
+
+/** @param {import("../app.js").App} app */
+export function keysPane(app) {
+  let classic = app.mode === "classic";
+  /** @type {Record<string, string>} */
+  let layout = {};
+  layoutLabels().then((labels) => (layout = labels));
+
+  /** @type {import("./bindings.js").Device["capture"]} */
+  const capture = (target, signal, done) =>
+    listen(target, "keydown", signal, (event) => {
+      const { code, key } = event;
+      if (!code || code === "Tab" || event.metaKey) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      const label = printedLabel(code, key);
+      if (label) app.settings.change({ keyLabels: { ...app.settings.values.keyLabels, [code]: label } });
+      done(code);
+    });
+
+  return (/** @type {import("./form.js").Form} */ form) => {
+    const { t } = form;
+    const ruleSet = (/** @type {boolean} */ isClassic) =>
+      button(
+        t(isClassic ? "classicRules" : "modernRules"),
+        () => {
+          classic = isClassic;
+          app.screens.refresh();
+        },
+        { "aria-pressed": classic === isClassic },
+      );
+    return [
+      h("div", "switcher", ruleSet(false), ruleSet(true)),
+      ...bindingRows(form, {
+        setting: classic ? "classicKeys" : "modernKeys",
+        prompt: t("pressKey"),
+        nameOf: (code) => keyName(app, code, layout),
+        capture,
+      }),
+      h("p", "about", t("keysNote")),
+    ];
+  };
+}

@@ -1,0 +1,44 @@
+// How big a cell can be, and where the side panels go. Lengths without a unit are in cells.
+
+/** The ten columns, the walls and their margins. */
+const WELL_WIDTH = 10.7;
+const FLOOR = 0.7;
+const NARROWEST_SIDE = 2.9;
+const WIDEST_SIDE = 5;
+/** Below this, a score no longer fits in a side panel. */
+const NARROWEST_SIDE_PX = 58;
+
+/**
+ * @typedef {object} Layout
+ * @property {number} pixels a cell's size in device pixels: whole, so that every edge is sharp
+ * @property {number} cell the same in CSS pixels
+ * @property {number} side a side panel's width in CSS pixels
+ * @property {number} sides how many side panels there are
+ */
+
+/**
+ * @param {{ width: number, height: number }} room in CSS pixels
+ * @param {number} rows
+ * @param {number} ratio device pixels to a CSS pixel
+ * @param {boolean} [bare] the well alone
+ * @returns {Layout}
+ */
+export function fitLayout({ width, height }, rows, ratio, bare = false) {
+  const cellWith = (/** @type {number} */ sides) =>
+    Math.min(
+      height / (rows + FLOOR),
+      width / (WELL_WIDTH + sides * NARROWEST_SIDE),
+      (width - sides * NARROWEST_SIDE_PX) / WELL_WIDTH,
+    );
+  // Two panels read better, and are given up only for a clearly bigger board.
+  const sides = bare ? 0 : cellWith(1) > cellWith(2) * 1.06 ? 1 : 2;
+  const pixels = Math.max(2, Math.floor(cellWith(sides) * ratio));
+  const cell = pixels / ratio;
+  const widest = Math.max(WIDEST_SIDE * cell, NARROWEST_SIDE_PX * 1.5);
+  return {
+    pixels,
+    cell,
+    sides,
+    side: sides && Math.floor(Math.min(widest, (width - WELL_WIDTH * cell) / sides)),
+  };
+}

@@ -1,0 +1,133 @@
+import { h } from "../base/dom.js";
+import { translator } from "../base/text.js";
+import { Board } from "./board.js";
+import { fitLayout } from "./layout.js";
+import { PieceBox } from "./piece-box.js";
+import { Stats } from "./stats.js";
+import { VIEW_TEXT } from "./text.js";
+import { readColours } from "./tiles.js";
+
+/** @typedef {import("../engine/types.js").Frame} Frame */
+
+/**
+ * @typedef {object} Scene what a stage shows, and how
+ * @property {import("../base/text.js").Language} language
+ * @property {import("./skins.js").Skin} skin
+ * @property {boolean} classic
+ * @property {number} rows
+ * @property {number} previews
+ * @property {boolean} hold
+ * @property {boolean} ghost
+ * @property {boolean} centreMarker
+ * @property {import("./stats.js").Stat[]} stats
+ * @property {boolean} [bare] the well alone
+ */
+
+/** The well with its panels, fitted to whatever box its node is given. */
+export class Stage {
+  #board = new Board();
+  #hold = new PieceBox("hold");
+  #next = new PieceBox("next");
+  #stats = new Stats();
+  #marker = h("i", { class: "marker", hidden: true });
+  #banner = h("div", "banner");
+  /** Buttons that belong beside the well. */
+  tools = h("div", "tools");
+  well = h("div", { class: "well", part: "well" }, this.#board.canvas, this.#marker, this.#banner);
+  #grid = h("div", "stage", this.#hold.node, this.well, this.#next.node, this.#stats.node, this.tools);
+  node = h("div", { class: "stage-room", role: "application", tabindex: -1 }, this.#grid);
+  /** A cell's size in CSS pixels. */
+  cell = 0;
+
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {(() => Frame) | undefined} */
+  #source;
+  #revision = NaN;
+  #observer = new ResizeObserver(() => this.#fit());
+
+  constructor() {
+    // The first of these also reports a change of pixel ratio, but Safari lacks it.
+    try {
+      this.#observer.observe(this.node, { box: "device-pixel-content-box" });
+    } catch {
+      this.#observer.observe(this.node);
+    }
+  }
+
+  /** @param {Scene} scene @param {() => Frame} source gives the present frame, for repainting after a resize */
+  show(scene, source) {
+    const t = translator(VIEW_TEXT, scene.language);
+    this.#scene = scene;
+    this.#source = source;
+    this.node.setAttribute("aria-label", t("field"));
+    this.#hold.label.textContent = t("hold");
+    this.#next.label.textContent = t("next");
+    this.#stats.configure(scene.stats);
+    this.#fit();
+  }
+
+  get rowsAbove() {
+    return this.#board.rowsAbove;
+  }
+
+  /** Forgets the frame's source, which is about to be freed. */
+  release() {
+    this.#source = undefined;
+  }
+
+  #fit() {
+    const scene = this.#scene;
+    const room = { width: this.node.clientWidth, height: this.node.clientHeight };
+    if (!scene || !this.#source || !room.width || !room.height) return;
+    const { pixels, cell, side, sides } = fitLayout(room, scene.rows, devicePixelRatio, scene.bare);
+    this.cell = cell;
+    this.#grid.dataset.sides = String(sides);
+    this.#grid.style.setProperty("--rows", String(scene.rows));
+    this.#grid.classList.toggle("short", cell * scene.rows < (sides > 1 ? 480 : 760));
+    for (const [name, px] of Object.entries({ cell, side, depth: Math.min(scene.rows, 20) * cell })) {
+      this.#grid.style.setProperty(`--${name}`, `${px}px`);
+    }
+
+    const look = { skin: scene.skin, colours: readColours(this.node) };
+    const small = Math.max(2, Math.floor(Math.min(cell * 0.86, side * 0.2) * devicePixelRatio));
+    this.#board.configure(look, pixels, scene.rows);
+    this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
+    this.#next.configure(look, small, scene.previews, scene.classic ? 4.6 : 2.8);
+    this.#revision = NaN;
+    this.draw(this.#source());
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const scene = this.#scene;
+    if (!scene) return;
+    this.#stats.draw(frame);
+    if (frame.revision === this.#revision) return;
+    this.#revision = frame.revision;
+
+    this.#board.draw(frame.cells, scene.ghost);
+    this.#hold.draw(0, frame.hold, frame.holdShape);
+    this.#hold.node.classList.toggle("spent", frame.holdUsed);
+    for (let slot = 0; slot < 5; slot++) {
+      this.#next.draw(slot, slot < frame.nextCount ? frame.next[slot] : 0, frame.nextShape[slot]);
+    }
+    const marked = scene.centreMarker && frame.current > 0;
+    if (this.#marker.hidden === marked) this.#marker.hidden = !marked;
+    if (marked) {
+      const half = this.cell / 2;
+      this.#marker.style.transform = `translate(${frame.centreX * half}px,${(this.rowsAbove * 2 - frame.centreY) * half}px)`;
+    }
+  }
+
+  /** Shows a few words over the well; none takes them away. @param {string} text */
+  setBanner(text) {
+    if (this.#banner.textContent === text) return;
+    this.#banner.textContent = text;
+    this.#banner.classList.toggle("count", text.length === 1);
+  }
+
+  dispose() {
+    this.#observer.disconnect();
+  }
+}

@@ -1,0 +1,40 @@
+import { fill, h } from "../base/dom.js";
+
+/**
+ * @typedef {object} Stat a figure beside the well
+ * @property {string} name
+ * @property {() => string} label
+ * @property {(frame: import("../engine/types.js").Frame) => number} read a number that changes when the text should
+ * @property {(value: number) => string} [format]
+ * @property {boolean} [minor] left out where room is short
+ */
+
+export class Stats {
+  node = h("dl", { class: "stats", part: "stats" });
+  /** @type {{ stat: Stat, text: Text, shown: number }[]} */
+  #rows = [];
+
+  /** @param {Stat[]} stats */
+  configure(stats) {
+    this.#rows = stats.map((stat) => ({ stat, text: new Text(), shown: NaN }));
+    const row = (/** @type {{ stat: Stat, text: Text }} */ { stat, text }) =>
+      h(
+        "div",
+        { class: stat.minor && "minor", "data-stat": stat.name },
+        h("dt", "label", stat.label()),
+        h("dd", {}, text),
+      );
+    fill(this.node, ...this.#rows.map(row));
+  }
+
+  /** @param {import("../engine/types.js").Frame} frame */
+  draw(frame) {
+    for (let index = 0; index < this.#rows.length; index++) {
+      const row = this.#rows[index];
+      const value = row.stat.read(frame);
+      if (value === row.shown) continue;
+      row.shown = value;
+      row.text.data = (row.stat.format ?? String)(value);
+    }
+  }
+}
