@@ -81,7 +81,7 @@ impl Bits {
         if checksum.len() < CHECKSUM_SYMBOLS {
             return Err(Fault::CutOff);
         }
-        if checksum.len() > CHECKSUM_SYMBOLS || read_symbols(checksum)? != crc32(covered).into() {
+        if checksum.len() > CHECKSUM_SYMBOLS || read_symbols(checksum)? != u64::from(crc32(covered)) {
             return Err(Fault::Damaged);
         }
         let mut bits = Bits::default();

@@ -72,3 +72,14 @@ fn an_unreadable_save_is_set_aside_and_new_records_are_kept() {
     assert_eq!(storage.get_item(&format!("{ASIDE_KEY}1")), Ok(Some("{broken".into())));
     assert_eq!(best_score(&mut Records::open()), Some(38.0));
 }
+
+#[wasm_bindgen_test]
+fn allocations_never_overlap_and_are_reused() {
+    let fill_and_check = || {
+        let blocks: Vec<Vec<u8>> =
+            (0..=255).map(|byte| vec![byte; 1 + usize::from(byte).pow(2) * 3]).collect();
+        assert!(blocks.iter().zip(0..=255).all(|(block, byte)| block.iter().all(|&found| found == byte)));
+        std::arch::wasm32::memory_size::<0>()
+    };
+    assert_eq!(fill_and_check(), fill_and_check());
+}

@@ -44,18 +44,26 @@ pub struct Book(Vec<(Key, Entry)>);
 impl Book {
     /// The results for a key, best first.
     pub fn entries(&self, key: Key) -> impl Iterator<Item = Entry> {
-        let start = self.0.partition_point(|(other, _)| other.0 < key.0);
-        self.0.iter().skip(start).take_while(move |(other, _)| *other == key).map(|&(_, entry)| entry)
+        let rows = self.0.iter().skip(self.start_of(key));
+        rows.take_while(move |(other, _)| *other == key).map(|&(_, entry)| entry)
+    }
+
+    fn start_of(&self, key: Key) -> usize {
+        self.0.partition_point(|(other, _)| other.0 < key.0)
     }
 
     pub fn add(&mut self, key: Key, entry: Entry) {
-        if self.entries(key).any(|other| other == entry) {
-            return;
+        let (mut count, mut better) = (0, 0);
+        for other in self.entries(key) {
+            if other == entry {
+                return;
+            }
+            count += 1;
+            better += usize::from(other.rank() < entry.rank());
         }
-        let start = self.0.partition_point(|(other, _)| other.0 < key.0);
-        let better = self.entries(key).filter(|other| other.rank() < entry.rank()).count();
+        let start = self.start_of(key);
         self.0.insert(start + better, (key, entry));
-        if self.entries(key).count() > KEPT {
+        if count == KEPT {
             self.0.remove(start + KEPT);
         }
     }

@@ -113,5 +113,5 @@ fn explain(fault: Fault) -> Error {
     }])
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

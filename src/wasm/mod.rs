@@ -1,6 +1,8 @@
 //! The exports to JavaScript. `www/engine/` wraps them, and checks times and actions before they get
 //! here, so that the calls made in every frame can't fail and allocate nothing.
 
+#[cfg(not(target_feature = "atomics"))]
+mod allocator;
 mod game;
 mod options;
 mod records;
