@@ -64,8 +64,8 @@ impl Game {
 
     /// A view of the packed buffer, good until memory grows or the game is freed.
     pub fn field(&self) -> Uint8Array {
-        // SAFETY: the buffer is boxed, so it stays put while the game lives, and nothing allocates before
-        // JavaScript has the view. The wrapper asks for a new one whenever growth has emptied the old.
+        // SAFETY: the buffer is boxed, so it stays put while the game lives. Growing memory only empties
+        // the view, and the wrapper then asks for a new one.
         unsafe { Uint8Array::view(&self.buffer[..]) }
     }
 

@@ -142,7 +142,9 @@ function openReplay(text, resume) {
  * @param {WasmGame} wasm
  */
 function attach(game, wasm) {
-  const bytes = wasm.field();
+  let bytes = wasm.field();
+  // Handing the view over can itself grow memory, when the bindings need room for one more object.
+  while (bytes.length === 0) bytes = wasm.field();
   insides.set(game, { wasm, bytes, data: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) });
   return game;
 }
