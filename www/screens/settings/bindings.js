@@ -6,18 +6,41 @@ import { button } from "../widgets.js";
 
 /**
  * @typedef {object} Device
- * @property {"modernKeys" | "classicKeys"} setting
+ * @property {"modernKeys" | "classicKeys" | "modernPad" | "classicPad"} setting
  * @property {string} prompt
  * @property {(code: string) => string} nameOf
- * @property {(target: HTMLElement, signal: AbortSignal, done: (code: string) => void) => void} capture
+ * @property {(target: HTMLElement, signal: AbortSignal, done: (code?: string) => void) => void} capture
+ *   gives no code if it gave up
  */
+
+/** Chooses whose bindings are shown, and outlives each rebuilding of the form. @param {import("../app.js").App} app */
+export function ruleSetSwitch(app) {
+  const ruleSet = {
+    isClassic: app.mode === "classic",
+    /** @param {import("./form.js").Form} form */
+    render({ t }) {
+      const choice = (/** @type {boolean} */ isClassic) =>
+        button(
+          t(isClassic ? "classicRules" : "modernRules"),
+          () => {
+            ruleSet.isClassic = isClassic;
+            app.screens.refresh();
+          },
+          { "aria-pressed": ruleSet.isClassic === isClassic },
+        );
+      return h("div", "switcher", choice(false), choice(true));
+    },
+  };
+  return ruleSet;
+}
 
 /** A row for each action, with its keys or pad buttons. @param {import("./form.js").Form} form @param {Device} device */
 export function bindingRows(form, { setting, prompt, nameOf, capture }) {
   const { app, t } = form;
   const bindings = form.use(setting);
   const commands = /** @type {Command[]} */ (Object.keys(bindings));
-  const describe = (/** @type {Command} */ command) => commandName(app, command, setting === "classicKeys");
+  const describe = (/** @type {Command} */ command) =>
+    commandName(app, command, setting.startsWith("classic"));
 
   return commands.map((command) => {
     const codes = bindings[command] ?? [];
@@ -49,7 +72,7 @@ export function bindingRows(form, { setting, prompt, nameOf, capture }) {
       add.focus();
       add.addEventListener("blur", stop, { signal: waiting.signal });
       form.signal.addEventListener("abort", stop, { signal: waiting.signal });
-      capture(add, waiting.signal, (code) => save([...codes, code]));
+      capture(add, waiting.signal, (code) => (code ? save([...codes, code]) : stop()));
     }
     const add = button("+", waitForPress, { "aria-label": t("add", describe(command)) });
 

@@ -1,12 +1,11 @@
 import { h, listen } from "../../base/dom.js";
 import { layoutLabels, printedLabel } from "../../controls/key-labels.js";
 import { keyName } from "../command-text.js";
-import { button } from "../widgets.js";
-import { bindingRows } from "./bindings.js";
+import { bindingRows, ruleSetSwitch } from "./bindings.js";
 
 /** @param {import("../app.js").App} app */
 export function keysPane(app) {
-  let classic = app.mode === "classic";
+  const ruleSet = ruleSetSwitch(app);
   /** @type {Record<string, string>} */
   let layout = {};
   layoutLabels().then((labels) => (layout = labels));
@@ -25,19 +24,10 @@ export function keysPane(app) {
 
   return (/** @type {import("./form.js").Form} */ form) => {
     const { t } = form;
-    const ruleSet = (/** @type {boolean} */ isClassic) =>
-      button(
-        t(isClassic ? "classicRules" : "modernRules"),
-        () => {
-          classic = isClassic;
-          app.screens.refresh();
-        },
-        { "aria-pressed": classic === isClassic },
-      );
     return [
-      h("div", "switcher", ruleSet(false), ruleSet(true)),
+      ruleSet.render(form),
       ...bindingRows(form, {
-        setting: classic ? "classicKeys" : "modernKeys",
+        setting: ruleSet.isClassic ? "classicKeys" : "modernKeys",
         prompt: t("pressKey"),
         nameOf: (code) => keyName(app, code, layout),
         capture,

@@ -1,0 +1,102 @@
+import { CUES } from "./cues.js";
+import { playTone } from "./tone.js";
+
+/** @typedef {import("./cues.js").CueName} CueName */
+
+/** A cue repeats no faster than this, so that a slide to the wall is one tick and not nine at once. */
+const REPEAT_SECONDS = 0.03;
+/** Semitones that each further clear in a row adds; the last is kept. */
+const COMBO_STEPS = [0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24];
+
+/** Synthesised cues and music. Whatever cannot be heard at once is dropped, never queued. */
+export class Sound {
+  #settings;
+  /** @type {{ context: AudioContext, effects: GainNode } | undefined} */
+  #audio;
+  /** @type {import("./music.js").Music | undefined} */
+  #music;
+  #isPlaying = false;
+  /** @type {Map<CueName, number>} */
+  #lastPlayed = new Map();
+
+  /** @param {import("../store/settings.js").Settings} settings */
+  constructor(settings) {
+    this.#settings = settings;
+  }
+
+  /** Call during a gesture: browsers start or revive audio at no other time. */
+  wake() {
+    if (this.#settings.values.muted) return;
+    try {
+      if (!this.#audio) {
+        const context = new AudioContext();
+        this.#audio = { context, effects: new GainNode(context) };
+        this.#audio.effects.connect(context.destination);
+        context.onstatechange = () => this.applySettings();
+        this.applySettings();
+      }
+      const { context } = this.#audio;
+      if (context.state !== "running") context.resume().catch(() => {});
+    } catch {
+      // Without audio the game plays on in silence.
+    }
+  }
+
+  /** @param {import("../engine/types.js").GameEvent} event */
+  handle(event) {
+    if (event.type === "clear") {
+      this.cue(/** @type {CueName} */ (`clear${Math.min(event.lines, 4)}`));
+      if (event.combo > 0) this.cue("combo", COMBO_STEPS[Math.min(event.combo, COMBO_STEPS.length) - 1]);
+      if (event.perfectClear) this.cue("perfectClear");
+    } else if (event.type !== "softDrop") this.cue(event.type);
+    if ("spin" in event && event.spin !== "none") this.cue("spin", event.spin === "full" ? 5 : 0);
+  }
+
+  /** @param {CueName} name @param {number} [raise] in semitones */
+  cue(name, raise = 0) {
+    const { muted, effectsVolume } = this.#settings.values;
+    if (this.#audio?.context.state !== "running" || muted || !effectsVolume) return;
+    const { context, effects } = this.#audio;
+    const now = context.currentTime;
+    if (now - (this.#lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
+    this.#lastPlayed.set(name, now);
+    const cue = CUES[name];
+    // A game that is won also ends; its fanfare takes the place of the falling tune.
+    queueMicrotask(() => {
+      if (name === "end" && (this.#lastPlayed.get("win") ?? -1) >= now) return;
+      cue.notes.forEach((note, index) => playTone(effects, cue, note + raise, now + index * cue.gap));
+    });
+  }
+
+  /** @param {boolean} isPlaying whether a game is running, which is when music plays */
+  setPlaying(isPlaying) {
+    this.#isPlaying = isPlaying;
+    this.applySettings();
+  }
+
+  get #musicLevel() {
+    const { muted, music, musicVolume } = this.#settings.values;
+    const isHeard = this.#isPlaying && music && !muted && this.#audio?.context.state === "running";
+    return isHeard ? musicVolume / 100 : 0;
+  }
+
+  applySettings() {
+    if (!this.#audio) return;
+    const { context, effects } = this.#audio;
+    const { muted, effectsVolume } = this.#settings.values;
+    effects.gain.value = muted ? 0 : effectsVolume / 100;
+    if (this.#music) this.#music.setLevel(this.#musicLevel);
+    else if (this.#musicLevel) {
+      import("./music.js").then(
+        ({ Music }) => (this.#music ??= new Music(context)).setLevel(this.#musicLevel),
+        () => {}, // Offline, the game goes on without it.
+      );
+    }
+  }
+
+  dispose() {
+    this.setPlaying(false);
+    this.#audio?.context.close().catch(() => {});
+    this.#audio = undefined;
+  }
+}
