@@ -179,7 +179,8 @@ export class Pads {
    */
   capture(signal, done) {
     const waiting = new AbortController();
-    const finish = (/** @type {string=} */ code) => {
+    /** @param {string} [code] */
+    const finish = (code) => {
       if (waiting.signal.aborted) return;
       waiting.abort();
       done(code);
