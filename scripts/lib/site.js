@@ -1,23 +1,54 @@
 // Puts the static site together in dist/.
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { Bundler, minifyCss } from "./bundle.js";
+import { Bundler, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
 
 /** @param {string} file */
 const source = (file) => readFile(path.join(root, "www", file), "utf8");
 
-/** @param {Bundler} bundler @param {string} name */
-async function addPage(bundler, name) {
-  const wasm = [...bundler.files.keys()].find((file) => /^play-.*\.wasm$/.test(file));
+/** Replaces each {{name}} that has a value. @param {string} text @param {Record<string, string>} values */
+const fill = (text, values) => text.replace(/{{([\w-]+)}}/g, (blank, name) => values[name] ?? blank);
+
+/** @param {Bundler} bundler @returns {Promise<Record<string, string>>} each icon's address */
+async function addManifest(bundler) {
+  const drawing = (await source("app/icon.svg")).replace(/\n\s*/g, "").replaceAll('"', "'");
+  // Inlined, since it would otherwise be a request before the first piece.
+  /** @type {Record<string, string>} */
+  const icons = { favicon: `data:image/svg+xml,${drawing.replace(/[#<> ]/g, encodeURIComponent)}` };
+  const folder = path.join(root, "www", "app");
+  for (const { name, ext, base } of (await readdir(folder)).map((file) => path.parse(file))) {
+    if (ext === ".png") icons[name] = bundler.addHashed(name, ext, await readFile(path.join(folder, base)));
+  }
+  bundler.files.set("manifest.webmanifest", fill(await source("app/manifest.webmanifest"), icons));
+  return icons;
+}
+
+/** @param {Bundler} bundler @param {string} name @param {Record<string, string>} icons */
+async function addPage(bundler, name, icons) {
+  const wasm = [...bundler.files.keys()].find((file) => /^play-.*\.wasm$/.test(file)) ?? "";
   const script = await bundler.bundle(path.join(root, "www", "page.js"));
   const style = await minifyCss(await source("page.css"));
-  const html = (await source(name))
-    .replace("{{wasm}}", wasm ?? "")
+  const html = fill(await source(name), { ...icons, wasm })
     .replace("<!-- page.css -->", () => `<style>${style}</style>`)
     .replace("<!-- page.js -->", () => `<script type="module">${script.code}</script>`)
     .replace(/\n\s*/g, "\n");
   bundler.files.set(name, html);
+}
+
+/** Comes last, because the worker lists every file made before it. @param {Bundler} bundler */
+export async function addServiceWorker(bundler) {
+  const { files } = bundler;
+  const hashes = Object.fromEntries(
+    [...files].map(([name, contents]) => [name, contentHash(contents)]).sort(),
+  );
+  const id = contentHash(JSON.stringify(hashes));
+  files.set("index.html", String(files.get("index.html")).replace(/(?<=data-build=")[^"]*/, id));
+  const { code } = await bundler.bundle(path.join(root, "www", "app", "service-worker.js"), {
+    format: "iife",
+    define: { BUILD: JSON.stringify({ id, hashes }) },
+  });
+  files.set("service-worker.js", code);
 }
 
 /** @param {{ coreOnly?: boolean }} [options] */
@@ -26,7 +57,8 @@ export async function buildSite({ coreOnly = false } = {}) {
   await bundler.addEntry("core.js");
   if (!coreOnly) {
     await bundler.addEntry("stackwell.js");
-    await addPage(bundler, "index.html");
+    await addPage(bundler, "index.html", await addManifest(bundler));
+    await addServiceWorker(bundler);
   }
 
   await mkdir(dist, { recursive: true });
