@@ -49,10 +49,18 @@ const STAGES = {
     ensureProgram("chromium");
     nodeTests("browser");
   },
+  engines() {
+    ensureProgram("webkitdriver");
+    ensureProgram("xvfb");
+    nodeTests("engines");
+  },
 };
 
+/** Other browsers run only when named, so that `npm test` needs nothing but Chromium. */
+const USUAL_STAGES = Object.keys(STAGES).filter((name) => name !== "engines");
+
 await main(async () => {
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL_STAGES;
   const unknown = chosen.find((name) => !Object.hasOwn(STAGES, name));
   if (unknown)
     throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);

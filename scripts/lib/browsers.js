@@ -18,6 +18,8 @@ const PROGRAMS = {
     packages: ["chromium", "fonts-noto-cjk"],
   },
   chromedriver: { variable: "CHROMEDRIVER", names: ["chromedriver"], packages: ["chromium-driver"] },
+  webkitdriver: { variable: "WEBKITDRIVER", names: ["WebKitWebDriver"], packages: ["webkit2gtk-driver"] },
+  xvfb: { variable: "XVFB", names: ["Xvfb"], packages: ["xvfb"] },
 };
 
 /** @param {Program} program */
