@@ -61,11 +61,7 @@ export class Sound {
     if (now - (this.#lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
     this.#lastPlayed.set(name, now);
     const cue = CUES[name];
-    // A game that is won also ends; its fanfare takes the place of the falling tune.
-    queueMicrotask(() => {
-      if (name === "end" && (this.#lastPlayed.get("win") ?? -1) >= now) return;
-      cue.notes.forEach((note, index) => playTone(effects, cue, note + raise, now + index * cue.gap));
-    });
+    cue.notes.forEach((note, index) => playTone(effects, cue, note + raise, now + index * cue.gap));
   }
 
   /** @param {boolean} isPlaying whether a game is running, which is when music plays */
