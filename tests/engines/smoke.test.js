@@ -32,6 +32,10 @@ async function smoke(name, driver, url) {
   }
   async function photograph(screen) {
     const folder = path.join(root, "build", "screenshots");
+    // The picture is of the last frame painted, which can be behind the DOM.
+    await driver.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     await mkdir(folder, { recursive: true });
     await writeFile(path.join(folder, `${name}-${screen}.png`), await driver.screenshot());
   }
