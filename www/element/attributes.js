@@ -19,7 +19,11 @@ function oneOf(name, value, words) {
 export function readConfig(element) {
   const read = (/** @type {string} */ name) => element.getAttribute(name)?.trim() || undefined;
   /** @type {import("../screens/app.js").Config} */
-  const config = { options: {}, lang: element.getAttribute("lang") };
+  const config = {
+    options: {},
+    lang: element.getAttribute("lang"),
+    standalone: element.hasAttribute("standalone"),
+  };
   try {
     const theme = oneOf("theme", read("theme"), ["auto", "dark", "light"]);
     config.theme = theme === "auto" ? undefined : theme;

@@ -1,4 +1,5 @@
 import { addStyles } from "../base/dom.js";
+import touchStyles from "../controls/touch.css";
 import { App } from "../screens/app.js";
 import screenStyles from "../screens/screens.css";
 import stageStyles from "../view/stage.css";
@@ -15,7 +16,7 @@ export class StackwellGame extends HTMLElement {
 
   constructor() {
     super();
-    addStyles(this.#shadow, themeStyles + stageStyles + screenStyles);
+    addStyles(this.#shadow, themeStyles + stageStyles + screenStyles + touchStyles);
   }
 
   connectedCallback() {

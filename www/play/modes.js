@@ -1,6 +1,5 @@
 // What the front end knows of each mode: the options it passes on, and the figures it shows.
 import { formatTime, translator } from "../base/text.js";
-import { SKINS } from "../view/skins.js";
 import { VIEW_TEXT } from "../view/text.js";
 
 /** @typedef {import("../store/settings.js").Values} Values */
@@ -63,15 +62,17 @@ export function optionsOf(mode, settings) {
  * @param {Mode} mode
  * @param {Frame} frame
  * @param {Values} settings
- * @param {import("../base/text.js").Language} language
+ * @param {{ language: import("../base/text.js").Language, skin: (classic: boolean) => import("../view/skins.js").Skin }} appearance
  * @returns {import("../view/stage.js").Scene}
  */
-export function sceneOf(mode, { classic, holdEnabled, nextCount }, settings, language) {
+export function sceneOf(mode, { classic, holdEnabled, nextCount }, settings, appearance) {
+  const { language } = appearance;
   const t = translator(VIEW_TEXT, language);
   return {
     language,
     classic,
-    skin: classic ? SKINS.console : SKINS.glaze,
+    skin: appearance.skin(classic),
+    effects: settings.effects,
     rows: classic ? 20 : 22,
     previews: nextCount,
     hold: holdEnabled && !classic,

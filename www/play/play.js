@@ -9,6 +9,8 @@ import { Clock } from "./clock.js";
 /**
  * @typedef {object} Host what a running game needs from, and tells to, whoever shows it
  * @property {(play: Play, signal: AbortSignal) => void} bindControls until the signal aborts
+ * @property {() => void} [poll] reads devices that send no events, just before each frame
+ * @property {() => void} [onCount] the countdown shows another number
  * @property {() => void} [onRun] the clock has started
  * @property {(event: GameEvent) => void} [onEvent]
  * @property {(frame: Frame) => void} [onFrame]
@@ -26,7 +28,7 @@ export class Play {
   #clock;
   #request = 0;
   #controls = new AbortController();
-  #countdown = { length: 0, end: 0 };
+  #countdown = { length: 0, end: 0, shown: 0 };
   /** What each key, finger or pad button is holding. @type {Map<string, Command>} */
   #held = new Map();
 
@@ -58,7 +60,7 @@ export class Play {
     this.#controls = new AbortController();
     this.#host.bindControls(this, this.#controls.signal);
     this.phase = "countdown";
-    this.#countdown = { length: countdown, end: performance.now() + countdown };
+    this.#countdown = { length: countdown, end: performance.now() + countdown, shown: 0 };
     this.#request = requestAnimationFrame(this.#onFrame);
     if (countdown === 0) this.#startClock();
   }
@@ -104,6 +106,12 @@ export class Play {
     if (command && ![...this.#held.values()].includes(command)) this.#send(command, false, stamp);
   }
 
+  /** How many pieces have locked by the time of an event. @param {number} stamp */
+  pieceAt(stamp) {
+    if (this.phase === "running" && this.#advance(stamp)) this.game.tick(this.time);
+    return this.read().pieces;
+  }
+
   releaseAll() {
     const commands = new Set(this.#held.values());
     this.#held.clear();
@@ -131,9 +139,10 @@ export class Play {
 
   #onFrame = (/** @type {number} */ stamp) => {
     this.#request = requestAnimationFrame(this.#onFrame);
+    this.#host.poll?.();
     if (this.phase === "countdown") {
       const left = this.#countdown.end - performance.now();
-      if (left > 0) this.stage.setBanner(String(Math.ceil((3 * left) / this.#countdown.length)));
+      if (left > 0) this.#count(Math.ceil((3 * left) / this.#countdown.length));
       else this.#startClock();
     }
     if (this.phase === "running" && this.#advance(stamp)) {
@@ -143,7 +152,19 @@ export class Play {
     if (this.isLive) this.#present();
   };
 
-  #onEvent = (/** @type {GameEvent} */ event) => this.#host.onEvent?.(event);
+  /** @param {number} number */
+  #count(number) {
+    if (number !== this.#countdown.shown) this.#host.onCount?.();
+    this.#countdown.shown = number;
+    this.stage.setBanner(String(number));
+  }
+
+  #onEvent = (/** @type {GameEvent} */ event) => {
+    // A finger's soft drop belongs to the piece that it pulled.
+    if (event.type === "lock") this.release("pull", 0);
+    this.stage.react(event);
+    this.#host.onEvent?.(event);
+  };
 
   #present() {
     drainEvents(this.game, this.#onEvent);

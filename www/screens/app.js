@@ -1,13 +1,20 @@
 import { addStyles, h, listen } from "../base/dom.js";
-import { chooseLanguage, formatCount, translator } from "../base/text.js";
+import { icon } from "../base/icons.js";
+import { formatCount, translator } from "../base/text.js";
+import { Pads } from "../controls/gamepad.js";
 import { keyLabel } from "../controls/key-labels.js";
 import * as engine from "../engine/index.js";
 import { optionsOf } from "../play/modes.js";
 import { Play } from "../play/play.js";
+import { SavedGame } from "../store/saved-game.js";
 import { Settings } from "../store/settings.js";
 import { Store } from "../store/storage.js";
+import { Sound } from "../view/sound.js";
 import { Stage } from "../view/stage.js";
+import { Appearance } from "./appearance.js";
+import { Controls } from "./controls.js";
 import { failure } from "./failure.js";
+import { lesson } from "./lesson.js";
 import { COUNTDOWN_MS, Match } from "./match.js";
 import { Notices } from "./notices.js";
 import { ScreenStack } from "./stack.js";
@@ -23,6 +30,7 @@ import { button } from "./widgets.js";
  * @property {import("../engine/types.js").Options} options
  * @property {string | null} lang
  * @property {"dark" | "light"} [theme]
+ * @property {boolean} standalone the element is the whole page
  * @property {Error} [error]
  */
 
@@ -42,11 +50,11 @@ export class App {
   /** @type {Match | undefined} */
   match;
   stage = new Stage();
-  #arena = h("div", "arena", this.stage.node);
+  arena = h("div", "arena", this.stage.node);
   #notices = new Notices();
-  root = h("div", { class: "root", tabindex: -1 }, this.#arena);
-  screens = new ScreenStack(this.root, this.#arena);
-  #pauseButton = button("", () => this.match?.play.pause(), { class: "icon pause", tabindex: -1 });
+  root = h("div", { class: "root", tabindex: -1 }, this.arena);
+  screens = new ScreenStack(this.root, this.arena);
+  #pauseButton = button(icon("pause"), () => this.match?.play.pause(), { class: "icon pause", tabindex: -1 });
   #life = new AbortController();
   /** @type {engine.Records | undefined} */
   #records;
@@ -63,17 +71,35 @@ export class App {
     this.config = config;
     // Reported late, since the message needs the settings that are being read.
     this.store = new Store((problem) => queueMicrotask(() => this.reportStorage(problem)));
-    this.settings = new Settings(this.store, () => this.#applySettings());
+    this.settings = new Settings(this.store, () => this.dress());
     this.root.append(this.screens.node, this.#notices.node);
     this.stage.tools.append(this.#pauseButton);
 
     const { signal } = this.#life;
     const pause = () => this.match?.play.pause();
+    this.savedGame = config.standalone ? new SavedGame(this.store) : undefined;
+    this.appearance = new Appearance(this, signal);
+    this.sound = new Sound(this.settings);
+    this.controls = new Controls(this, signal);
+    this.pads = new Pads({
+      signal,
+      bindings: () => this.settings.values.modernPad,
+      isActive: () => this.screens.focused !== null,
+      onMenu: (command) => this.screens.handlePad(command),
+      onUnplug: pause,
+    });
     listen(host, "keydown", signal, (event) => this.screens.handleKey(event));
     listen(host, "focusout", signal, pause);
     listen(window, "blur", signal, pause);
     listen(document, "visibilitychange", signal, () => document.hidden && pause());
-    listen(matchMedia("(prefers-color-scheme: light)"), "change", signal, () => this.#applySettings());
+    listen(window, "pagehide", signal, () => {
+      pause();
+      this.match?.save();
+    });
+    listen(host, "focusin", signal, () => this.pads.wake());
+    for (const type of /** @type {const} */ (["keydown", "pointerup", "click"])) {
+      listen(host, type, signal, () => this.match && this.sound.wake());
+    }
     this.configure(config);
   }
 
@@ -90,7 +116,7 @@ export class App {
   }
 
   get language() {
-    return chooseLanguage([this.settings.values.language, this.config.lang, ...navigator.languages]);
+    return this.appearance.language;
   }
 
   get t() {
@@ -122,7 +148,18 @@ export class App {
     if (this.isLoaded || this.#life.signal.aborted) return;
     this.isLoaded = true;
     if (this.root.dataset.phase === "failed") this.showTitle();
-    else if (this.root.dataset.phase === "title") this.screens.refresh();
+    const saved = this.savedGame?.open(engine.resumeGame);
+    if (saved) this.match = new Match(this, saved.game);
+    if (saved && !saved.parked && (this.config.mode ?? this.match?.mode) === this.match?.mode)
+      this.returnToMatch();
+    else this.screens.refresh();
+  }
+
+  /** Goes back to a game that was left unfinished. */
+  returnToMatch() {
+    this.#chosenMode = this.match?.mode;
+    this.dress();
+    this.match?.showPause();
   }
 
   /** @param {unknown} error */
@@ -134,13 +171,13 @@ export class App {
   /** @param {"title" | "playing" | "paused" | "over" | "failed"} phase */
   setPhase(phase) {
     this.root.dataset.phase = phase;
+    this.sound.setPlaying(phase === "playing");
   }
 
-  #applySettings() {
-    const { theme } = this.settings.values;
-    const system = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
-    this.root.dataset.theme =
-      this.mode === "classic" ? "console" : theme === "auto" ? (this.config.theme ?? system) : theme;
+  /** Applies the settings to what is on show. */
+  dress() {
+    this.root.dataset.theme = this.mode === "classic" ? "console" : this.appearance.theme;
+    this.sound.applySettings();
     this.root.lang = this.language;
     this.#pauseButton.setAttribute("aria-label", this.t("pause"));
     this.match?.dress();
@@ -148,10 +185,11 @@ export class App {
 
   showTitle() {
     this.match?.play.pause();
-    this.#applySettings();
+    this.dress();
     if (this.config.error) return this.#fail(this.config.error);
     this.setPhase("title");
     this.screens.show(() => title(this));
+    this.match?.save();
   }
 
   /** @param {Mode} mode */
@@ -165,6 +203,18 @@ export class App {
     return { ...optionsOf(this.mode, this.settings.values), ...this.config.options };
   }
 
+  /** What Play does: the first time by touch, a short lesson comes first. */
+  launch() {
+    const { taught } = this.settings.values;
+    const rules = this.mode === "classic" ? "classic" : "modern";
+    if (!this.controls.isTouch || taught[rules]) return void this.begin();
+    const done = () => {
+      this.settings.change({ taught: { ...taught, [rules]: true } });
+      this.begin();
+    };
+    this.screens.push(() => lesson(this, done));
+  }
+
   /** Starts a new game. @param {number} countdown @returns {Promise<unknown>} what went wrong, if anything did */
   async begin(countdown = COUNTDOWN_MS) {
     try {
@@ -175,7 +225,7 @@ export class App {
       const game = new engine.Game(this.#options);
       this.#endMatch();
       this.match = new Match(this, game);
-      this.#applySettings();
+      this.dress();
       this.match.resume(countdown);
     } catch (error) {
       this.#fail(error);
@@ -221,6 +271,14 @@ export class App {
     return this.t("best", formatCount(record.score));
   }
 
+  /** @param {string} type @param {object} detail */
+  emit(type, detail) {
+    // Sent once the frame is done, since a listener may remove or restart the element.
+    queueMicrotask(() =>
+      this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    );
+  }
+
   /** @param {string} text */
   notify(text) {
     this.#notices.show(text);
@@ -243,6 +301,7 @@ export class App {
     this.#endMatch();
     this.screens.show();
     this.stage.dispose();
+    this.sound.dispose();
     this.#notices.dispose();
     this.#records?.free();
     this.root.remove();

@@ -1,4 +1,5 @@
 import { h, svg } from "../base/dom.js";
+import { unfinishedGame } from "./pause.js";
 import { button, primary, withKey } from "./widgets.js";
 
 /** The seven pieces in a row. @param {import("./app.js").App} app */
@@ -32,9 +33,10 @@ export function classicTitle(app) {
       h("p", "about", t("classicAbout")),
       h("p", "best", app.describeBest()),
       withKey(
-        primary(t("classicStart"), () => app.begin()),
+        primary(t("classicStart"), () => app.launch()),
         t("space"),
       ),
+      unfinishedGame(app),
       withKey(button(t("classicKeys"), showKeys), "R"),
       button(t("settings"), () => app.open(import("./settings/index.js"))),
       withKey(button(t("menu"), back), "Esc"),

@@ -28,3 +28,17 @@ export function nearestControl(controls, from, direction) {
   }
   return nearest;
 }
+
+/** Lets a pad's left and right change a field. @param {Element | null} field @param {Direction} direction */
+export function adjust(field, direction) {
+  const step = direction === "right" ? 1 : direction === "left" ? -1 : 0;
+  if (step && field instanceof HTMLSelectElement) {
+    field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
+    return field.dispatchEvent(new Event("change"));
+  }
+  if (step && field instanceof HTMLInputElement && field.max) {
+    field.stepUp(field.type === "range" && Number(field.max) > 50 ? step * 5 : step);
+    return field.dispatchEvent(new Event("input"));
+  }
+  return false;
+}

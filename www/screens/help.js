@@ -2,6 +2,7 @@ import { h } from "../base/dom.js";
 import { messages, translator } from "../base/text.js";
 import { layoutLabels } from "../controls/key-labels.js";
 import { commandName, keyName } from "./command-text.js";
+import { TOUCH_TEXT, touchGuide } from "./lesson.js";
 import { sheet } from "./widgets.js";
 
 export { default as styles } from "./help.css";
@@ -81,6 +82,9 @@ export default (app) => () => {
     );
   }
 
+  const touch =
+    app.controls.isTouch &&
+    h("section", {}, h("h3", {}, translator(TOUCH_TEXT, app.language)("touch")), touchGuide(app));
   const node = sheet(
     app,
     app.t("help"),
@@ -88,7 +92,7 @@ export default (app) => () => {
     h(
       "div",
       "help",
-      h("div", {}, h("section", {}, h("h3", {}, t("keys")), h("dl", "key-list", ...keyRows))),
+      h("div", {}, touch, h("section", {}, h("h3", {}, t("keys")), h("dl", "key-list", ...keyRows))),
       h("div", {}, ...(classic ? tables.reverse() : tables)),
     ),
   );

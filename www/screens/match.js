@@ -1,6 +1,8 @@
-import { bindKeyboard } from "../controls/keyboard.js";
 import { MODES, handlingOf, sceneOf } from "../play/modes.js";
 import { Play } from "../play/play.js";
+import { describeClear } from "../view/effects.js";
+import { isInDanger } from "../view/stage.js";
+import { Autosave } from "./autosave.js";
 import { pause } from "./pause.js";
 import { results } from "./results.js";
 
@@ -14,19 +16,28 @@ const RESTART_HOLD_MS = 450;
 export class Match {
   #app;
   #restartTimer = 0;
-  #handling;
+  /** The handling that the game has, as JSON; unknown for a game that was saved. */
+  #handling = "";
+  #autosave;
+  #hasStarted = false;
+  #inDanger = false;
 
   /** @param {import("./app.js").App} app @param {import("../engine/index.js").Game} game */
   constructor(app, game) {
     this.#app = app;
     this.mode = game.state().mode;
-    this.#handling = JSON.stringify(handlingOf(app.settings.values));
+    if (game.state().time === 0) this.#handling = JSON.stringify(handlingOf(app.settings.values));
     this.play = new Play(game, app.stage, {
-      bindControls: (play, signal) => bindKeyboard(app.host, app.keys, play, signal),
-      onPause: () => this.#showPause(),
+      bindControls: (play, signal) => app.controls.bind(play, signal),
+      poll: () => app.pads.poll(),
+      onCount: () => app.sound.cue("count"),
+      onRun: () => this.#onRun(),
+      onEvent: (event) => this.#onEvent(event),
+      onPause: () => this.showPause(),
       onEnd: () => this.#showResults(),
       onRestartKey: (pressed) => this.#onRestartKey(pressed),
     });
+    this.#autosave = app.savedGame && new Autosave(app.savedGame, this.play);
   }
 
   get isLong() {
@@ -34,8 +45,9 @@ export class Match {
   }
 
   dress() {
-    const { settings, language, stage } = this.#app;
-    stage.show(sceneOf(this.mode, this.play.read(), settings.values, language), this.play.read);
+    const { settings, appearance, controls, stage } = this.#app;
+    controls.dress(this.mode === "classic");
+    stage.show(sceneOf(this.mode, this.play.read(), settings.values, appearance), this.play.read);
   }
 
   /** @param {number} [countdown] */
@@ -55,14 +67,45 @@ export class Match {
     this.#app.begin(SHORT_COUNTDOWN_MS);
   }
 
-  #showPause() {
+  #onRun() {
+    const app = this.#app;
+    if (this.play.time === 0 && !MODES[this.mode].noCountdown) app.sound.cue("go");
+    this.#autosave?.saveSoon();
+    if (this.#hasStarted) return;
+    this.#hasStarted = true;
+    app.emit("start", { mode: this.mode });
+  }
+
+  /** @param {import("../engine/types.js").GameEvent} event */
+  #onEvent(event) {
+    const app = this.#app;
+    if (event.type === "end" && this.play.game.state().end === "goal") app.sound.cue("win");
+    else app.sound.handle(event);
+    if (event.type !== "lock" && event.type !== "clear") return;
+    this.#autosave?.saveSoon();
+    const wasInDanger = this.#inDanger;
+    this.#inDanger = isInDanger(this.play.read());
+    if (this.#inDanger && !wasInDanger) app.sound.cue("danger");
+    if (event.lines === 4 || event.perfectClear || (event.lines > 0 && event.spin !== "none")) {
+      app.announce(describeClear(event, app.language).join(", "));
+    }
+  }
+
+  /** Saves the game, noting whether the player has left it for the menu. */
+  save() {
+    this.#autosave?.save(this.#app.root.dataset.phase === "title");
+  }
+
+  showPause() {
     this.#app.setPhase("paused");
+    this.save();
     this.#app.screens.show(() => pause(this.#app, this));
   }
 
   #showResults() {
     this.#app.setPhase("over");
     this.#app.screens.show(results(this.#app, this));
+    this.save();
   }
 
   /** @param {boolean} pressed */
@@ -74,6 +117,7 @@ export class Match {
   }
 
   dispose() {
+    this.#autosave?.stop();
     this.play.dispose();
   }
 }

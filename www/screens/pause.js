@@ -29,3 +29,9 @@ export function pause(app, match) {
   }
   return { node, back: resume, onKey };
 }
+
+/** A way back into a game that was left for the menu. @param {import("./app.js").App} app */
+export function unfinishedGame(app) {
+  const { match, t } = app;
+  return match?.play.phase === "paused" && button(t("continue", t(match.mode)), () => app.returnToMatch());
+}

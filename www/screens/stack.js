@@ -1,6 +1,6 @@
 import { fill, h } from "../base/dom.js";
 import { isShortcut } from "../controls/keyboard.js";
-import { controlsOf, nearestControl } from "./focus.js";
+import { adjust, controlsOf, nearestControl } from "./focus.js";
 
 /**
  * @typedef {object} Screen
@@ -90,7 +90,8 @@ export class ScreenStack {
     const controls = controlsOf(this.node);
     const surface = /** @type {HTMLElement | null} */ (this.#behind.querySelector("[role=application]"));
     const usual = this.current ? (this.current.focus ?? this.#primary() ?? controls[0]) : surface;
-    (controls[index] ?? usual ?? this.#root).focus({ preventScroll: true });
+    const quietly = matchMedia("(pointer: coarse)").matches && { focusVisible: false };
+    (controls[index] ?? usual ?? this.#root).focus({ preventScroll: true, ...quietly });
   }
 
   #primary() {
@@ -113,6 +114,17 @@ export class ScreenStack {
   accept() {
     const focused = /** @type {HTMLElement | null} */ (this.focused);
     (focused?.matches("button,input,a") ? focused : this.#primary())?.click();
+  }
+
+  /** @param {import("./focus.js").Direction | "accept" | "back" | "start"} command */
+  handlePad(command) {
+    if (!this.current) return;
+    // Browsers draw the focus ring only after a key.
+    this.node.classList.add("pad");
+    if (command === "back") this.back();
+    else if (command === "accept") this.accept();
+    else if (command === "start") this.#primary()?.click();
+    else if (!adjust(this.focused, command)) this.move(command);
   }
 
   /** @param {KeyboardEvent} event */

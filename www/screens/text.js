@@ -29,6 +29,7 @@ export const TEXT = messages({
   pause: ["Pause", "暂停"],
   paused: ["Paused", "已暂停"],
   resume: ["Resume", "继续"],
+  continue: ["Continue your {0} game", "继续未完成的{0}"],
   restart: ["Restart", "重新开始"],
   keepHolding: ["Keep holding to restart", "继续按住以重新开始"],
   menu: ["Menu", "主菜单"],

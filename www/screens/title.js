@@ -2,6 +2,7 @@ import { h } from "../base/dom.js";
 import { MODES } from "../play/modes.js";
 import { FIELDS } from "../store/settings.js";
 import { classicTitle } from "./classic-title.js";
+import { unfinishedGame } from "./pause.js";
 import { logo } from "./logo.js";
 import { button, labelled, primary, select, withKey } from "./widgets.js";
 
@@ -49,6 +50,7 @@ export function title(app) {
     h(
       "div",
       "launcher",
+      unfinishedGame(app),
       h(
         "div",
         { class: "modes", role: "group", "aria-label": t("mode") },
@@ -61,7 +63,7 @@ export function title(app) {
         h("p", "about", t(`${mode}About`)),
         h("div", "choices", ...choicesOf(app, mode)),
         withKey(
-          primary(t("play"), () => app.begin()),
+          primary(t("play"), () => app.launch()),
           "Enter",
         ),
       ),

@@ -2,8 +2,8 @@
 
 /** The ten columns, the walls and their margins. */
 const WELL_WIDTH = 10.7;
-const FLOOR = 0.7;
-const NARROWEST_SIDE = 2.9;
+const FLOOR = 0.8;
+const NARROWEST_SIDE = 2.75;
 const WIDEST_SIDE = 5;
 /** Below this, a score no longer fits in a side panel. */
 const NARROWEST_SIDE_PX = 58;

@@ -1,6 +1,7 @@
 import { h } from "../base/dom.js";
 import { translator } from "../base/text.js";
 import { Board } from "./board.js";
+import { Effects } from "./effects.js";
 import { fitLayout } from "./layout.js";
 import { PieceBox } from "./piece-box.js";
 import { Stats } from "./stats.js";
@@ -8,6 +9,9 @@ import { VIEW_TEXT } from "./text.js";
 import { readColours } from "./tiles.js";
 
 /** @typedef {import("../engine/types.js").Frame} Frame */
+
+/** @param {Frame} frame */
+export const isInDanger = (frame) => frame.stackHeight >= 17;
 
 /**
  * @typedef {object} Scene what a stage shows, and how
@@ -18,6 +22,7 @@ import { readColours } from "./tiles.js";
  * @property {number} previews
  * @property {boolean} hold
  * @property {boolean} ghost
+ * @property {boolean} effects whether they may move
  * @property {boolean} centreMarker
  * @property {import("./stats.js").Stat[]} stats
  * @property {boolean} [bare] the well alone
@@ -30,10 +35,20 @@ export class Stage {
   #next = new PieceBox("next");
   #stats = new Stats();
   #marker = h("i", { class: "marker", hidden: true });
+  #lockBar = h("i", "lock-bar");
+  #lockLeft = 0;
   #banner = h("div", "banner");
   /** Buttons that belong beside the well. */
   tools = h("div", "tools");
-  well = h("div", { class: "well", part: "well" }, this.#board.canvas, this.#marker, this.#banner);
+  well = h(
+    "div",
+    { class: "well", part: "well" },
+    this.#board.canvas,
+    this.#marker,
+    this.#lockBar,
+    this.#banner,
+  );
+  #effects = new Effects(this.well);
   #grid = h("div", "stage", this.#hold.node, this.well, this.#next.node, this.#stats.node, this.tools);
   node = h("div", { class: "stage-room", role: "application", tabindex: -1 }, this.#grid);
   /** A cell's size in CSS pixels. */
@@ -74,6 +89,7 @@ export class Stage {
   /** Forgets the frame's source, which is about to be freed. */
   release() {
     this.#source = undefined;
+    this.#effects.clear();
   }
 
   #fit() {
@@ -103,8 +119,11 @@ export class Stage {
     const scene = this.#scene;
     if (!scene) return;
     this.#stats.draw(frame);
+    if (frame.lockLeft !== this.#lockLeft) this.#lockBar.style.transform = `scaleX(${frame.lockLeft / 255})`;
+    this.#lockLeft = frame.lockLeft;
     if (frame.revision === this.#revision) return;
     this.#revision = frame.revision;
+    this.well.classList.toggle("danger", isInDanger(frame));
 
     this.#board.draw(frame.cells, scene.ghost);
     this.#hold.draw(0, frame.hold, frame.holdShape);
@@ -118,6 +137,11 @@ export class Stage {
       const half = this.cell / 2;
       this.#marker.style.transform = `translate(${frame.centreX * half}px,${(this.rowsAbove * 2 - frame.centreY) * half}px)`;
     }
+  }
+
+  /** @param {import("../engine/types.js").GameEvent} event */
+  react(event) {
+    if (this.#scene) this.#effects.show(event, this.#scene);
   }
 
   /** Shows a few words over the well; none takes them away. @param {string} text */

@@ -34,7 +34,11 @@ export class Stats {
       const value = row.stat.read(frame);
       if (value === row.shown) continue;
       row.shown = value;
-      row.text.data = (row.stat.format ?? String)(value);
+      const text = (row.stat.format ?? String)(value);
+      // A long figure shrinks to fit its panel.
+      if (text.length !== row.text.length)
+        row.text.parentElement?.style.setProperty("--characters", String(text.length));
+      row.text.data = text;
     }
   }
 }

@@ -3,6 +3,9 @@ import { button, sheet } from "../widgets.js";
 import { Form } from "./form.js";
 import { handlingPane } from "./handling.js";
 import { keysPane } from "./keys.js";
+import { lookPane } from "./look.js";
+import { padPane } from "./pad.js";
+import { touchPane } from "./touch.js";
 
 export { default as styles } from "./settings.css";
 
@@ -19,9 +22,32 @@ function gamePane(form) {
   ];
 }
 
+/** @param {Form} form */
+function soundPane(form) {
+  const { sound } = form.app;
+  form.onChange = () => {
+    sound.wake();
+    sound.cue("count");
+  };
+  return [
+    form.toggle("muted"),
+    form.amount("effectsVolume", "%"),
+    form.toggle("music"),
+    form.amount("musicVolume", "%"),
+  ];
+}
+
 /** @param {import("../app.js").App} app @returns {import("../stack.js").Builder} */
 export default function settings(app) {
-  const panes = { game: gamePane, handling: handlingPane, keys: keysPane(app) };
+  const panes = {
+    game: gamePane,
+    handling: handlingPane,
+    touch: touchPane,
+    keys: keysPane(app),
+    pad: padPane(app),
+    look: lookPane,
+    sound: soundPane,
+  };
   const names = /** @type {(keyof typeof panes)[]} */ (Object.keys(panes));
   let shown = names[0];
 

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as h from "./harness.js";
+
+const snapshot = async (page) => [await h.state(page), await h.falling(page)];
+
+test("a reload resumes exactly where the game was, and it can still set a record", async (t) => {
+  const page = await h.openPage(t);
+  await h.start(page);
+  await h.press(page, "Space c ArrowLeft x Space z p");
+  const before = await snapshot(page);
+  await page.reload();
+  await page.getByText("Paused").waitFor();
+  assert.deepEqual(await snapshot(page), before);
+  await h.press(page, "Enter");
+  await h.topOut(page);
+  await page.getByText("New best!").waitFor();
+  await page.reload();
+  await page.locator(".title").getByText("Best").waitFor();
+  assert.equal(await h.state(page), null);
+});
+
+test("a tab that is killed without warning keeps every piece", async (t) => {
+  const page = await h.openPage(t);
+  await h.start(page);
+  await h.press(page, "Space Space Space");
+  await page.waitForTimeout(400);
+  (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
+  await page.waitForEvent("crash");
+  const next = await page.context().newPage();
+  await next.goto(h.site.url);
+  await next.getByText("Paused").waitFor();
+  assert.equal((await h.state(next)).pieces, 3);
+});
+
+test("a game left for the menu waits there", async (t) => {
+  const page = await h.openPage(t);
+  await h.start(page);
+  await h.press(page, "Space p");
+  await h.buttonNamed(page, "Menu").click();
+  await h.buttonNamed(page, "Classic").click();
+  await page.reload();
+  await h.buttonNamed(page, "Continue your Marathon game").click();
+  await h.press(page, "Enter Space");
+  assert.equal((await h.state(page)).pieces, 2);
+});
+
+async function openWithSave(t, text) {
+  const page = await h.openPage(t);
+  await page.evaluate((value) => (localStorage["stackwell:game"] = value), text);
+  await page.reload();
+  return page;
+}
+
+test("the frozen sample of a saved game opens", async (t) => {
+  const page = await openWithSave(
+    t,
+    readFileSync(new URL("../samples/game-v1.json", import.meta.url), "utf8"),
+  );
+  await page.getByText("Paused").waitFor();
+  const { time, pieces, hold } = await h.state(page);
+  assert.deepEqual({ time, pieces, hold }, { time: 2500, pieces: 2, hold: "L" });
+});
+
+test("a damaged saved game is set aside", async (t) => {
+  const damaged = '{"replay":"AAAA","version":1}';
+  const page = await openWithSave(t, damaged);
+  await page.getByText("It has been set aside").waitFor();
+  assert.equal(await page.evaluate(() => localStorage["stackwell:game:aside:1"]), damaged);
+});

@@ -1,0 +1,81 @@
+import { listen } from "../base/dom.js";
+import { Gestures } from "./gestures.js";
+
+/** With no event for this long, a finger has stopped. */
+const REST_MS = 120;
+const WELL_ROWS = 20;
+
+/** Whether the event is on a menu button, which needs its click. @param {Event} event */
+export const isOnTool = (event) => Boolean(/** @type {Element} */ (event.target).closest(".tools"));
+
+/** iOS zooms on quick taps, whatever the CSS says, unless their ends are prevented. @param {HTMLElement} area @param {AbortSignal} signal */
+export function holdStill(area, signal) {
+  listen(area, "touchend", signal, (event) => event.cancelable && !isOnTool(event) && event.preventDefault());
+  listen(area, "contextmenu", signal, (event) => event.preventDefault());
+}
+
+/** @param {import("../store/settings.js").Values} settings @param {number} ms */
+export function vibrate(settings, ms) {
+  // Browsers complain of a vibration before the first touch has ended.
+  if (settings.vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(ms);
+}
+
+/**
+ * @param {HTMLElement} area
+ * @param {import("./keyboard.js").Receiver & { pieceAt: (stamp: number) => number }} receiver
+ * @param {{ classic: boolean, step: () => number, onDrop: () => void }} options
+ * @param {AbortSignal} signal
+ */
+export function bindGestures(area, receiver, { classic, step, onDrop }, signal) {
+  /** @param {import("../store/settings.js").Command} command @param {number} time */
+  const tap = (command, time) => {
+    receiver.press("gesture", command, time);
+    receiver.release("gesture", time);
+  };
+  const gestures = new Gestures({
+    act(gesture, time) {
+      if (gesture !== "flick") return tap(classic && gesture === "flip" ? "ccw" : gesture, time);
+      if (!classic) tap("hardDrop", time);
+      for (let row = 0; classic && row < WELL_ROWS; row++) tap("softDrop", time);
+      onDrop();
+    },
+    pull: (pulling, time) =>
+      pulling ? receiver.press("pull", "softDrop", time) : receiver.release("pull", time),
+  });
+
+  let piece = NaN;
+  /** @param {number} time */
+  function checkPiece(time) {
+    const now = receiver.pieceAt(time);
+    if (now !== piece) gestures.spend(time);
+    piece = now;
+  }
+
+  let restTimer = 0;
+  const rest = () => {
+    checkPiece(performance.now());
+    gestures.rest(performance.now());
+  };
+  /** @param {"pointerdown" | "pointermove" | "pointerup"} type @param {(finger: number, point: import("./gestures.js").Point) => void} use */
+  const on = (type, use) =>
+    listen(area, type, signal, (event) => {
+      if (event.pointerType === "mouse" || isOnTool(event)) return;
+      checkPiece(event.timeStamp);
+      // A slow frame merges several moves into one, which would hide the shape of the stroke.
+      const parts = type === "pointermove" ? event.getCoalescedEvents?.() : undefined;
+      for (const { clientX, clientY, timeStamp } of parts?.length ? parts : [event]) {
+        use(event.pointerId, { x: clientX, y: clientY, time: timeStamp });
+      }
+      clearTimeout(restTimer);
+      if (!signal.aborted) restTimer = window.setTimeout(rest, REST_MS);
+    });
+
+  on("pointerdown", (finger, point) => gestures.down(finger, point, step()));
+  on("pointermove", (finger, point) => gestures.move(finger, point));
+  on("pointerup", (finger, point) => {
+    const { left, width } = area.getBoundingClientRect();
+    gestures.up(finger, point, left + width / 2);
+  });
+  listen(area, "pointercancel", signal, (event) => gestures.cancel(event.pointerId, event.timeStamp));
+  signal.addEventListener("abort", () => clearTimeout(restTimer));
+}
