@@ -36,7 +36,7 @@ const STAGES = {
       capabilities,
       JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }),
     );
-    run("cargo", ["test", "--quiet", "--target", WASM_TARGET, "--test", "wasm"], {
+    run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
       CHROMEDRIVER: ensureProgram("chromedriver"),
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,

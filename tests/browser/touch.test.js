@@ -114,7 +114,7 @@ for (const [width, height, settings, least] of [
   [390, 664, BUTTONS, 200],
   [320, 568, {}, 220],
   [320, 568, BUTTONS, 180],
-  [664, 340, BUTTONS, 140],
+  [750, 340, BUTTONS, 140],
   [820, 1180, BUTTONS, 400],
 ]) {
   test(`at ${width}×${height} with ${settings.touch ?? "gestures"} the board is ${least} px wide and nothing overlaps`, async (t) => {

@@ -10,7 +10,11 @@ export const isOnTool = (event) => Boolean(/** @type {Element} */ (event.target)
 
 /** iOS zooms on quick taps, whatever the CSS says, unless their ends are prevented. @param {HTMLElement} area @param {AbortSignal} signal */
 export function holdStill(area, signal) {
-  listen(area, "touchend", signal, (event) => event.cancelable && !isOnTool(event) && event.preventDefault());
+  const prevent = (/** @type {Event} */ event) =>
+    event.cancelable && !isOnTool(event) && event.preventDefault();
+  listen(area, "touchend", signal, prevent);
+  // Chrome would take a flick for a fling, and the next tap on a menu for stopping it.
+  listen(area, "touchmove", signal, prevent);
   listen(area, "contextmenu", signal, (event) => event.preventDefault());
 }
 

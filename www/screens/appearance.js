@@ -7,8 +7,7 @@ export const SKIN_VERSION = 1;
 /** Language, theme and skin: the player's choice first, then the page's, then the browser's. */
 export class Appearance {
   #prefersLight = matchMedia("(prefers-color-scheme: light)");
-  /** @type {Promise<unknown> | undefined} */
-  #loadingSkin;
+  #hasSoughtOwnSkin = false;
   /** @type {import("../view/skins.js").Skin | undefined} */
   #ownSkin;
   #app;
@@ -39,11 +38,12 @@ export class Appearance {
     const { skin } = this.#app.settings.values;
     if (classic && skin !== "patterned") return SKINS.console;
     if (skin !== "own") return SKINS[skin];
-    this.#loadingSkin ??= this.loadOwnSkin();
+    if (!this.#hasSoughtOwnSkin) this.loadOwnSkin();
     return this.#ownSkin ?? SKINS.glaze;
   }
 
   async loadOwnSkin() {
+    this.#hasSoughtOwnSkin = true;
     const png = this.#app.store.read("skin", SKIN_VERSION)?.png;
     if (typeof png !== "string") return;
     try {

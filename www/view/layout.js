@@ -7,6 +7,8 @@ const NARROWEST_SIDE = 2.75;
 const WIDEST_SIDE = 5;
 /** Below this, a score no longer fits in a side panel. */
 const NARROWEST_SIDE_PX = 58;
+/** What a full game's panels need when they all stand on one side. */
+const ONE_SIDE_HEIGHT_PX = 450;
 
 /**
  * @typedef {object} Layout
@@ -31,7 +33,11 @@ export function fitLayout({ width, height }, rows, ratio, bare = false) {
       (width - sides * NARROWEST_SIDE_PX) / WELL_WIDTH,
     );
   // Two panels read better, and are given up only for a clearly bigger board.
-  const sides = bare ? 0 : cellWith(1) > cellWith(2) * 1.06 ? 1 : 2;
+  const sides = bare
+    ? 0
+    : height > ONE_SIDE_HEIGHT_PX * (rows / 22) && cellWith(1) > cellWith(2) * 1.06
+      ? 1
+      : 2;
   const pixels = Math.max(2, Math.floor(cellWith(sides) * ratio));
   const cell = pixels / ratio;
   const widest = Math.max(WIDEST_SIDE * cell, NARROWEST_SIDE_PX * 1.5);
