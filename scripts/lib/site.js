@@ -1,4 +1,5 @@
 // Puts the static site together in dist/.
+import { existsSync } from "node:fs";
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Bundler, contentHash, minifyCss } from "./bundle.js";
@@ -24,14 +25,14 @@ async function addManifest(bundler) {
   return icons;
 }
 
-/** @param {Bundler} bundler @param {string} name @param {Record<string, string>} icons */
-async function addPage(bundler, name, icons) {
+/** @param {Bundler} bundler @param {string} name @param {string} entry @param {Record<string, string>} icons */
+async function addPage(bundler, name, entry, icons) {
   const wasm = [...bundler.files.keys()].find((file) => /^play-.*\.wasm$/.test(file)) ?? "";
-  const script = await bundler.bundle(path.join(root, "www", "page.js"));
+  const script = await bundler.bundle(path.join(root, "www", entry));
   const style = await minifyCss(await source("page.css"));
   const html = fill(await source(name), { ...icons, wasm })
     .replace("<!-- page.css -->", () => `<style>${style}</style>`)
-    .replace("<!-- page.js -->", () => `<script type="module">${script.code}</script>`)
+    .replace(`<!-- ${entry} -->`, () => `<script type="module">${script.code}</script>`)
     .replace(/\n\s*/g, "\n");
   bundler.files.set(name, html);
 }
@@ -57,7 +58,10 @@ export async function buildSite({ coreOnly = false } = {}) {
   await bundler.addEntry("core.js");
   if (!coreOnly) {
     await bundler.addEntry("stackwell.js");
-    await addPage(bundler, "index.html", await addManifest(bundler));
+    const icons = await addManifest(bundler);
+    await addPage(bundler, "index.html", "page.js", icons);
+    if (["embed.html", "embed.js"].every((file) => existsSync(path.join(root, "www", file))))
+      await addPage(bundler, "embed.html", "embed.js", icons);
     await addServiceWorker(bundler);
   }
 
