@@ -2,7 +2,7 @@
 //! layout, and `www/engine/` is its reader.
 
 use crate::game::{Event, Lock, Panel, Table};
-use crate::options::RuleSet;
+use crate::options::{Goal, RuleSet};
 use crate::replay::Session;
 use crate::rules::{HEIGHT, Piece, WIDTH};
 
@@ -12,8 +12,9 @@ pub const GHOST: u8 = 0x20;
 
 const PREVIEW_SLOTS: usize = 13;
 const STATUS_SLOTS: usize = 22;
+const PUZZLE_SLOTS: usize = 4;
 const SLOT_BYTES: usize = 8;
-pub const FRAME_BYTES: usize = CELLS + (PREVIEW_SLOTS + STATUS_SLOTS) * SLOT_BYTES;
+pub const FRAME_BYTES: usize = CELLS + (PREVIEW_SLOTS + STATUS_SLOTS + PUZZLE_SLOTS) * SLOT_BYTES;
 
 /// Writes the cells, then the slots as little-endian doubles. The bytes depend only on the game's state.
 pub fn pack(session: &Session, buffer: &mut [u8; FRAME_BYTES]) {
@@ -46,8 +47,11 @@ pub fn pack(session: &Session, buffer: &mut [u8; FRAME_BYTES]) {
         session.seed().into(),
         table.attack as i64,
     ];
+    let (goal, goal_lines) = table.goal.map_or((0, 0), Goal::numbers);
+    let puzzle: [i64; PUZZLE_SLOTS] =
+        [session.game().can_undo().into(), session.game().can_redo().into(), goal.into(), goal_lines.into()];
     for (slot, &number) in
-        slots.as_chunks_mut::<SLOT_BYTES>().0.iter_mut().zip(status.iter().chain(&previews))
+        slots.as_chunks_mut::<SLOT_BYTES>().0.iter_mut().zip(status.iter().chain(&previews).chain(&puzzle))
     {
         *slot = (number as f64).to_le_bytes();
     }

@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use stackwell::frame::{self, FRAME_BYTES};
 use stackwell::game::{Action, Command, MAX_TIME, Time};
-use stackwell::options::{Handling, Options, Value};
+use stackwell::options::{Edit, Handling, Options, Value};
 use stackwell::records::Book;
 use stackwell::replay::{Replay, Session};
 
@@ -38,6 +38,7 @@ prop_compose! {
         queue in "[IJLOSTZ]{0,9}",
         hold in "[IT]?",
         kicks in "srs\\+?",
+        goal in prop::option::of("lines-[1-9]|tetris|match"),
         level in 1..=15_u32,
         handling in handling(),
         seed: u32,
@@ -47,8 +48,28 @@ prop_compose! {
             options.set(name, Value::Text(text)).unwrap();
         }
         options.set("level", Value::Whole(level)).unwrap();
+        if let Some(goal) = goal {
+            options.set("goal", Value::Text(&goal)).unwrap();
+            options.set("target", Value::Text("...####...")).unwrap();
+        }
         options.set_handling(handling);
         Session::record(options, seed)
+    }
+}
+
+prop_compose! {
+    fn edit()(
+        board in prop::option::of("([.#T]{10}/){0,23}"),
+        queue in prop::option::of("[IJLOSTZ]{0,3}"),
+        hold in prop::option::of("[IT]?"),
+    ) -> Edit {
+        let mut edit = Edit::default();
+        for (name, text) in [("board", board), ("queue", queue), ("hold", hold)] {
+            if let Some(text) = text {
+                edit.set(name, Value::Text(&text)).unwrap();
+            }
+        }
+        edit
     }
 }
 
@@ -60,6 +81,9 @@ fn script() -> impl Strategy<Value = Vec<(Command, Time)>> {
         20 => action().prop_map(Command::Release),
         2 => action().prop_map(Command::Charge),
         1 => Just(Command::ReleaseAll),
+        3 => Just(Command::Undo),
+        2 => Just(Command::Redo),
+        1 => edit().prop_map(|edit| Command::Edit(Box::new(edit))),
         1 => handling().prop_map(Command::SetHandling),
     ];
     prop::collection::vec((command, prop_oneof![Just(0), 0..40_u64, 0..700_u64]), 0..120)
@@ -68,7 +92,7 @@ fn script() -> impl Strategy<Value = Vec<(Command, Time)>> {
 /// Plays a script, ticking every `frame` ms on the way.
 fn play(session: &mut Session, script: &[(Command, Time)], frame: usize) {
     let mut time = session.game().table().time;
-    for &(command, gap) in script {
+    for (command, gap) in script.iter().cloned() {
         (time..time + gap).step_by(frame).for_each(|between| session.tick(between));
         time += gap;
         session.apply(command, time);
@@ -133,7 +157,7 @@ proptest! {
 
     #[test]
     fn a_bad_option_is_named_and_changes_nothing(
-        name in select(&["mode", "board", "queue", "hold", "seed", "lines", "level", "kicks", "colour"][..]),
+        name in select(&["mode", "board", "queue", "hold", "seed", "lines", "level", "kicks", "goal", "target", "colour"][..]),
         text in prop_oneof![".*", "([.#_xt ]{9,11}[/\n]){0,45}", "[it, ]{0,3000}"],
     ) {
         let mut options = Options::default();

@@ -116,12 +116,12 @@ impl Play for Classic {
         }
     }
 
-    fn has_use_for(&self, command: Command) -> bool {
+    fn has_use_for(&self, command: &Command) -> bool {
         !matches!(command, Command::Press(Action::HardDrop | Action::Flip) | Command::SetHandling(_))
     }
 
-    fn apply(&mut self, table: &mut Table, command: Command) {
-        match command {
+    fn apply(&mut self, table: &mut Table, command: &Command) {
+        match *command {
             Command::Press(action) => {
                 if action.repeats() {
                     self.held.push(action);
@@ -140,7 +140,7 @@ impl Play for Classic {
                 self.held.retain(|&held| held != action);
             }
             Command::ReleaseAll => self.held.clear(),
-            Command::SetHandling(_) => {}
+            _ => {}
         }
     }
 

@@ -1,4 +1,4 @@
-use crate::options::Handling;
+use crate::options::{Edit, Handling};
 
 /// What a player can press. Replays and the packed buffer use the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Action {
 }
 
 /// Everything from outside that can change a game, and so everything that a replay records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Press(Action),
     Release(Action),
@@ -35,6 +35,10 @@ pub enum Command {
     /// Unlike releasing keys one by one, this never lets an older direction resume.
     ReleaseAll,
     SetHandling(Handling),
+    /// This and the next two work only in practice, and there even after the end.
+    Undo,
+    Redo,
+    Edit(Box<Edit>),
 }
 
 /// The keys that are down.
@@ -51,12 +55,12 @@ impl Keys {
         self.0
     }
 
-    pub(crate) fn follow(&mut self, command: Command) {
-        match command {
+    pub(crate) fn follow(&mut self, command: &Command) {
+        match *command {
             Command::Press(action) | Command::Charge(action) => self.0 |= 1 << action as u8,
             Command::Release(action) => self.0 &= !(1 << action as u8),
             Command::ReleaseAll => self.0 = 0,
-            Command::SetHandling(_) => {}
+            _ => {}
         }
     }
 }

@@ -4,16 +4,19 @@
 mod classic;
 mod command;
 mod event;
+mod history;
 mod modern;
 mod table;
 
 pub use command::{Action, Command, Keys};
 pub use event::{Event, Lock, MAX_EVENTS};
+pub use history::MAX_UNDO;
 pub use table::{End, Table};
 
 use crate::options::{Handling, Options, RuleSet};
 use crate::rules::{Cell, MAX_PREVIEWS, Piece, WIDTH};
 use classic::Classic;
+use history::History;
 use modern::Modern;
 
 /// Milliseconds since the first piece appeared.
@@ -43,8 +46,8 @@ trait Play {
     fn next_due(&self, table: &Table) -> Option<Time>;
     /// Does all that is due at the table's time. Doing so twice changes nothing.
     fn catch_up(&mut self, table: &mut Table);
-    fn has_use_for(&self, command: Command) -> bool;
-    fn apply(&mut self, table: &mut Table, command: Command);
+    fn has_use_for(&self, command: &Command) -> bool;
+    fn apply(&mut self, table: &mut Table, command: &Command);
     /// The stack has risen under the falling piece.
     fn lifted(&mut self, _table: &mut Table) {}
     fn panel(&self, table: &Table) -> Panel;
@@ -78,6 +81,8 @@ pub struct Game {
     table: Table,
     keys: Keys,
     rules: Rules,
+    /// Only in a mode with undo.
+    history: Option<History>,
 }
 
 impl Game {
@@ -89,7 +94,24 @@ impl Game {
             RuleSet::Modern => Rules::Modern(Modern::start(options, seed, &mut table)),
             RuleSet::Classic => Rules::Classic(Classic::start(options, seed, &mut table)),
         };
-        Game { table, keys: Keys::default(), rules }
+        let history = options.mode.rules().has_undo.then(History::default);
+        let mut game = Game { table, keys: Keys::default(), rules, history };
+        game.remember();
+        game
+    }
+
+    fn remember(&mut self) {
+        if let (Some(history), Rules::Modern(rules)) = (&mut self.history, &self.rules) {
+            history.remember(&mut self.table, rules);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        matches!((&self.history, &self.rules), (Some(history), Rules::Modern(rules)) if history.can_undo(rules))
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.as_ref().is_some_and(History::can_redo)
     }
 
     pub fn table(&self) -> &Table {
@@ -129,21 +151,45 @@ impl Game {
     /// Advances to `time` and applies the command. Returns false if the command was ignored.
     pub fn apply(&mut self, command: Command, time: Time) -> bool {
         self.tick(time);
-        let changes_keys = match command {
+        if !self.accepts(&command) {
+            return false;
+        }
+        if self.table.end.is_some() {
+            // The clock stood still at the end, and releases since then were ignored.
+            self.table.time = self.table.time.max(time.min(MAX_TIME));
+            self.act(&Command::ReleaseAll);
+        }
+        self.act(&command);
+        self.rules.get_mut().catch_up(&mut self.table);
+        true
+    }
+
+    fn accepts(&self, command: &Command) -> bool {
+        let changes_keys = match *command {
             Command::Press(action) => !(action.repeats() && self.keys.contains(action)),
             Command::Charge(action) => action.repeats() && !self.keys.contains(action),
             Command::Release(action) => self.keys.contains(action),
             Command::ReleaseAll => self.keys != Keys::default(),
             Command::SetHandling(_) => true,
+            Command::Undo => return self.can_undo(),
+            Command::Redo => return self.can_redo(),
+            Command::Edit(_) => return self.history.is_some(),
         };
-        let rules = self.rules.get_mut();
-        if self.table.end.is_some() || !changes_keys || !rules.has_use_for(command) {
-            return false;
-        }
+        self.table.end.is_none() && changes_keys && self.rules.get().has_use_for(command)
+    }
+
+    fn act(&mut self, command: &Command) {
+        let before = (self.table.pieces, self.table.end);
         self.keys.follow(command);
-        rules.apply(&mut self.table, command);
-        rules.catch_up(&mut self.table);
-        true
+        self.rules.get_mut().apply(&mut self.table, command);
+        let (Some(history), Rules::Modern(rules)) = (&mut self.history, &mut self.rules) else { return };
+        match command {
+            Command::Undo => history.travel(-1, &mut self.table, rules),
+            Command::Redo => history.travel(1, &mut self.table, rules),
+            Command::Edit(_) => self.remember(),
+            _ if before != (self.table.pieces, self.table.end) => self.remember(),
+            _ => {}
+        }
     }
 
     /// Pushes a row in under the stack, lifting the falling piece if it must.

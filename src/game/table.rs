@@ -1,6 +1,6 @@
 use super::Time;
 use super::event::{Event, Events, Lock};
-use crate::options::{Length, Mode, Options};
+use crate::options::{Goal, Length, Mode, Options};
 use crate::rules::{Field, Piece};
 
 /// Why a game ended. Replays and the packed buffer use the numbers.
@@ -10,12 +10,14 @@ pub enum End {
     LockOut,
     PushOut,
     Goal,
+    OutOfPieces,
 }
 
 /// What is in play under either rule set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub mode: Mode,
+    pub goal: Option<Goal>,
     pub length: Length,
     pub time: Time,
     pub field: Field,
@@ -36,7 +38,13 @@ impl Table {
     pub(super) fn new(options: &Options) -> Table {
         Table {
             mode: options.mode,
-            length: options.length(),
+            goal: options.goal(),
+            // A goal takes the place of the mode's own finish.
+            length: match options.goal() {
+                None => options.length(),
+                Some(Goal::Lines(lines)) => Length::Lines(lines),
+                Some(_) => Length::Endless,
+            },
             time: 0,
             field: options.board.clone(),
             piece: None,

@@ -1,10 +1,14 @@
 //! What a game starts from. Values are checked as they are set, so an [`Options`] is always valid.
 
+mod edit;
+mod goal;
 mod handling;
 mod mode;
 mod text;
 mod value;
 
+pub use edit::Edit;
+pub use goal::Goal;
 pub use handling::{Handling, SoftDrop};
 pub use mode::{Mode, ModeRules, RuleSet};
 pub use text::{MAX_QUEUE, read_board, read_queue};
@@ -37,7 +41,9 @@ pub struct Options {
     pub(crate) previews: u8,
     pub(crate) kicks: Kicks,
     pub(crate) handling: Handling,
-    // The mode has a say in these three, so they are read through methods.
+    pub(crate) target: Option<Field>,
+    // The mode has a say in these four, so they are read through methods.
+    pub(crate) goal: Option<Goal>,
     length: Option<Length>,
     level: u32,
     lock_delay: Option<u32>,
@@ -54,6 +60,8 @@ impl Default for Options {
             previews: 5,
             kicks: Kicks::Srs,
             handling: Handling::default(),
+            target: None,
+            goal: None,
             length: None,
             level: 1,
             lock_delay: None,
@@ -96,10 +104,27 @@ impl Options {
             "kicks" if value.is_word("srs") => self.kicks = Kicks::Srs,
             "kicks" if value.is_word("srs+") => self.kicks = Kicks::SrsPlus,
             "kicks" => return Err(expected("srs or srs+")),
-            "goal" => return Err(Error::new(&["goal is not supported by this version"])),
+            "goal" => self.goal = Some(Goal::read(value).ok_or_else(|| expected(Goal::CHOICES))?),
+            "target" => {
+                self.target =
+                    Some(text::read_rows(name, value.text().ok_or_else(|| expected("rows of text"))?)?)
+            }
             _ => return Err(Error::new(&["unknown option \"", name, "\""])),
         }
         Ok(())
+    }
+
+    /// Checks what depends on two options, once all are set. Unchecked, a missing target is an empty one.
+    pub fn check(&self) -> Result<(), Error> {
+        if self.goal() == Some(Goal::Match) && self.target.is_none() {
+            return Err(Error::new(&["goal match needs a target"]));
+        }
+        Ok(())
+    }
+
+    /// None in Classic, which ignores goals.
+    pub fn goal(&self) -> Option<Goal> {
+        self.goal.filter(|_| self.mode.rules().rule_set == RuleSet::Modern)
     }
 
     pub fn set_handling(&mut self, handling: Handling) {

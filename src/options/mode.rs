@@ -27,6 +27,8 @@ pub struct ModeRules {
     pub has_levels: bool,
     pub has_gravity: bool,
     pub keeps_records: bool,
+    /// Whether moves can be undone and the position edited.
+    pub has_undo: bool,
 }
 
 impl Mode {
@@ -42,6 +44,7 @@ impl Mode {
                 has_levels: true,
                 has_gravity: true,
                 keeps_records: true,
+                has_undo: false,
             },
             Mode::Classic => &ModeRules {
                 name: "classic",
@@ -51,6 +54,7 @@ impl Mode {
                 has_levels: false,
                 has_gravity: true,
                 keeps_records: true,
+                has_undo: false,
             },
             Mode::Practice => &ModeRules {
                 name: "practice",
@@ -60,6 +64,7 @@ impl Mode {
                 has_levels: false,
                 has_gravity: false,
                 keeps_records: false,
+                has_undo: true,
             },
         }
     }

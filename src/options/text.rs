@@ -17,21 +17,26 @@ pub(super) fn trim(text: &str) -> &str {
 
 /// Reads rows, top first, split by `/` or line ends.
 pub fn read_board(text: &str) -> Result<Field, Error> {
+    read_rows("board", text)
+}
+
+/// As [`read_board`], for the option `name`.
+pub(super) fn read_rows(name: &str, text: &str) -> Result<Field, Error> {
     let mut field = Field::default();
     let mut count = 0;
     for line in text.split(['/', '\n', '\r']).map(trim).filter(|line| !line.is_empty()) {
         count += 1;
-        let row = read_row(line, count)?;
+        let row = read_row(name, line, count)?;
         if count > HEIGHT as u32 || !field.raise(row) {
-            return Err(Error::new(&["board must have at most 40 rows"]));
+            return Err(Error::new(&[name, " must have at most 40 rows"]));
         }
     }
     Ok(field)
 }
 
-fn read_row(line: &str, number: u32) -> Result<[Cell; WIDTH], Error> {
+fn read_row(name: &str, line: &str, number: u32) -> Result<[Cell; WIDTH], Error> {
     let fault =
-        |parts: [&str; 3]| Error::new(&["board row ", &decimal(number), parts[0], parts[1], parts[2]]);
+        |parts: [&str; 3]| Error::new(&[name, " row ", &decimal(number), parts[0], parts[1], parts[2]]);
     let mut row = [EMPTY; WIDTH];
     let mut width = 0;
     for character in line.chars() {

@@ -67,7 +67,8 @@ impl<S: Store> Records<S> {
 
     pub fn submit(&mut self, session: &Session, date: u64) -> Verdict {
         let options = session.options();
-        if session.is_playback() || options.is_prearranged() || !options.mode().rules().keeps_records {
+        let is_puzzle = options.is_prearranged() || options.goal().is_some();
+        if session.is_playback() || is_puzzle || !options.mode().rules().keeps_records {
             return Verdict::NotEligible;
         }
         let table = session.game().table();

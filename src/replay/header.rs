@@ -1,19 +1,20 @@
 //! The options and seed at the start of a replay. They are read through the same checks as any others.
 
 use crate::codec::{Bits, Reader};
-use crate::options::{Handling, Hold, Length, MAX_QUEUE, Mode, Options, SoftDrop, Value};
+use crate::options::{Edit, Goal, Handling, Hold, Length, MAX_QUEUE, Mode, Options, SoftDrop, Value};
 use crate::rules::srs::Kicks;
-use crate::rules::{EMPTY, GARBAGE, HEIGHT, Kind, WIDTH};
+use crate::rules::{EMPTY, Field, GARBAGE, HEIGHT, Kind, WIDTH};
 
 const CELL_BITS: u32 = 4;
 const KIND_BITS: u32 = 3;
+/// The mode and the goal share one number, with the mode in this many low bits.
+const MODE_BITS: u32 = 4;
 
 pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     bits.fixed(seed.into(), u32::BITS);
     bits.flag(options.seed.is_some());
     bits.flag(options.kicks == Kicks::SrsPlus);
-    bits.flag(options.hold != Hold::Off);
-    bits.fixed(if let Hold::Piece(kind) = options.hold { kind as u64 } else { 0 }, KIND_BITS);
+    write_hold(bits, options.hold);
     let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
     let lock_delay = options.lock_delay().unwrap_or(0);
     for number in [lines, options.start_level(), lock_delay, options.previews.into()] {
@@ -21,18 +22,14 @@ pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     }
     write_handling(bits, &options.handling);
 
-    let height = options.board.stack_height();
-    bits.number(height as u64);
-    for row in options.board.rows().iter().take(height).rev() {
-        for &cell in row {
-            bits.fixed(cell.into(), CELL_BITS);
-        }
+    write_board(bits, &options.board);
+    write_queue(bits, &options.queue);
+    let (goal, goal_lines) = options.goal().map_or((0, 0), Goal::numbers);
+    bits.number((goal << MODE_BITS | options.mode as u32).into());
+    if goal > 0 {
+        bits.number(goal_lines.into());
+        write_board(bits, options.target.as_ref().unwrap_or(&Field::default()));
     }
-    bits.number(options.queue.len() as u64);
-    for &kind in &options.queue {
-        bits.fixed(kind as u64, KIND_BITS);
-    }
-    bits.number(options.mode as u64);
 }
 
 pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
@@ -40,10 +37,7 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
     let seed = reader.fixed(u32::BITS)? as u32;
     options.seed = reader.flag()?.then_some(seed);
     options.kicks = if reader.flag()? { Kicks::SrsPlus } else { Kicks::Srs };
-    options.hold = match (reader.flag()?, Kind::from_number(reader.fixed(KIND_BITS)? as u8)) {
-        (false, _) => Hold::Off,
-        (true, kind) => kind.map_or(Hold::Empty, Hold::Piece),
-    };
+    options.hold = read_hold(reader)?;
     for name in ["lines", "level", "lockDelay", "previews"] {
         match (name, reader.small_number()?) {
             ("lockDelay", 0) => {}
@@ -53,20 +47,90 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
     }
     options.handling = read_handling(reader)?;
 
+    options.board = read_board(reader)?;
+    options.queue = read_queue(reader)?;
+    let goal_and_mode = reader.small_number()?;
+    if let goal @ 1.. = goal_and_mode >> MODE_BITS {
+        options.goal = Some(Goal::from_numbers(goal, reader.small_number()?)?);
+        options.target = Some(read_board(reader)?);
+    }
+    // Last, since setting the mode checks that the board suits it.
+    let mode = Mode::ALL.get(goal_and_mode as usize % (1 << MODE_BITS))?;
+    options.set("mode", Value::Text(mode.rules().name)).ok()?;
+    Some((options, seed))
+}
+
+pub fn write_edit(bits: &mut Bits, edit: &Edit) {
+    bits.flag(edit.board.is_some());
+    if let Some(board) = &edit.board {
+        write_board(bits, board);
+    }
+    bits.flag(edit.queue.is_some());
+    if let Some(queue) = &edit.queue {
+        write_queue(bits, queue);
+    }
+    bits.flag(edit.hold.is_some());
+    if let Some(hold) = edit.hold {
+        write_hold(bits, hold);
+    }
+}
+
+pub fn read_edit(reader: &mut Reader) -> Option<Edit> {
+    Some(Edit {
+        board: if reader.flag()? { Some(read_board(reader)?) } else { None },
+        queue: if reader.flag()? { Some(read_queue(reader)?) } else { None },
+        hold: if reader.flag()? { Some(read_hold(reader)?) } else { None },
+    })
+}
+
+fn write_hold(bits: &mut Bits, hold: Hold) {
+    bits.flag(hold != Hold::Off);
+    bits.fixed(if let Hold::Piece(kind) = hold { kind as u64 } else { 0 }, KIND_BITS);
+}
+
+fn read_hold(reader: &mut Reader) -> Option<Hold> {
+    Some(match (reader.flag()?, Kind::from_number(reader.fixed(KIND_BITS)? as u8)) {
+        (false, _) => Hold::Off,
+        (true, None) => Hold::Empty,
+        (true, Some(kind)) => Hold::Piece(kind),
+    })
+}
+
+fn write_board(bits: &mut Bits, board: &Field) {
+    let height = board.stack_height();
+    bits.number(height as u64);
+    for row in board.rows().iter().take(height).rev() {
+        for &cell in row {
+            bits.fixed(cell.into(), CELL_BITS);
+        }
+    }
+}
+
+fn read_board(reader: &mut Reader) -> Option<Field> {
+    let mut board = Field::default();
     for _ in 0..read_count(reader, HEIGHT)? {
         let mut row = [EMPTY; WIDTH];
         for cell in &mut row {
             *cell = Some(reader.fixed(CELL_BITS)? as u8).filter(|&cell| cell <= GARBAGE)?;
         }
-        options.board.raise(row).then_some(())?;
+        board.raise(row).then_some(())?;
     }
+    Some(board)
+}
+
+fn write_queue(bits: &mut Bits, queue: &[Kind]) {
+    bits.number(queue.len() as u64);
+    for &kind in queue {
+        bits.fixed(kind as u64, KIND_BITS);
+    }
+}
+
+fn read_queue(reader: &mut Reader) -> Option<Vec<Kind>> {
+    let mut queue = Vec::new();
     for _ in 0..read_count(reader, MAX_QUEUE)? {
-        options.queue.push(Kind::from_number(reader.fixed(KIND_BITS)? as u8)?);
+        queue.push(Kind::from_number(reader.fixed(KIND_BITS)? as u8)?);
     }
-    // Last, since setting the mode checks that the board suits it.
-    let mode = Mode::ALL.get(reader.small_number()? as usize)?;
-    options.set("mode", Value::Text(mode.rules().name)).ok()?;
-    Some((options, seed))
+    Some(queue)
 }
 
 fn read_count(reader: &mut Reader, most: usize) -> Option<u32> {

@@ -9,7 +9,7 @@ pub use session::Session;
 
 use crate::Error;
 use crate::codec::{Bits, Fault};
-use crate::game::{Game, Time};
+use crate::game::{Command, Game, Time};
 use crate::options::Options;
 use recorder::Recorder;
 use stream::Context;
@@ -82,6 +82,13 @@ impl Replay {
     /// The game before any command, and the place of the first.
     pub fn start(&self) -> (Game, Cursor) {
         (Game::new(&self.options, self.seed), self.first_command)
+    }
+
+    /// Every command, with its time.
+    pub fn commands(&self) -> impl Iterator<Item = (Command, Time)> {
+        let Cursor { position, mut context } = self.first_command;
+        let mut reader = self.bits.reader(position);
+        std::iter::from_fn(move || Some((context.read(&mut reader)??, context.time)))
     }
 
     /// Plays the commands from `cursor` up to `time`. The clock stops at the end time.

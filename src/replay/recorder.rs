@@ -23,8 +23,8 @@ impl Recorder {
 
     /// Applies a command, and records it at its effective time unless the game ignored it.
     pub fn apply(&mut self, game: &mut Game, command: Command, time: Time) {
-        if game.apply(command, time) {
-            self.context.write(&mut self.bits, Some(command), game.table().time);
+        if game.apply(command.clone(), time) {
+            self.context.write(&mut self.bits, Some(&command), game.table().time);
         }
     }
 

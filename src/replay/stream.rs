@@ -1,6 +1,6 @@
 //! Timed commands as bits. Nearly all are a key going down or up, and half undo the one before.
 
-use super::header::{read_handling, write_handling};
+use super::header::{read_edit, read_handling, write_edit, write_handling};
 use crate::codec::{Bits, Reader};
 use crate::game::{Action, Command, Keys, MAX_TIME, Time};
 
@@ -12,8 +12,11 @@ const CHARGE: u64 = 9;
 const RELEASE_ALL: u64 = 10;
 const SET_HANDLING: u64 = 11;
 const END: u64 = 12;
-// Tags 13-15 are free. Commands that need more (garbage, undo, redo, edits) can share one, with a
-// number after it to tell them apart.
+/// Followed by a number: one of the next three. Tags 14 and 15 are free.
+const PRACTICE: u64 = 13;
+const UNDO: u64 = 0;
+const REDO: u64 = 1;
+const EDIT: u64 = 2;
 
 /// What the writer and the reader both know of the stream so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,13 +28,14 @@ pub struct Context {
 
 impl Context {
     /// Writes a command, or the end of the stream for None.
-    pub fn write(&mut self, bits: &mut Bits, command: Option<Command>, time: Time) {
+    pub fn write(&mut self, bits: &mut Bits, command: Option<&Command>, time: Time) {
         let tag = match command {
-            Some(Command::Press(action)) if self.keys.contains(action) => PRESS_AGAIN,
-            Some(Command::Press(action) | Command::Release(action)) => action as u64,
+            Some(&Command::Press(action)) if self.keys.contains(action) => PRESS_AGAIN,
+            Some(Command::Press(action) | Command::Release(action)) => *action as u64,
             Some(Command::Charge(_)) => CHARGE,
             Some(Command::ReleaseAll) => RELEASE_ALL,
             Some(Command::SetHandling(_)) => SET_HANDLING,
+            Some(Command::Undo | Command::Redo | Command::Edit(_)) => PRACTICE,
             None => END,
         };
         bits.number(time - self.time);
@@ -41,9 +45,15 @@ impl Context {
         }
         match (tag, command) {
             (PRESS_AGAIN | CHARGE, Some(Command::Press(action) | Command::Charge(action))) => {
-                bits.fixed(action as u64, ACTION_BITS);
+                bits.fixed(*action as u64, ACTION_BITS);
             }
-            (_, Some(Command::SetHandling(handling))) => write_handling(bits, &handling),
+            (_, Some(Command::SetHandling(handling))) => write_handling(bits, handling),
+            (_, Some(Command::Undo)) => bits.number(UNDO),
+            (_, Some(Command::Redo)) => bits.number(REDO),
+            (_, Some(Command::Edit(edit))) => {
+                bits.number(EDIT);
+                write_edit(bits, edit);
+            }
             _ => {}
         }
         self.follow(tag, command, time);
@@ -59,15 +69,21 @@ impl Context {
             CHARGE => Some(Command::Charge(action(reader.fixed(ACTION_BITS)?)?)),
             RELEASE_ALL => Some(Command::ReleaseAll),
             SET_HANDLING => Some(Command::SetHandling(read_handling(reader)?)),
+            PRACTICE => Some(match reader.number()? {
+                UNDO => Command::Undo,
+                REDO => Command::Redo,
+                EDIT => Command::Edit(Box::new(read_edit(reader)?)),
+                _ => return None,
+            }),
             END => None,
             _ if self.keys.contains(action(tag)?) => Some(Command::Release(action(tag)?)),
             _ => Some(Command::Press(action(tag)?)),
         };
-        self.follow(tag, command, time);
+        self.follow(tag, command.as_ref(), time);
         Some(command)
     }
 
-    fn follow(&mut self, tag: u64, command: Option<Command>, time: Time) {
+    fn follow(&mut self, tag: u64, command: Option<&Command>, time: Time) {
         self.time = time;
         self.last_tag = tag;
         if let Some(command) = command {

@@ -35,6 +35,15 @@ impl Field {
         self.rows.iter().rposition(|row| *row != EMPTY_ROW).map_or(0, |y| y + 1)
     }
 
+    /// Which cells are filled, whatever their colour: bit `x` of each row.
+    pub fn outline(&self) -> [u16; HEIGHT] {
+        let mut outline = [0; HEIGHT];
+        for (bits, row) in outline.iter_mut().zip(&self.rows) {
+            *bits = row.iter().rfold(0, |bits, &cell| bits << 1 | u16::from(cell != EMPTY));
+        }
+        outline
+    }
+
     /// Everything outside the field counts as blocked.
     pub fn is_blocked(&self, x: i8, y: i8) -> bool {
         self.rows.get(y as usize).and_then(|row| row.get(x as usize)) != Some(&EMPTY)

@@ -11,6 +11,8 @@ pub enum Deal {
     Bag,
     /// Any of the seven, every time.
     Uniform,
+    /// None: the queue runs out.
+    Nothing,
 }
 
 /// The pieces to come. It always looks [`MAX_PREVIEWS`] ahead, however many are shown.
@@ -38,14 +40,34 @@ impl Queue {
             bag: Kind::ALL,
             left_in_bag: 0,
         };
-        queue.upcoming = std::array::from_fn(|_| queue.draw());
+        queue.look_ahead();
         queue
     }
 
-    pub fn upcoming(&self) -> &[Kind; MAX_PREVIEWS] {
-        &self.upcoming
+    /// Replaces all that was to come. A fresh deal follows the chosen pieces.
+    pub fn restart(&mut self, chosen: &[Kind], deal: Deal) {
+        (self.chosen, self.chosen_drawn, self.deal, self.left_in_bag) = (chosen.into(), 0, deal, 0);
+        self.look_ahead();
     }
 
+    fn look_ahead(&mut self) {
+        for _ in 0..MAX_PREVIEWS {
+            self.take();
+        }
+    }
+
+    pub fn upcoming(&self) -> &[Kind] {
+        let past_the_end =
+            if self.deal == Deal::Nothing { self.chosen_drawn.saturating_sub(self.chosen.len()) } else { 0 };
+        &self.upcoming[..MAX_PREVIEWS.saturating_sub(past_the_end)]
+    }
+
+    /// None once the queue has run out.
+    pub fn try_take(&mut self) -> Option<Kind> {
+        (!self.upcoming().is_empty()).then(|| self.take())
+    }
+
+    /// For a deal that never runs out.
     pub fn take(&mut self) -> Kind {
         let [first, second, third, fourth, fifth] = self.upcoming;
         self.upcoming = [second, third, fourth, fifth, self.draw()];
@@ -53,8 +75,9 @@ impl Queue {
     }
 
     fn draw(&mut self) -> Kind {
-        if let Some(&kind) = self.chosen.get(self.chosen_drawn) {
-            self.chosen_drawn += 1;
+        let chosen = self.chosen.get(self.chosen_drawn);
+        self.chosen_drawn = self.chosen_drawn.saturating_add(1);
+        if let Some(&kind) = chosen {
             return kind;
         }
         if self.left_in_bag == 0 || self.deal == Deal::Uniform {

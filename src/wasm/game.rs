@@ -1,7 +1,7 @@
 use js_sys::{Float64Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::options::{read_handling, read_options};
+use super::options::{read_edit, read_handling, read_options};
 use crate::Error;
 use crate::frame::{self, FRAME_BYTES};
 use crate::game::{Action, Command, Event, Time};
@@ -54,6 +54,24 @@ impl Game {
     pub fn change_handling(&mut self, changes: &JsValue, time: f64) -> Result<(), JsValue> {
         let handling = read_handling(changes, self.session.game().handling().unwrap_or_default())?;
         self.session.apply(Command::SetHandling(handling), time as Time);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = releaseAll)]
+    pub fn release_all(&mut self, time: f64) {
+        self.session.apply(Command::ReleaseAll, time as Time);
+    }
+
+    pub fn undo(&mut self, time: f64) {
+        self.session.apply(Command::Undo, time as Time);
+    }
+
+    pub fn redo(&mut self, time: f64) {
+        self.session.apply(Command::Redo, time as Time);
+    }
+
+    pub fn edit(&mut self, changes: &JsValue, time: f64) -> Result<(), JsValue> {
+        self.session.apply(Command::Edit(Box::new(read_edit(changes)?)), time as Time);
         Ok(())
     }
 

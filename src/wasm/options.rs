@@ -4,7 +4,7 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
-use crate::options::{Handling, Options, Value};
+use crate::options::{Edit, Handling, Options, Value};
 
 pub fn read_options(object: &JsValue) -> Result<Options, JsValue> {
     let mut options = Options::default();
@@ -13,11 +13,23 @@ pub fn read_options(object: &JsValue) -> Result<Options, JsValue> {
             options.set_handling(read_handling(value, Handling::default())?);
             return Ok(());
         }
-        let is_list = matches!(name, "board" | "queue") && Array::is_array(value);
-        let text = if is_list { join_lines(value.unchecked_ref()) } else { value.as_string() };
-        Ok(options.set(name, classify(value, text.as_deref()))?)
+        Ok(options.set(name, classify(value, text_of(name, value).as_deref()))?)
     })?;
+    options.check()?;
     Ok(options)
+}
+
+pub fn read_edit(object: &JsValue) -> Result<Edit, JsValue> {
+    let mut edit = Edit::default();
+    for_each_property(object, "edit", &mut |name, value| {
+        Ok(edit.set(name, classify(value, text_of(name, value).as_deref()))?)
+    })?;
+    Ok(edit)
+}
+
+fn text_of(name: &str, value: &JsValue) -> Option<String> {
+    let is_list = matches!(name, "board" | "queue" | "target") && Array::is_array(value);
+    if is_list { join_lines(value.unchecked_ref()) } else { value.as_string() }
 }
 
 /// Settings that the object leaves out stay as in `handling`.

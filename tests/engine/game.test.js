@@ -25,6 +25,7 @@ test("state and field describe the game", () => {
   assert.deepEqual(game.state(), {
     ...{
       mode: "practice",
+      goal: null,
       seed: 7,
       time: 12,
       score: 938,

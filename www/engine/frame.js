@@ -8,7 +8,17 @@ const PREVIEWS = 5;
 /** @type {Mode[]} */
 const MODES = ["marathon", "classic", "practice"];
 /** @type {(End | null)[]} */
-const ENDS = [null, "block-out", "lock-out", "push-out", "goal"];
+const ENDS = [null, "block-out", "lock-out", "push-out", "goal", "out-of-pieces"];
+const GOALS = [
+  null,
+  "lines-",
+  "tspin-single",
+  "tspin-double",
+  "tspin-triple",
+  "tetris",
+  "perfect-clear",
+  "match",
+];
 
 /**
  * @param {DataView} data
@@ -58,6 +68,8 @@ export function fillFrame(frame, bytes, data) {
   frame.nextCount = slot(data, 22);
   frame.hold = slot(data, 23);
   frame.holdShape = slot(data, 24);
+  frame.canUndo = slot(data, 35) > 0;
+  frame.canRedo = slot(data, 36) > 0;
   for (let index = 0; index < PREVIEWS; index++) {
     frame.next[index] = slot(data, 25 + 2 * index);
     frame.nextShape[index] = slot(data, 26 + 2 * index);
@@ -74,6 +86,7 @@ export function fillFrame(frame, bytes, data) {
 export function readState(frame, data, lastLock) {
   const { time, score, lines, level, pieces, combo, backToBack, over } = frame;
   const lock = lastLock && readLock("lock", lastLock);
+  const goal = GOALS[slot(data, 37)];
   return {
     mode: MODES[slot(data, 19)],
     seed: slot(data, 20),
@@ -87,6 +100,7 @@ export function readState(frame, data, lastLock) {
     attack: slot(data, 21),
     over,
     end: ENDS[slot(data, 14)],
+    goal: goal && goal + (slot(data, 38) || ""),
     current: letter(frame.current) || null,
     hold: letter(frame.hold) || null,
     next: Array.from(frame.next, letter).join(""),

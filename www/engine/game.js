@@ -113,6 +113,42 @@ export function changeHandling(game, handling, time) {
 }
 
 /**
+ * Lets go of every key at once, so that no older direction resumes.
+ * @param {Game} game
+ * @param {number} time
+ */
+export function releaseAll(game, time) {
+  insideOf(game).wasm.releaseAll(checkedTime(time));
+}
+
+/**
+ * In practice, goes back to the spawn of the piece before. It revives a game that has ended.
+ * @param {Game} game
+ * @param {number} time
+ */
+export function undo(game, time) {
+  insideOf(game).wasm.undo(checkedTime(time));
+}
+
+/**
+ * @param {Game} game
+ * @param {number} time
+ */
+export function redo(game, time) {
+  insideOf(game).wasm.redo(checkedTime(time));
+}
+
+/**
+ * In practice, changes the position as one move that can be undone.
+ * @param {Game} game
+ * @param {Pick<Options, "board" | "queue" | "hold">} changes The queue includes the falling piece
+ * @param {number} time
+ */
+export function editGame(game, changes, time) {
+  insideOf(game).wasm.edit(changes, checkedTime(time));
+}
+
+/**
  * A live game that carries on from a replay's end, with no keys held.
  * @param {string} replayText
  */

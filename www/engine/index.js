@@ -1,6 +1,17 @@
 // What the front end may use of the engine. Only this folder reads wasm memory.
 export { createFrame } from "./frame.js";
-export { Game, changeHandling, charge, drainEvents, readFrame, resumeGame } from "./game.js";
+export {
+  Game,
+  changeHandling,
+  charge,
+  drainEvents,
+  editGame,
+  readFrame,
+  redo,
+  releaseAll,
+  resumeGame,
+  undo,
+} from "./game.js";
 export { init } from "./load.js";
 export { Records } from "./records.js";
 export { scoreTables, shapeOf } from "./tables.js";

@@ -1,7 +1,7 @@
 /**
  * @typedef {"left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "flip" | "hold"} Action
  * @typedef {"marathon" | "classic" | "practice"} Mode
- * @typedef {"block-out" | "lock-out" | "push-out" | "goal"} End
+ * @typedef {"block-out" | "lock-out" | "push-out" | "goal" | "out-of-pieces"} End
  * @typedef {"none" | "mini" | "full"} Spin
  * @typedef {[x: number, y: number]} Cell
  * @typedef {Error & { code: "download" | "blocked" | "unsupported" | "damaged" }} LoadError
@@ -30,6 +30,8 @@
  * @property {number} [previews] 0-5
  * @property {string} [kicks] srs or srs+
  * @property {Handling} [handling]
+ * @property {string} [goal] lines-N, tspin-single, tspin-double, tspin-triple, tetris, perfect-clear or match
+ * @property {string | readonly string[]} [target] The rows that `match` asks for
  */
 
 /**
@@ -46,6 +48,7 @@
  * @property {number} attack Lines sent in all
  * @property {boolean} over
  * @property {End | null} end
+ * @property {string | null} goal
  * @property {string | null} current
  * @property {string | null} hold
  * @property {string} next
@@ -79,6 +82,8 @@
  * @property {boolean} holdUsed
  * @property {boolean} classic
  * @property {boolean} backToBack
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
  * @property {Uint8Array} next
  * @property {Uint16Array} nextShape
  */
@@ -103,6 +108,11 @@
  * @typedef {{ type: "hardDrop", rows: number, kind: number, cells: Cell[] }} HardDropEvent
  * @typedef {PlainEvent | HardDropEvent | LockEvent} GameEvent
  * @typedef {{ score: number, time: number, lines: number, date: number }} RecordEntry
+ */
+
+/**
+ * One page of a fumen. Its board is rows, top first, without the piece.
+ * @typedef {{ board: string[], piece: { kind: string, cells: Cell[] } | null, comment: string }} Page
  */
 
 export {};

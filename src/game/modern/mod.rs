@@ -4,13 +4,14 @@ mod auto_shift;
 mod gravity;
 mod lock_delay;
 mod motion;
+mod puzzle;
 mod turnover;
 
 use super::{Action, Command, Panel, Play, Table, Time};
 use crate::options::{Handling, Hold, Options};
 use crate::rules::scoring::Chain;
 use crate::rules::srs::{self, Kick, Kicks, Turn};
-use crate::rules::{Deal, Queue};
+use crate::rules::{HEIGHT, Kind, Queue};
 use auto_shift::AutoShift;
 use gravity::Gravity;
 use lock_delay::LockDelay;
@@ -23,7 +24,11 @@ pub(super) struct Modern {
     start_level: u32,
     queue: Queue,
     hold: Hold,
-    hold_used: bool,
+    pub hold_used: bool,
+    /// The last piece to spawn, even if it had no room.
+    spawned: Kind,
+    /// The outline that meets the goal `match`.
+    target: [u16; HEIGHT],
     chain: Chain,
     /// Set while the piece's last successful action is a turn.
     last_turn: Option<Kick>,
@@ -37,14 +42,18 @@ pub(super) struct Modern {
 
 impl Modern {
     pub fn start(options: &Options, seed: u32, table: &mut Table) -> Modern {
+        let mut target = options.target.clone().unwrap_or_default();
+        target.clear_full_rows();
         let mut rules = Modern {
             handling: options.handling,
             kicks: options.kicks,
             previews: options.previews,
             start_level: options.start_level(),
-            queue: Queue::new(&options.queue, Deal::Bag, seed),
+            queue: Queue::new(&options.queue, puzzle::deal(table, options.queue.len()), seed),
             hold: options.hold,
             hold_used: false,
+            spawned: Kind::I,
+            target: target.outline(),
             chain: Chain::default(),
             last_turn: None,
             gravity: Gravity::default(),
@@ -118,13 +127,13 @@ impl Play for Modern {
         }
     }
 
-    fn has_use_for(&self, command: Command) -> bool {
-        command != Command::SetHandling(self.handling)
+    fn has_use_for(&self, command: &Command) -> bool {
+        !matches!(command, Command::SetHandling(handling) if *handling == self.handling)
     }
 
-    fn apply(&mut self, table: &mut Table, command: Command) {
+    fn apply(&mut self, table: &mut Table, command: &Command) {
         let now = table.time;
-        match command {
+        match *command {
             Command::Press(action) => self.press(table, action),
             Command::Charge(Action::SoftDrop) => self.set_soft_drop(true, now),
             Command::Charge(action) => self.auto_shift.hold(direction(action), now),
@@ -132,7 +141,8 @@ impl Play for Modern {
             Command::Release(action @ (Action::Left | Action::Right)) => {
                 self.auto_shift.release(direction(action), &self.handling, now);
             }
-            Command::Release(_) => {}
+            Command::Edit(ref edit) => self.edit(table, edit),
+            Command::Release(_) | Command::Undo | Command::Redo => {}
             Command::ReleaseAll => {
                 self.auto_shift.release_all();
                 self.set_soft_drop(false, now);

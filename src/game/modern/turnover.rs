@@ -36,7 +36,9 @@ impl Modern {
             table.reach_level(self.start_level + table.lines / LINES_A_LEVEL);
         }
         self.hold_used = false;
-        if piece.bottom() >= WELL_HEIGHT as i8 {
+        if self.meets_goal(table, award) {
+            table.finish(End::Goal);
+        } else if piece.bottom() >= WELL_HEIGHT as i8 {
             table.finish(End::LockOut);
         } else if table.lines_left() == Some(0) {
             table.finish(End::Goal);
@@ -48,10 +50,11 @@ impl Modern {
     pub(super) fn swap_hold(&mut self, table: &mut Table) {
         let Some(piece) = table.piece.filter(|_| !self.hold_used) else { return };
         let incoming = match self.hold {
-            Hold::Off => return,
-            Hold::Empty => self.queue.take(),
-            Hold::Piece(kind) => kind,
+            Hold::Off => None,
+            Hold::Empty => self.queue.try_take(),
+            Hold::Piece(kind) => Some(kind),
         };
+        let Some(incoming) = incoming else { return };
         self.hold = Hold::Piece(piece.kind);
         self.hold_used = true;
         table.events.push(Event::Hold);
@@ -59,11 +62,18 @@ impl Modern {
     }
 
     pub(super) fn spawn_next(&mut self, table: &mut Table) {
-        let kind = self.queue.take();
-        self.spawn(table, kind);
+        match (self.queue.try_take(), self.hold) {
+            (Some(kind), _) => self.spawn(table, kind),
+            (None, Hold::Piece(kind)) => {
+                self.hold = Hold::Empty;
+                self.spawn(table, kind);
+            }
+            (None, _) => table.finish(End::OutOfPieces),
+        }
     }
 
-    fn spawn(&mut self, table: &mut Table, kind: Kind) {
+    pub(super) fn spawn(&mut self, table: &mut Table, kind: Kind) {
+        self.spawned = kind;
         let piece = srs::spawn(kind);
         if !table.field.fits(piece) {
             return table.finish(End::BlockOut);

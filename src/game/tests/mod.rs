@@ -3,6 +3,7 @@
 mod classic;
 mod handling;
 mod pieces;
+mod puzzles;
 mod scoring;
 mod timing;
 
