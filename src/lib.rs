@@ -22,12 +22,14 @@
 mod codec;
 mod error;
 pub mod frame;
+#[cfg(feature = "fumen")]
+pub mod fumen;
 pub mod game;
 pub mod options;
 pub mod records;
 pub mod replay;
 pub mod rules;
-#[cfg(all(target_arch = "wasm32", feature = "play"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "play", feature = "fumen")))]
 pub mod wasm;
 
 pub use error::Error;

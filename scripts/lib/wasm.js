@@ -1,12 +1,15 @@
 // Compiles the crate into wasm modules with their bindings, under build/<module>/.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
 import { root, run, runTool } from "./shell.js";
 
 /** A wasm file cannot load in parts, so each of these is the crate with other features. */
-const MODULES = [{ name: "play", features: "play", profile: "wasm", optimise: "-Oz" }];
+const MODULES = [
+  { name: "play", features: "play", profile: "wasm", optimise: "-Oz" },
+  { name: "fumen", features: "fumen", profile: "wasm", optimise: "-Oz" },
+];
 
 export function buildWasm() {
   ensureRust();
@@ -25,14 +28,19 @@ export function buildWasm() {
     const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimise).digest("hex");
     if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
 
+    // Made aside and then moved, so that a build running beside this one never reads half a file.
+    const draft = path.join(folder, `bindings-${process.pid}`);
     run(bindgen, [
-      ...[compiled, "--target", "web", "--out-dir", out, "--out-name", "bindings"],
+      ...[compiled, "--target", "web", "--out-dir", draft, "--out-name", "bindings"],
       ...["--omit-default-module-path", "--remove-producers-section"],
     ]);
-    const wasm = path.join(out, "bindings_bg.wasm");
+    const wasm = path.join(draft, "bindings_bg.wasm");
     runTool("binaryen/bin/wasm-opt", [wasm, optimise, "--strip-debug", "--strip-producers", "-o", wasm]);
     // It describes the raw module, and would hide what www/assets.d.ts says of this import.
     rmSync(`${wasm}.d.ts`);
+    mkdirSync(out, { recursive: true });
+    for (const file of readdirSync(draft)) renameSync(path.join(draft, file), path.join(out, file));
+    rmSync(draft, { recursive: true });
     writeFileSync(stampFile, stamp);
   }
 }

@@ -138,6 +138,11 @@ impl Game {
         self.table.events.take()
     }
 
+    /// When something will next happen by itself, unless the game has ended.
+    pub fn next_due(&self) -> Option<Time> {
+        self.rules.get().next_due(&self.table)
+    }
+
     /// Advances to `time`, or to the end of the game if that comes first.
     pub fn tick(&mut self, time: Time) {
         let time = time.min(MAX_TIME);

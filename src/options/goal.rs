@@ -1,5 +1,6 @@
 use super::Value;
 use super::text::trim;
+use crate::error::decimal;
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,13 @@ impl Goal {
             lines.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
         })?;
         (word.eq_ignore_ascii_case(b"lines-") && lines > 0).then_some(Goal::Lines(lines))
+    }
+
+    pub fn name(self) -> String {
+        match self.numbers() {
+            (1, lines) => String::from("lines-") + &decimal(lines),
+            (number, _) => NAMED[number as usize - 2].0.to_owned(),
+        }
     }
 
     /// Its number (1-7) and its lines (or 0), as replays and the packed buffer hold them.

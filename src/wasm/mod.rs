@@ -3,45 +3,28 @@
 
 #[cfg(not(target_feature = "atomics"))]
 mod allocator;
+#[cfg(feature = "fumen")]
+mod fumen;
+#[cfg(feature = "play")]
 mod game;
+#[cfg(feature = "play")]
 mod options;
+#[cfg(feature = "play")]
 mod records;
+#[cfg(feature = "play")]
+mod tables;
 
-pub use game::Game;
-pub use records::Records;
+#[cfg(feature = "play")]
+pub use {
+    game::Game,
+    records::Records,
+    tables::{score_table, shape_of},
+};
 
-use js_sys::Float64Array;
-use wasm_bindgen::prelude::*;
-
-use crate::rules::{Kind, classic, scoring, srs};
+use wasm_bindgen::JsValue;
 
 impl From<crate::Error> for JsValue {
     fn from(error: crate::Error) -> JsValue {
         js_sys::Error::new(error.message()).into()
     }
-}
-
-/// The spawn shape of kind 1-7, or 0 for any other number.
-#[wasm_bindgen(js_name = shapeOf)]
-pub fn shape_of(kind: u8, is_classic: bool) -> u16 {
-    let spawn = if is_classic { classic::first_state } else { srs::spawn };
-    Kind::from_number(kind).map_or(0, |kind| spawn(kind).shape.mask())
-}
-
-/// Points by lines cleared: table 0 is plain, then mini, full, perfect clear and Classic.
-#[wasm_bindgen(js_name = scoreTable)]
-pub fn score_table(index: usize) -> Float64Array {
-    let tables: [&[u16]; 5] = [
-        &scoring::PLAIN,
-        &scoring::MINI_SPIN,
-        &scoring::FULL_SPIN,
-        &scoring::PERFECT_CLEAR,
-        &classic::POINTS,
-    ];
-    let table = tables.get(index).copied().unwrap_or_default();
-    let mut points = [0.0; 5];
-    for (place, &value) in points.iter_mut().zip(table) {
-        *place = value.into();
-    }
-    Float64Array::from(&points[..table.len()])
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, init } from "../../dist/core.js";
+import { Game, decodeFumen, init } from "../../dist/core.js";
 
 await init();
 
@@ -33,6 +33,12 @@ test("modern.jsonl", { skip }, () => {
     const label = `${board.join("/")} ${piece} ${keys}`;
     assert.deepEqual([asSet(lock.cells), lock.lines, lock.spin], [asSet(cells), lines, spin], label);
     game.free();
+  }
+});
+
+test("fumen.jsonl", { skip }, async () => {
+  for (const { input, pages } of readCases("fumen.jsonl")) {
+    assert.deepEqual(await decodeFumen(input), pages, input);
   }
 });
 

@@ -1,70 +1,16 @@
 import instantiate from "../../build/play/bindings.js";
 import wasmUrl from "../../build/play/bindings_bg.wasm";
+import { moduleLoader } from "./module.js";
 
-/** @import { LoadError } from "./types.js" */
-
-const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-
-/** @type {Promise<void> | undefined} */
-let loading;
+const load = moduleLoader(wasmUrl, instantiate);
 let loaded = false;
 
-/**
- * Loads the engine, once however often it is called. It rejects with a {@link LoadError}, and can then
- * be called again.
- * @returns {Promise<void>}
- */
-export function init() {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+/** Loads the engine, once however often it is called. After a failure it can be called again. */
+export async function init() {
+  await load();
+  loaded = true;
 }
 
 export function requireInit() {
   if (!loaded) throw new Error("the engine is not loaded: await init() first");
-}
-
-async function load() {
-  if (typeof WebAssembly !== "object") throw failure("unsupported", "WebAssembly is not available");
-  // A policy that forbids wasm refuses even an empty module, which tells it from a bad file.
-  await WebAssembly.compile(new Uint8Array(EMPTY_MODULE)).catch((cause) => {
-    throw failure("blocked", "the Content Security Policy needs 'wasm-unsafe-eval'", cause);
-  });
-  let module;
-  try {
-    module = await compile();
-  } catch (cause) {
-    throw cause instanceof WebAssembly.CompileError
-      ? failure("damaged", `${wasmUrl} is not a valid module`, cause)
-      : failure("download", `could not download ${wasmUrl}`, cause);
-  }
-  await instantiate({ module_or_path: module }).catch((cause) => {
-    throw failure("damaged", `${wasmUrl} does not match this script`, cause);
-  });
-  loaded = true;
-}
-
-async function compile() {
-  // Node can't fetch a file. Asking for its module this way leaves no import for a bundler to follow.
-  const files = wasmUrl.protocol === "file:" && Reflect.get(globalThis, "process")?.getBuiltinModule?.("fs");
-  if (files) return WebAssembly.compile(await files.promises.readFile(wasmUrl));
-
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.headers.get("Content-Type") === "application/wasm" && "compileStreaming" in WebAssembly
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/**
- * @param {LoadError["code"]} code
- * @param {string} message
- * @param {unknown} [cause]
- * @returns {LoadError}
- */
-function failure(code, message, cause) {
-  const detail = cause instanceof Error ? `: ${cause.message}` : "";
-  return Object.assign(new Error(message + detail, { cause }), { code });
 }

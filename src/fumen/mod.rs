@@ -1,0 +1,66 @@
+//! Fumen, the text in which players share diagrams, and what turns one into a game.
+
+mod caption;
+mod decode;
+mod diagram;
+mod digits;
+mod encode;
+mod escape;
+mod picture;
+mod recording;
+mod sheet;
+
+pub use decode::decode;
+pub use diagram::{Attributes, Diagram};
+pub use encode::encode;
+pub use recording::pages_of_replay;
+
+use crate::Error;
+use crate::error::decimal;
+use crate::rules::{Field, Kind, Piece, srs};
+
+/// In bytes of UTF-8, the address around the data included.
+pub const MAX_LENGTH: usize = 1_000_000;
+pub const MAX_PAGES: usize = 5000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// Without the piece.
+    pub board: Field,
+    pub piece: Option<Piece>,
+    pub comment: String,
+    /// The piece is only shown on its way, and full rows stay for the next page.
+    pub is_unlocked: bool,
+}
+
+/// A board as clean rows, top first.
+pub fn rows_of(board: &Field) -> Vec<String> {
+    let rows = board.rows().iter().take(board.stack_height()).rev();
+    rows.map(|row| row.iter().map(|&cell| char::from(b".IJLOSTZ#"[usize::from(cell)])).collect()).collect()
+}
+
+/// The piece of this kind that covers these cells, given in any order.
+pub fn piece_covering(kind: Kind, cells: [(i8, i8); 4]) -> Option<Piece> {
+    let (x, y) = cells.into_iter().max_by_key(|&(x, y)| (y, !x))?;
+    if !(0..10).contains(&x) || !(0..40).contains(&y) {
+        return None;
+    }
+    (0..4).find_map(|orientation| {
+        let piece = Piece { kind, orientation, shape: srs::shape(kind, orientation), x: 0, y: 0 };
+        let (first_x, first_y) = piece.cells()[0];
+        let piece = piece.moved(x - first_x, y - first_y);
+        piece.cells().iter().all(|cell| cells.contains(cell)).then_some(piece)
+    })
+}
+
+pub(crate) fn fault_on_page(index: usize, fault: &str) -> Error {
+    Error::new(&["fumen page ", &decimal(index as u32 + 1), " ", fault])
+}
+
+pub(crate) fn too_many_pages() -> Error {
+    Error::new(&["fumen must have at most ", &decimal(MAX_PAGES as u32), " pages"])
+}
+
+fn too_long() -> Error {
+    Error::new(&["fumen must be at most ", &decimal(MAX_LENGTH as u32), " characters long"])
+}

@@ -1,0 +1,62 @@
+//! A played game as pages.
+
+use super::{MAX_PAGES, Page};
+use crate::Error;
+use crate::error::decimal;
+use crate::game::{Command, Game, Time};
+use crate::options::RuleSet;
+use crate::replay::Replay;
+
+/// A page for each piece placed, leaving out moves that were undone.
+pub fn pages_of_replay(replay: &Replay) -> Result<Vec<Page>, Error> {
+    let (game, _) = replay.start();
+    if game.table().mode.rules().rule_set != RuleSet::Modern {
+        return Err(Error::new(&["replay is of a Classic game, which has no pages"]));
+    }
+    let mut recording = Recording { game, pages: Vec::new() };
+    for (command, time) in replay.commands() {
+        recording.advance(time)?;
+        match command {
+            Command::Undo | Command::Redo => _ = recording.game.apply(command, time),
+            _ => recording.watch(|game| _ = game.apply(command, time))?,
+        }
+    }
+    recording.advance(replay.end_time())?;
+    recording.pages.truncate(recording.game.table().pieces as usize);
+    Ok(recording.pages)
+}
+
+struct Recording {
+    game: Game,
+    /// By piece number. Those past the game's count were undone, and may yet be redone.
+    pages: Vec<Page>,
+}
+
+impl Recording {
+    /// Stops at each due moment, since pieces also lock by themselves.
+    fn advance(&mut self, time: Time) -> Result<(), Error> {
+        while self.game.table().end.is_none() && self.game.table().time < time {
+            self.watch(|game| game.tick(game.next_due().map_or(time, |due| due.min(time))))?;
+        }
+        Ok(())
+    }
+
+    /// Takes a step in which at most one piece locks.
+    fn watch(&mut self, step: impl FnOnce(&mut Game)) -> Result<(), Error> {
+        let (board, placed) = (self.game.table().field.clone(), self.game.table().pieces);
+        step(&mut self.game);
+        let table = self.game.table();
+        if table.pieces as usize > MAX_PAGES {
+            return Err(Error::new(&[
+                "replay must have at most ",
+                &decimal(MAX_PAGES as u32),
+                " pieces to become pages",
+            ]));
+        }
+        if table.pieces > placed {
+            self.pages.truncate(placed as usize);
+            self.pages.push(Page { board, piece: table.last_lock.map(|lock| lock.piece), ..Page::default() });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+// Loads a module of www/engine/ that core.js doesn't export, bundled as the site bundles it.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Bundler } from "../../scripts/lib/bundle.js";
+
+export async function importEngine(file) {
+  const folder = mkdtempSync(join(tmpdir(), "stackwell-engine-"));
+  process.once("exit", () => rmSync(folder, { recursive: true }));
+  const bundler = new Bundler();
+  await bundler.addEntry(`engine/${file}`, "entry.mjs");
+  for (const [name, contents] of bundler.files) writeFileSync(join(folder, name), contents);
+  return import(pathToFileURL(join(folder, "entry.mjs")));
+}
+
+/** Taps the keys with no time passing. */
+export function play(game, keys) {
+  const { time } = game.state();
+  for (const key of keys.split(" ")) [true, false].forEach((pressed) => game.input(key, pressed, time));
+  return game;
+}

@@ -1,0 +1,66 @@
+// Downloads a wasm module, and tells the ways of failing apart.
+
+/** @import { LoadError } from "./types.js" */
+/** @typedef {(source: { module_or_path: WebAssembly.Module }) => Promise<unknown>} Instantiate */
+
+const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+/**
+ * A function that loads the module, once however often it is called. It rejects with a {@link LoadError},
+ * and can then be called again.
+ * @param {URL} wasmUrl
+ * @param {Instantiate} instantiate From the module's bindings
+ */
+export function moduleLoader(wasmUrl, instantiate) {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load(wasmUrl, instantiate).catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+/** @param {URL} wasmUrl @param {Instantiate} instantiate */
+async function load(wasmUrl, instantiate) {
+  if (typeof WebAssembly !== "object") throw failure("unsupported", "WebAssembly is not available");
+  // A policy that forbids wasm refuses even an empty module, which tells it from a bad file.
+  await WebAssembly.compile(new Uint8Array(EMPTY_MODULE)).catch((cause) => {
+    throw failure("blocked", "the Content Security Policy needs 'wasm-unsafe-eval'", cause);
+  });
+  let module;
+  try {
+    module = await compile(wasmUrl);
+  } catch (cause) {
+    throw cause instanceof WebAssembly.CompileError
+      ? failure("damaged", `${wasmUrl} is not a valid module`, cause)
+      : failure("download", `could not download ${wasmUrl}`, cause);
+  }
+  await instantiate({ module_or_path: module }).catch((cause) => {
+    throw failure("damaged", `${wasmUrl} does not match this script`, cause);
+  });
+}
+
+/** @param {URL} wasmUrl */
+async function compile(wasmUrl) {
+  // Node can't fetch a file. Asking for its module this way leaves no import for a bundler to follow.
+  const files = wasmUrl.protocol === "file:" && Reflect.get(globalThis, "process")?.getBuiltinModule?.("fs");
+  if (files) return WebAssembly.compile(await files.promises.readFile(wasmUrl));
+
+  const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.headers.get("Content-Type") === "application/wasm" && "compileStreaming" in WebAssembly
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {LoadError["code"]} code
+ * @param {string} message
+ * @param {unknown} [cause]
+ * @returns {LoadError}
+ */
+function failure(code, message, cause) {
+  const detail = cause instanceof Error ? `: ${cause.message}` : "";
+  return Object.assign(new Error(message + detail, { cause }), { code });
+}
