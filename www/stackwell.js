@@ -1,4 +1,6 @@
 import { StackwellGame } from "./element/element.js";
 
 // A page may well include the script once for each game on it.
-if (!customElements.get("stackwell-game")) customElements.define("stackwell-game", StackwellGame);
+if (globalThis.customElements && !customElements.get("stackwell-game")) {
+  customElements.define("stackwell-game", StackwellGame);
+}

@@ -65,8 +65,8 @@ test("in Classic any tap turns, a swipe up swaps, and flicks play to the end", a
   await fingers.stroke(SPOT, [0, -70, 100]);
   assert.equal((await h.state(page)).current, "J");
   await fingers.stroke(SPOT, FLICK);
-  const { pieces } = await h.state(page);
-  assert.ok(pieces > 0 || (await bottom(page)) === 0);
+  while ((await h.state(page)).pieces === 0);
+  assert.ok((await h.state(page)).time < 8000, "by gravity alone it takes 9 s");
   while (!(await h.state(page)).over) {
     await fingers.tap(SPOT);
     await fingers.stroke(SPOT, FLICK);

@@ -1,7 +1,5 @@
 import { MODES } from "../play/modes.js";
 
-export const ATTRIBUTES = ["mode", "seed", "board", "queue", "hold", "lang", "theme"];
-
 /**
  * @template {string} Word
  * @param {string} name
@@ -18,7 +16,7 @@ function oneOf(name, value, words) {
 /** Reads the attributes once. The engine judges their game options. @param {HTMLElement} element */
 export function readConfig(element) {
   const read = (/** @type {string} */ name) => element.getAttribute(name)?.trim() || undefined;
-  /** @type {import("../screens/app.js").Config} */
+  /** @type {import("../screens/types.js").Config} */
   const config = {
     options: {},
     lang: element.getAttribute("lang"),
@@ -32,11 +30,19 @@ export function readConfig(element) {
       read("mode"),
       /** @type {import("../play/modes.js").Mode[]} */ (Object.keys(MODES)),
     );
-    const [seed, board, queue, hold] = ["seed", "board", "queue", "hold"].map(read);
+    const [seed, board, queue, hold, goal] = ["seed", "board", "queue", "hold", "goal"].map(read);
+    config.fumen = read("fumen");
+    config.isDiagram = Boolean(
+      config.fumen || (goal && config.mode === "practice") || (!config.mode && (board || goal)),
+    );
+    if (config.fumen && config.mode && config.mode !== "practice") {
+      throw new Error(`fumen plays under practice rules, so it cannot go with mode="${config.mode}"`);
+    }
     config.options = {
       ...(seed && { seed: Number(seed) }),
       ...(board && { board }),
       ...(queue && { queue }),
+      ...(goal && { goal }),
       ...(hold && { hold: /^(false|off|no)$/i.test(hold) ? false : hold }),
     };
   } catch (error) {

@@ -1,4 +1,4 @@
-import { charge, createFrame, drainEvents, readFrame } from "../engine/index.js";
+import { charge, createFrame, drainEvents, readFrame, redo, releaseAll, undo } from "../engine/index.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {import("../engine/types.js").Action} Action */
@@ -113,20 +113,24 @@ export class Play {
   }
 
   releaseAll() {
-    const commands = new Set(this.#held.values());
+    if ([...this.#held.values()].includes("restart")) this.#host.onRestartKey?.(false);
     this.#held.clear();
-    for (const command of commands) {
-      if (command === "restart") this.#host.onRestartKey?.(false);
-      else if (this.phase === "running") this.game.input(/** @type {Action} */ (command), false, this.time);
-    }
+    if (this.phase === "running") releaseAll(this.game, this.time);
+  }
+
+  /** Takes a move back, or makes it again. A game that had ended is then merely paused. @param {"undo" | "redo"} way */
+  rewind(way) {
+    (way === "undo" ? undo : redo)(this.game, this.time);
+    if (this.phase === "over" && !this.read().over) this.phase = "paused";
   }
 
   /** @param {Command} command @param {boolean} pressed @param {number} stamp */
   #send(command, pressed, stamp) {
     if (command === "restart") this.#host.onRestartKey?.(pressed);
-    else if (this.phase === "running" && this.#advance(stamp)) {
+    else if (this.phase !== "running" || !this.#advance(stamp)) return;
+    else if (command !== "undo" && command !== "redo")
       this.game.input(/** @type {Action} */ (command), pressed, this.time);
-    }
+    else if (pressed) this.rewind(command);
   }
 
   /** @param {number} stamp @returns {boolean} false if the game was paused instead */

@@ -1,4 +1,4 @@
-import { addStyles, h, listen } from "../base/dom.js";
+import { addStyles, h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { formatCount, translator } from "../base/text.js";
 import { Pads } from "../controls/gamepad.js";
@@ -13,6 +13,7 @@ import { Sound } from "../view/sound.js";
 import { Stage } from "../view/stage.js";
 import { Appearance } from "./appearance.js";
 import { Controls } from "./controls.js";
+import { Expander } from "./expand.js";
 import { failure } from "./failure.js";
 import { lesson } from "./lesson.js";
 import { COUNTDOWN_MS, Match } from "./match.js";
@@ -20,24 +21,15 @@ import { Notices } from "./notices.js";
 import { ScreenStack } from "./stack.js";
 import { TEXT } from "./text.js";
 import { title } from "./title.js";
+import { watchPlayer } from "./watch.js";
 import { button } from "./widgets.js";
 
-/** @typedef {import("../play/modes.js").Mode} Mode */
+/** @import { Mode } from "../play/modes.js" */
+/** @import { Activity, Config, LazyScreen } from "./types.js" */
 
-/**
- * @typedef {object} Config what the element's attributes ask for
- * @property {Mode} [mode]
- * @property {import("../engine/types.js").Options} options
- * @property {string | null} lang
- * @property {"dark" | "light"} [theme]
- * @property {boolean} standalone the element is the whole page
- * @property {Error} [error]
- */
-
-/**
- * @template [Argument=undefined]
- * @typedef {{ default: (app: App, argument: Argument) => import("./stack.js").Builder, styles?: string }} LazyScreen
- */
+/** Marks a failed import as the download that it was. @template Module @param {Promise<Module>} loading */
+const loaded = (loading) =>
+  loading.catch((error) => Promise.reject(Object.assign(error, { code: "download" })));
 
 /** Everything inside one element: its settings, its screens and its game. */
 export class App {
@@ -49,6 +41,8 @@ export class App {
   isLoaded = false;
   /** @type {Match | undefined} */
   match;
+  /** @type {Activity | undefined} */
+  activity;
   stage = new Stage();
   arena = h("div", "arena", this.stage.node);
   #notices = new Notices();
@@ -64,6 +58,11 @@ export class App {
   #reported = new Set();
   /** @type {Mode | undefined} */
   #chosenMode;
+  #expander;
+  /** @type {Promise<void> | undefined} */
+  #preparing;
+  /** What is keeping the game from starting. @type {unknown} */
+  #error;
 
   /** @param {HTMLElement} host @param {Config} config */
   constructor(host, config) {
@@ -72,11 +71,9 @@ export class App {
     // Reported late, since the message needs the settings that are being read.
     this.store = new Store((problem) => queueMicrotask(() => this.reportStorage(problem)));
     this.settings = new Settings(this.store, () => this.dress());
-    this.root.append(this.screens.node, this.#notices.node);
     this.stage.tools.append(this.#pauseButton);
 
     const { signal } = this.#life;
-    const pause = () => this.match?.play.pause();
     this.savedGame = config.standalone ? new SavedGame(this.store) : undefined;
     this.appearance = new Appearance(this, signal);
     this.sound = new Sound(this.settings);
@@ -85,34 +82,71 @@ export class App {
       signal,
       bindings: () => this.settings.values.modernPad,
       isActive: () => this.screens.focused !== null,
-      onMenu: (command) => this.screens.handlePad(command),
-      onUnplug: pause,
+      onMenu: (command) =>
+        this.screens.current ? this.screens.handlePad(command) : this.activity?.onPad?.(command),
+      onUnplug: () => this.match?.play.pause(),
     });
-    listen(host, "keydown", signal, (event) => this.screens.handleKey(event));
-    listen(host, "focusout", signal, pause);
-    listen(window, "blur", signal, pause);
-    listen(document, "visibilitychange", signal, () => document.hidden && pause());
-    listen(window, "pagehide", signal, () => {
-      pause();
-      this.match?.save();
-    });
-    listen(host, "focusin", signal, () => this.pads.wake());
-    for (const type of /** @type {const} */ (["keydown", "pointerup", "click"])) {
-      listen(host, type, signal, () => this.match && this.sound.wake());
-    }
+    this.#expander = new Expander(this, signal);
+    this.root.append(this.screens.node, this.#expander.node, this.#notices.node);
+    host.shadowRoot?.append(this.root);
+    watchPlayer(this, signal);
     this.configure(config);
   }
 
-  /** @param {Config} config */
-  configure(config) {
+  /** Starts afresh from new attributes. @param {Config} config @param {boolean} [lookOnly] keeps what is in progress */
+  configure(config, lookOnly) {
+    if (lookOnly && !config.error && !this.#error) {
+      Object.assign(this.config, { lang: config.lang, theme: config.theme });
+      this.dress();
+      return this.screens.refresh();
+    }
     this.config = config;
-    this.#chosenMode = config.mode;
-    this.#endMatch();
-    this.showTitle();
+    this.#error = undefined;
+    this.#chosenMode = config.isDiagram ? "practice" : config.mode;
+    this.#clear();
+    this.dress();
+    this.setPhase("title");
+    this.screens.show(config.isDiagram ? undefined : () => title(this));
+    const preparing = this.#prepare(config)
+      .catch((error) => config === this.config && this.#fail(error))
+      .then(() => void (this.#preparing === preparing && (this.#preparing = undefined)));
+    this.#preparing = preparing;
+  }
+
+  /** Loads what the attributes need, and checks them. @param {Config} config */
+  async #prepare(config) {
+    const isStale = () => config !== this.config || this.#life.signal.aborted;
+    if (config.error) throw config.error;
+    const [diagrams] = await Promise.all([
+      config.isDiagram && loaded(import("./diagram/index.js")),
+      engine.init(),
+    ]);
+    if (isStale()) return;
+    this.isLoaded = true;
+    if (diagrams) {
+      const diagram = await diagrams.fromAttributes(this);
+      if (!isStale()) this.enter(diagram);
+      return;
+    }
+    new engine.Game(this.#options).free();
+    const parked = this.#restoreMatch();
+    if (this.match && !parked && (config.mode ?? this.match.mode) === this.match.mode) this.returnToMatch();
+    else this.screens.refresh();
+  }
+
+  /** @returns {boolean | undefined} whether the saved game had been left for the menu */
+  #restoreMatch() {
+    const saved = this.savedGame?.open(engine.resumeGame);
+    if (saved) this.match = new Match(this, saved.game);
+    return saved?.parked;
+  }
+
+  get isExpanded() {
+    return this.#expander.isExpanded;
   }
 
   get mode() {
-    return this.#chosenMode ?? this.settings.values.mode;
+    return this.activity?.mode ?? this.#chosenMode ?? this.settings.values.mode;
   }
 
   get language() {
@@ -137,24 +171,6 @@ export class App {
     return code === "Space" ? this.t("space") : code && keyLabel(code, this.settings.values.keyLabels);
   }
 
-  /** Fetches the engine, and says on screen if that fails. */
-  async load() {
-    try {
-      await engine.init();
-    } catch (error) {
-      this.#fail(error);
-      return;
-    }
-    if (this.isLoaded || this.#life.signal.aborted) return;
-    this.isLoaded = true;
-    if (this.root.dataset.phase === "failed") this.showTitle();
-    const saved = this.savedGame?.open(engine.resumeGame);
-    if (saved) this.match = new Match(this, saved.game);
-    if (saved && !saved.parked && (this.config.mode ?? this.match?.mode) === this.match?.mode)
-      this.returnToMatch();
-    else this.screens.refresh();
-  }
-
   /** Goes back to a game that was left unfinished. */
   returnToMatch() {
     this.#chosenMode = this.match?.mode;
@@ -164,11 +180,13 @@ export class App {
 
   /** @param {unknown} error */
   #fail(error) {
+    if (this.#life.signal.aborted) return;
+    this.#error = error;
     this.setPhase("failed");
     this.screens.show(() => failure(this, error));
   }
 
-  /** @param {"title" | "playing" | "paused" | "over" | "failed"} phase */
+  /** @param {"title" | "still" | "playing" | "paused" | "over" | "failed"} phase */
   setPhase(phase) {
     this.root.dataset.phase = phase;
     this.sound.setPlaying(phase === "playing");
@@ -180,16 +198,27 @@ export class App {
     this.sound.applySettings();
     this.root.lang = this.language;
     this.#pauseButton.setAttribute("aria-label", this.t("pause"));
-    this.match?.dress();
+    this.#expander.dress();
+    if (this.activity?.dress) this.activity.dress();
+    else this.match?.dress();
   }
 
   showTitle() {
-    this.match?.play.pause();
+    if (this.activity) {
+      this.#clear();
+      this.#restoreMatch();
+    }
     this.dress();
-    if (this.config.error) return this.#fail(this.config.error);
     this.setPhase("title");
     this.screens.show(() => title(this));
     this.match?.save();
+  }
+
+  /** @param {Activity} activity */
+  enter(activity) {
+    this.#clear();
+    this.activity = activity;
+    activity.open();
   }
 
   /** @param {Mode} mode */
@@ -200,7 +229,9 @@ export class App {
   }
 
   get #options() {
-    return { ...optionsOf(this.mode, this.settings.values), ...this.config.options };
+    return (
+      this.activity?.options() ?? { ...optionsOf(this.mode, this.settings.values), ...this.config.options }
+    );
   }
 
   /** What Play does: the first time by touch, a short lesson comes first. */
@@ -217,25 +248,26 @@ export class App {
 
   /** Starts a new game. @param {number} countdown @returns {Promise<unknown>} what went wrong, if anything did */
   async begin(countdown = COUNTDOWN_MS) {
+    if (this.#error) this.configure({ ...this.config });
+    while (this.#preparing) await this.#preparing;
+    if (this.#life.signal.aborted) return new Error("The element was removed before its game began.");
+    if (this.#error) return this.#error;
     try {
-      if (this.config.error) throw this.config.error;
-      if (!this.isLoaded) await engine.init();
-      if (this.#life.signal.aborted) return new Error("The element was removed before its game began.");
-      this.isLoaded = true;
       const game = new engine.Game(this.#options);
-      this.#endMatch();
+      this.match?.dispose();
       this.match = new Match(this, game);
-      this.dress();
-      this.match.resume(countdown);
     } catch (error) {
       this.#fail(error);
       return error;
     }
+    this.dress();
+    this.match.resume(countdown);
   }
 
-  #endMatch() {
+  #clear() {
     this.match?.dispose();
-    this.match = undefined;
+    this.activity?.dispose();
+    this.match = this.activity = undefined;
   }
 
   /**
@@ -245,10 +277,11 @@ export class App {
    * @param {Argument} [argument]
    */
   async open(loading, argument) {
-    const from = this.screens.current;
+    const from = this.screens.top;
     const screen = await loading.catch(() => this.notify(this.t("cannotOpen")));
+    while (this.#preparing) await this.#preparing;
     // The player may have moved on while it loaded.
-    if (!screen || from !== this.screens.current) return;
+    if (!screen || from !== this.screens.top) return;
     if (screen.styles) this.useStyles(screen.styles);
     this.screens.push(screen.default(this, /** @type {Argument} */ (argument)));
   }
@@ -262,7 +295,8 @@ export class App {
   describeBest() {
     if (!this.isLoaded || this.mode === "practice") return "";
     const best = this.records.best(optionsOf(this.mode, this.settings.values));
-    this.reportStorage(this.records.problem);
+    // A reader who has not played has nothing to be warned of.
+    if (this.config.standalone) this.reportStorage(this.records.problem);
     return best ? this.describeRecord(this.mode, best) : this.t("noBest");
   }
 
@@ -274,9 +308,7 @@ export class App {
   /** @param {string} type @param {object} detail */
   emit(type, detail) {
     // Sent once the frame is done, since a listener may remove or restart the element.
-    queueMicrotask(() =>
-      this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    );
+    queueMicrotask(() => this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
   }
 
   /** @param {string} text */
@@ -298,7 +330,7 @@ export class App {
 
   dispose() {
     this.#life.abort();
-    this.#endMatch();
+    this.#clear();
     this.screens.show();
     this.stage.dispose();
     this.sound.dispose();

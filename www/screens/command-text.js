@@ -12,6 +12,8 @@ const COMMAND_TEXT = messages({
   hold: ["Hold", "暂存"],
   pause: ["Pause", "暂停"],
   restart: ["Restart", "重新开始"],
+  undo: ["Undo (practice)", "撤销（练习）"],
+  redo: ["Redo (practice)", "重做（练习）"],
   turn: ["Turn", "旋转"],
   swap: ["Swap with next", "与下一个交换"],
 });

@@ -18,7 +18,6 @@ export class Controls {
   constructor(app, signal) {
     this.#app = app;
     this.#buttons = new TouchButtons(app.arena);
-    holdStill(app.arena, signal);
     listen(app.root, "pointerdown", signal, (event) => (this.isTouch ||= event.pointerType === "touch"));
     signal.addEventListener("abort", () => this.#buttons.dispose());
   }
@@ -27,18 +26,22 @@ export class Controls {
     return this.isTouch && this.#app.settings.values.touch === "buttons";
   }
 
-  /** Shows or hides the touch buttons. @param {boolean} classic */
-  dress(classic) {
+  /** Shows the touch buttons for a rule set, if they are in use. @param {"modern" | "classic"} [rules] */
+  dress(rules) {
+    const classic = rules === "classic";
     const app = this.#app;
     const nameOf = (/** @type {import("../engine/types.js").Action} */ action) =>
       commandName(app, action, classic);
-    this.#buttons.show(this.#usesButtons ? { settings: app.settings.values, classic, nameOf } : undefined);
+    this.#buttons.show(
+      rules && this.#usesButtons ? { settings: app.settings.values, classic, nameOf } : undefined,
+    );
   }
 
   /** @param {import("../play/play.js").Play} play @param {AbortSignal} signal */
   bind(play, signal) {
     const { host, arena, keys, pads, settings } = this.#app;
     const { classic } = play.read();
+    holdStill(arena, signal);
     bindKeyboard(host, keys, play, signal);
     pads.bind(settings.values[classic ? "classicPad" : "modernPad"], play, signal);
     if (this.#usesButtons) return this.#buttons.bind(play, signal);

@@ -16,7 +16,10 @@ export function failure(app, error) {
       h("p", {}, t(fault ?? "badSetup")),
       h("p", { class: "detail", lang: "en" }, messageOf(error)),
     ),
-    fault === "download" && primary(t("retry"), () => app.load()),
+    fault === "download" && primary(t("retry"), () => app.configure({ ...app.config })),
+    !fault &&
+      app.config.standalone &&
+      primary(t("menu"), () => app.configure({ options: {}, lang: null, standalone: true })),
   );
   return { node };
 }

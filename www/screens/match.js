@@ -33,20 +33,21 @@ export class Match {
       onCount: () => app.sound.cue("count"),
       onRun: () => this.#onRun(),
       onEvent: (event) => this.#onEvent(event),
+      onFrame: (frame) => app.activity?.onFrame?.(frame),
       onPause: () => this.showPause(),
       onEnd: () => this.#showResults(),
       onRestartKey: (pressed) => this.#onRestartKey(pressed),
     });
-    this.#autosave = app.savedGame && new Autosave(app.savedGame, this.play);
+    this.#autosave = app.savedGame && !app.activity ? new Autosave(app.savedGame, this.play) : undefined;
   }
 
   get isLong() {
-    return this.play.time > LONG_GAME_MS;
+    return this.play.time > LONG_GAME_MS && !this.play.game.state().goal;
   }
 
   dress() {
     const { settings, appearance, controls, stage } = this.#app;
-    controls.dress(this.mode === "classic");
+    controls.dress(this.mode === "classic" ? "classic" : "modern");
     stage.show(sceneOf(this.mode, this.play.read(), settings.values, appearance), this.play.read);
   }
 
@@ -67,8 +68,15 @@ export class Match {
     this.#app.begin(SHORT_COUNTDOWN_MS);
   }
 
+  /** @param {"undo" | "redo"} way */
+  rewind(way) {
+    this.play.rewind(way);
+    if (this.play.phase !== "over") this.resume();
+  }
+
   #onRun() {
     const app = this.#app;
+    app.activity?.onRun?.();
     if (this.play.time === 0 && !MODES[this.mode].noCountdown) app.sound.cue("go");
     this.#autosave?.saveSoon();
     if (this.#hasStarted) return;
@@ -81,12 +89,15 @@ export class Match {
     const app = this.#app;
     if (event.type === "end" && this.play.game.state().end === "goal") app.sound.cue("win");
     else app.sound.handle(event);
+    app.activity?.onEvent?.(event);
     if (event.type !== "lock" && event.type !== "clear") return;
+    const { lines, spin, combo, backToBack, perfectClear, attack, points } = event;
+    if (lines > 0) app.emit("lineclear", { lines, spin, combo, backToBack, perfectClear, attack, points });
     this.#autosave?.saveSoon();
     const wasInDanger = this.#inDanger;
     this.#inDanger = isInDanger(this.play.read());
     if (this.#inDanger && !wasInDanger) app.sound.cue("danger");
-    if (event.lines === 4 || event.perfectClear || (event.lines > 0 && event.spin !== "none")) {
+    if (lines === 4 || perfectClear || (lines > 0 && spin !== "none")) {
       app.announce(describeClear(event, app.language).join(", "));
     }
   }
@@ -97,12 +108,17 @@ export class Match {
   }
 
   showPause() {
+    if (this.#app.activity?.onPause) return this.#app.activity.onPause();
     this.#app.setPhase("paused");
     this.save();
     this.#app.screens.show(() => pause(this.#app, this));
   }
 
   #showResults() {
+    const state = this.play.game.state();
+    if (state.goal && state.end === "goal") this.#app.emit("solved", state);
+    this.#app.emit("gameover", state);
+    if (this.#app.activity?.onEnd) return this.#app.activity.onEnd();
     this.#app.setPhase("over");
     this.#app.screens.show(results(this.#app, this));
     this.save();

@@ -10,6 +10,7 @@ import { adjust, controlsOf, nearestControl } from "./focus.js";
  * @property {(event: KeyboardEvent) => unknown} [onKey] returns something true if it used the key
  */
 
+/** @typedef {import("./focus.js").Direction | "accept" | "back" | "start"} PadCommand */
 /** @typedef {(signal: AbortSignal) => Screen} Builder the signal aborts when the screen goes */
 
 /** The screens that are open, of which only the last is in the document. */
@@ -32,6 +33,11 @@ export class ScreenStack {
   /** The control that has the focus, if any of ours has. */
   get focused() {
     return /** @type {ShadowRoot} */ (this.#root.getRootNode()).activeElement;
+  }
+
+  /** Stays the same through a refresh. */
+  get top() {
+    return this.#open.at(-1);
   }
 
   /** Replaces every open screen; with none, uncovers the game. @param {Builder} [build] */
@@ -68,7 +74,7 @@ export class ScreenStack {
   }
 
   #rememberFocus() {
-    const top = this.#open.at(-1);
+    const { top } = this;
     if (top) top.focusIndex = controlsOf(this.node).indexOf(/** @type {HTMLElement} */ (this.focused));
   }
 
@@ -78,7 +84,7 @@ export class ScreenStack {
     if (hadFocus) this.#root.focus({ preventScroll: true });
     this.#life.abort();
     this.#life = new AbortController();
-    const top = this.#open.at(-1);
+    const { top } = this;
     this.current = top?.build(this.#life.signal);
     fill(this.node, this.current?.node);
     this.#behind.inert = Boolean(top);
@@ -116,9 +122,8 @@ export class ScreenStack {
     (focused?.matches("button,input,a") ? focused : this.#primary())?.click();
   }
 
-  /** @param {import("./focus.js").Direction | "accept" | "back" | "start"} command */
+  /** @param {PadCommand} command */
   handlePad(command) {
-    if (!this.current) return;
     // Browsers draw the focus ring only after a key.
     this.node.classList.add("pad");
     if (command === "back") this.back();
@@ -140,7 +145,7 @@ export class ScreenStack {
   #useKey(event) {
     const { code, repeat } = event;
     const accepts = code === "Space" || code.endsWith("Enter");
-    if (code !== "Escape" && this.focused?.matches("input,select,textarea")) return false;
+    if (code !== "Escape" && this.focused?.matches("input,select,textarea,stackwell-game")) return false;
     if (this.current?.onKey?.(event)) return true;
     if (code.startsWith("Arrow")) {
       // Fields keep their own arrow keys, so they are reached with Tab.

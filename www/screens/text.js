@@ -21,6 +21,12 @@ export const TEXT = messages({
   unranked: ["This game sets no record", "本局不计入纪录"],
   help: ["How to play", "玩法"],
   settings: ["Settings", "设置"],
+  learn: ["Learn", "教学"],
+  builder: ["Embed", "嵌入"],
+  expand: ["Fill the screen", "全屏"],
+  shrink: ["Return to the page", "退出全屏"],
+  undo: ["Undo", "撤销"],
+  redo: ["Redo", "重做"],
   back: ["Back", "返回"],
   classicStart: ["Start", "开始"],
   classicKeys: ["Keys and scores", "按键与计分"],
@@ -39,6 +45,7 @@ export const TEXT = messages({
   goal: ["You reached the goal.", "达成目标。"],
   "block-out": ["There was no room for the next piece.", "新方块没有位置出场了。"],
   "lock-out": ["A piece locked above the rim.", "方块锁定在了场地上方。"],
+  "out-of-pieces": ["The queue ran out.", "方块用完了。"],
   "push-out": ["Garbage pushed the stack over the top.", "垃圾行把方块顶出了场地。"],
 
   unavailable: [

@@ -71,6 +71,8 @@ export function title(app) {
         "div",
         "links",
         button(t("help"), () => app.open(import("./help.js"))),
+        button(t("learn"), () => app.open(import("./learn/index.js"))),
+        app.config.standalone && button(t("builder"), () => app.open(import("./builder/index.js"))),
         button(t("settings"), () => app.open(import("./settings/index.js"))),
       ),
     ),

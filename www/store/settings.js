@@ -2,7 +2,7 @@
 
 const VERSION = 1;
 
-/** @typedef {import("../engine/types.js").Action | "pause" | "restart"} Command */
+/** @typedef {import("../engine/types.js").Action | "pause" | "restart" | "undo" | "redo"} Command */
 /** @typedef {Partial<Record<Command, string[]>>} Bindings */
 
 /** @template T @typedef {{ initial: T, accepts: (value: unknown) => boolean }} Field */
@@ -36,6 +36,8 @@ const isText = (/** @type {unknown} */ value) => typeof value === "string";
 
 /** @param {Bindings} initial */
 const bindings = (initial) => table(initial, (codes) => Array.isArray(codes) && codes.every(isText));
+
+const checklist = () => table(/** @type {Record<string, boolean>} */ ({}), (done) => done === true);
 
 export const FIELDS = {
   language: choice("auto", "en", "zh-CN"),
@@ -78,7 +80,9 @@ export const FIELDS = {
     (place) => Array.isArray(place) && place.length === 2 && place.every(Number.isFinite),
   ),
   /** The touch lessons that have been shown. */
-  taught: table(/** @type {Record<string, boolean>} */ ({}), (seen) => seen === true),
+  taught: checklist(),
+  /** The Learn puzzles that have been solved. */
+  solved: checklist(),
 
   modernKeys: bindings({
     left: ["ArrowLeft"],
@@ -91,6 +95,8 @@ export const FIELDS = {
     hold: ["KeyC", "ShiftLeft", "ShiftRight"],
     pause: ["Escape", "KeyP"],
     restart: ["KeyR"],
+    undo: ["Backspace", "KeyU"],
+    redo: ["KeyY"],
   }),
   classicKeys: bindings({
     left: ["KeyA", "ArrowLeft"],
@@ -112,6 +118,8 @@ export const FIELDS = {
     hold: ["b4", "b5", "b2"],
     pause: ["b9"],
     restart: ["b8"],
+    undo: ["b6"],
+    redo: ["b7"],
   }),
   classicPad: bindings({
     left: ["b14", "a0-"],

@@ -7,6 +7,8 @@ const NARROWEST_SIDE = 2.75;
 const WIDEST_SIDE = 5;
 /** Below this, a score no longer fits in a side panel. */
 const NARROWEST_SIDE_PX = 58;
+/** A few rows need not fill a large screen. */
+const LARGEST_CROPPED_CELL_PX = 36;
 /** What a full game's panels need when they all stand on one side. */
 const ONE_SIDE_HEIGHT_PX = 450;
 
@@ -28,6 +30,7 @@ const ONE_SIDE_HEIGHT_PX = 450;
 export function fitLayout({ width, height }, rows, ratio, bare = false) {
   const cellWith = (/** @type {number} */ sides) =>
     Math.min(
+      rows < 20 ? Math.max(LARGEST_CROPPED_CELL_PX, height / 16) : Infinity,
       height / (rows + FLOOR),
       width / (WELL_WIDTH + sides * NARROWEST_SIDE),
       (width - sides * NARROWEST_SIDE_PX) / WELL_WIDTH,

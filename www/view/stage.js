@@ -1,7 +1,7 @@
-import { h } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
 import { translator } from "../base/text.js";
 import { Board } from "./board.js";
-import { Effects } from "./effects.js";
+import { Effects, box } from "./effects.js";
 import { fitLayout } from "./layout.js";
 import { PieceBox } from "./piece-box.js";
 import { Stats } from "./stats.js";
@@ -36,6 +36,7 @@ export class Stage {
   #stats = new Stats();
   #marker = h("i", { class: "marker", hidden: true });
   #lockBar = h("i", "lock-bar");
+  #outline = h("div", "outline");
   #lockLeft = 0;
   #banner = h("div", "banner");
   /** Buttons that belong beside the well. */
@@ -45,6 +46,7 @@ export class Stage {
     { class: "well", part: "well" },
     this.#board.canvas,
     this.#marker,
+    this.#outline,
     this.#lockBar,
     this.#banner,
   );
@@ -142,6 +144,11 @@ export class Stage {
   /** @param {import("../engine/types.js").GameEvent} event */
   react(event) {
     if (this.#scene) this.#effects.show(event, this.#scene);
+  }
+
+  /** Draws attention to some cells. @param {number[][]} cells as [x, y] */
+  outline(cells) {
+    fill(this.#outline, ...cells.map(([x, y]) => box("", x, y, 1, 1)));
   }
 
   /** Shows a few words over the well; none takes them away. @param {string} text */

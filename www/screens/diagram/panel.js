@@ -1,0 +1,77 @@
+import { fill, h } from "../../base/dom.js";
+import { icon } from "../../base/icons.js";
+import { button } from "../widgets.js";
+
+/** @typedef {{ label: string, action: () => unknown, picture?: import("../../base/icons.js").IconName }} Choice */
+
+/** The words above a board and the buttons below it. The buttons last, so that they keep the focus. */
+export class Panel {
+  #heading = h("strong");
+  #comment = h("p", "about");
+  #words = h("div", { class: "words", part: "caption", "aria-live": "polite" }, this.#heading, this.#comment);
+  top = h("div", "caption tools", this.#words);
+  #bar = h("div", { class: "bar", part: "toolbar" });
+  #note = h("p", "note");
+  bottom = h("div", "footing tools", this.#note, this.#bar);
+  /** @type {Map<string, { node: HTMLButtonElement, choice?: Choice }>} */
+  #buttons = new Map();
+  #app;
+
+  /** @param {import("../app.js").App} app @param {string[]} names of the buttons, in order */
+  constructor(app, names) {
+    this.#app = app;
+    for (const name of names) {
+      const node = button("", () => this.#buttons.get(name)?.choice?.action(), {
+        "data-name": name,
+        part: "button",
+      });
+      this.#buttons.set(name, { node });
+      if (name === "back") this.top.prepend(node);
+      else this.#bar.append(node);
+    }
+    app.arena.prepend(this.top);
+    app.stage.node.after(this.bottom);
+  }
+
+  /**
+   * @param {{ heading: string, comment: string, note: string, tone?: string, playing: boolean }} words
+   * @param {Record<string, Choice | false | undefined>} choices by button; "main" is the primary one
+   */
+  show({ heading, comment, note, tone = "", playing }, choices) {
+    this.#heading.textContent = heading;
+    this.#heading.className = tone;
+    this.#comment.textContent = comment;
+    this.#note.textContent = note;
+    for (const [name, entry] of this.#buttons) {
+      const { node } = entry;
+      const choice = (entry.choice = choices[name] || undefined);
+      if (!choice && this.#app.screens.focused === node) this.#app.screens.focus();
+      node.hidden = !choice;
+      if (!choice) continue;
+      // During play there are keys for these, and Tab must lead straight out of the game.
+      node.tabIndex = playing ? -1 : 0;
+      node.className = choice.picture ? "icon" : name === "main" ? "primary" : "";
+      node.title = choice.picture ? choice.label : "";
+      node.setAttribute("aria-label", choice.label);
+      fill(node, choice.picture ? icon(choice.picture) : choice.label);
+    }
+    // A comment too long for its box must be scrollable by keyboard.
+    if (!playing && this.#words.scrollHeight > this.#words.clientHeight + 1) this.#words.tabIndex = 0;
+    else this.#words.removeAttribute("tabindex");
+  }
+
+  /** @param {string} name @returns {boolean} whether that button is on show */
+  press(name) {
+    const choice = this.#buttons.get(name)?.choice;
+    choice?.action();
+    return Boolean(choice);
+  }
+
+  remove() {
+    if (this.bottom.contains(this.#app.screens.focused) || this.top.contains(this.#app.screens.focused)) {
+      this.#app.root.focus({ preventScroll: true });
+    }
+    this.top.remove();
+    this.bottom.remove();
+  }
+}

@@ -1,0 +1,41 @@
+/** @import { Frame, GameEvent, Options } from "../engine/types.js" */
+/** @import { Mode } from "../play/modes.js" */
+
+/**
+ * What the element's attributes ask for.
+ * @typedef {object} Config
+ * @property {Mode} [mode]
+ * @property {Options} options
+ * @property {string} [fumen]
+ * @property {boolean} [isDiagram]
+ * @property {string | null} lang
+ * @property {"dark" | "light"} [theme]
+ * @property {boolean} standalone the element is the whole page
+ * @property {Error} [error]
+ */
+
+/**
+ * A part, loaded on demand, that takes the place of the title and its modes. Each hook that it leaves
+ * out keeps its usual behaviour.
+ * @typedef {object} Activity
+ * @property {Mode} mode
+ * @property {() => Options} options for each new game
+ * @property {() => void} open
+ * @property {() => void} dispose
+ * @property {() => void} [dress] instead of dressing the match
+ * @property {() => void} [onPause] instead of the pause screen
+ * @property {() => void} [onEnd] instead of the results
+ * @property {() => void} [onRun]
+ * @property {(frame: Frame) => void} [onFrame]
+ * @property {(event: GameEvent) => void} [onEvent]
+ * @property {(command: import("./stack.js").PadCommand) => void} [onPad] while no screen is open
+ */
+
+/**
+ * @template [Argument=undefined]
+ * @typedef {object} LazyScreen
+ * @property {(app: import("./app.js").App, argument: Argument) => import("./stack.js").Builder} default
+ * @property {string} [styles]
+ */
+
+export {};
