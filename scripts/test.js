@@ -6,11 +6,11 @@ import { build } from "./lib/build.js";
 import { WASM_TARGET, ensureBindgen, ensureRust, ensureRustLinters } from "./lib/setup.js";
 import { Stop, main, root, run, runTool } from "./lib/shell.js";
 
-/** @param {string} folder under tests/ */
-function nodeTests(folder) {
+/** @param {string} folder under tests/ @param {number} [atOnce] how many files run together */
+function nodeTests(folder, atOnce = 2) {
   const files = readdirSync(path.join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
   const paths = files.map((file) => path.join("tests", folder, file));
-  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...paths]);
+  run(process.execPath, ["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...paths]);
 }
 
 /** @type {Record<string, () => void>} */
@@ -54,10 +54,20 @@ const STAGES = {
     ensureProgram("xvfb");
     nodeTests("engines");
   },
+  package() {
+    ensureProgram("chromium");
+    // Packing rewrites dist/, which the other files read.
+    nodeTests("package", 1);
+  },
+  git() {
+    ensureProgram("chromium");
+    nodeTests("package/git");
+  },
 };
 
-/** Other browsers run only when named, so that `npm test` needs nothing but Chromium. */
-const USUAL_STAGES = Object.keys(STAGES).filter((name) => name !== "engines");
+/** These run only when named, so that `npm test` needs no other browser and no package registry. */
+const NAMED_STAGES = ["engines", "package", "git"];
+const USUAL_STAGES = Object.keys(STAGES).filter((name) => !NAMED_STAGES.includes(name));
 
 await main(async () => {
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL_STAGES;

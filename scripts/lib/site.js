@@ -1,9 +1,12 @@
 // Puts the static site together in dist/.
-import { existsSync } from "node:fs";
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Bundler, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
+import { singleFile } from "./single-file.js";
+
+/** The pages that work offline. Each carries the build's id, by which the service worker knows it. */
+const OFFLINE_PAGES = ["index.html", "embed.html"];
 
 /** @param {string} file */
 const source = (file) => readFile(path.join(root, "www", file), "utf8");
@@ -37,14 +40,17 @@ async function addPage(bundler, name, entry, icons) {
   bundler.files.set(name, html);
 }
 
-/** Comes last, because the worker lists every file made before it. @param {Bundler} bundler */
+/** The worker stores every file made before it. @param {Bundler} bundler */
 export async function addServiceWorker(bundler) {
   const { files } = bundler;
   const hashes = Object.fromEntries(
     [...files].map(([name, contents]) => [name, contentHash(contents)]).sort(),
   );
   const id = contentHash(JSON.stringify(hashes));
-  files.set("index.html", String(files.get("index.html")).replace(/(?<=data-build=")[^"]*/, id));
+  for (const name of OFFLINE_PAGES.filter((page) => files.has(page))) {
+    const html = String(files.get(name)).replace(/ data-build="\w*"/, "");
+    files.set(name, html.replace('src="stackwell.js"', `$& data-build="${id}"`));
+  }
   const { code } = await bundler.bundle(path.join(root, "www", "app", "service-worker.js"), {
     format: "iife",
     define: { BUILD: JSON.stringify({ id, hashes }) },
@@ -60,9 +66,10 @@ export async function buildSite({ coreOnly = false } = {}) {
     await bundler.addEntry("stackwell.js");
     const icons = await addManifest(bundler);
     await addPage(bundler, "index.html", "page.js", icons);
-    if (["embed.html", "embed.js"].every((file) => existsSync(path.join(root, "www", file))))
-      await addPage(bundler, "embed.html", "embed.js", icons);
+    await addPage(bundler, "embed.html", "embed.js", icons);
     await addServiceWorker(bundler);
+    bundler.files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
+    bundler.files.set("stackwell.html", await singleFile(bundler, fill(await source("index.html"), icons)));
   }
 
   await mkdir(dist, { recursive: true });

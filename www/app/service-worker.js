@@ -31,8 +31,8 @@ async function readFromAnyBuild(name) {
 
 /** @param {string} name @param {ArrayBuffer} bytes */
 async function belongsToBuild(name, bytes) {
-  // Some hosts add markup to pages, so the page is known by the id at its end.
-  if (name === PAGE) return new TextDecoder().decode(bytes).includes(BUILD.id);
+  // Some hosts add markup to pages, so a page is known by the id at its end.
+  if (name === PAGE || name === "embed.html") return new TextDecoder().decode(bytes).includes(BUILD.id);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex.startsWith(BUILD.hashes[name]);

@@ -1,0 +1,38 @@
+// The types of "stackwell/core". tests/package/types.ts holds them to the source.
+import type { Action, Options, Page, State } from "../engine/types.js";
+
+export type {
+  Action,
+  Cell,
+  End,
+  Handling,
+  LoadError,
+  Mode,
+  Options,
+  Page,
+  Spin,
+  State,
+} from "../engine/types.js";
+
+/** Loads the engine, once however often it is called. After a `LoadError` it can be called again. */
+export function init(): Promise<void>;
+
+/** The pages of a fumen, or of an address that holds one. */
+export function decodeFumen(text: string): Promise<Page[]>;
+
+/** One game. Times are milliseconds since its first piece appeared. */
+export class Game {
+  constructor(options?: Options);
+  /** A game that plays the recorded inputs as it is ticked. */
+  static fromReplay(text: string): Game;
+  /** Advances to `time`, then presses or releases at once. */
+  input(action: Action, pressed: boolean, time: number): void;
+  tick(time: number): void;
+  /** The packed field buffer: a view of wasm memory, valid until the next call into the engine. */
+  field(): Uint8Array;
+  state(): State;
+  /** The game so far, as URL-safe text. */
+  replay(): string;
+  /** Gives the game's memory back. */
+  free(): void;
+}
