@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { serve } from "../../scripts/lib/serve.js";
+import { assertAccessible } from "./axe.js";
+import { fingersOn, middleOf, phone } from "./fingers.js";
+import { buttonNamed, openPage, press } from "./harness.js";
+
+/** The example's T-spin double: turn, sink, turn under the roof, drop. */
+async function playExample(page, element) {
+  await press(page, "KeyX");
+  await page.keyboard.down("ArrowDown");
+  await element.evaluate(async ({ game }) => {
+    const isOnFloor = () => game.field()[4] & 0x10;
+    for (let frame = 0; frame < 1200 && !isOnFloor(); frame++) await new Promise(requestAnimationFrame);
+  });
+  await page.keyboard.up("ArrowDown");
+  await press(page, "KeyX Space");
+}
+
+async function openBuilder(t, options) {
+  const page = await openPage(t, { permissions: ["clipboard-read", "clipboard-write"], ...options });
+  await page.getByRole("button", { name: /^(Embed|嵌入)/ }).click();
+  await ready(page).waitFor();
+  return page;
+}
+
+const ready = (page) => page.locator(".snippets:not([inert]) textarea").first();
+const snippet = (page) => ready(page).inputValue();
+const boardOf = async (page) => /board="(.*?)"/.exec(await snippet(page))[1];
+const cell = (page, column, row) =>
+  page.getByRole("gridcell", { name: new RegExp(`column ${column}, row ${row}$`) });
+const preview = (page) => page.locator(".preview stackwell-game");
+
+async function copy(page, format) {
+  await buttonNamed(page, format).click();
+  const shown = await snippet(page);
+  await buttonNamed(page, "Copy").click();
+  await page.waitForFunction(async (text) => (await navigator.clipboard.readText()) === text, shown);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Opens a post on another origin. */
+async function publish(t, page, html) {
+  const folder = await mkdtemp(path.join(tmpdir(), "stackwell-post-"));
+  await writeFile(path.join(folder, "index.html"), `<!doctype html><title>Post</title>${html}`);
+  const blog = await serve(folder);
+  t.after(() => (blog.close(), rm(folder, { recursive: true })));
+  const post = await page.context().newPage();
+  await post.goto(blog.url);
+  return post;
+}
+
+for (const format of ["Tag", "Iframe"]) {
+  test(`the copied ${format}, with a recorded solution, can be solved in a post`, async (t) => {
+    const page = await openBuilder(t);
+    await buttonNamed(page, "Record a solution").click();
+    await buttonNamed(page, "Finish recording").waitFor();
+    await playExample(page, preview(page));
+    await buttonNamed(page, "Remove solution").waitFor();
+    const html = await copy(page, format);
+    assert.match(html, /fumen=v115%40/);
+
+    const post = await publish(t, page, html);
+    const element = (format === "Tag" ? post : post.frameLocator("iframe")).locator("stackwell-game");
+    await element.locator(".root").waitFor();
+    await element.evaluate((game) => {
+      game.addEventListener("solved", () => game.toggleAttribute("data-solved", true));
+      return game.start();
+    });
+    await playExample(post, element);
+    await element
+      .and((format === "Tag" ? post : post.frameLocator("iframe")).locator("[data-solved]"))
+      .waitFor();
+    assert.equal(await element.evaluate(({ game }) => game.state().lastLock.spin), "full");
+  });
+}
+
+test("mouse and keys paint, Undo takes back, and the work survives a reload", async (t) => {
+  const page = await openBuilder(t);
+  await buttonNamed(page, "Clear").click();
+  await cell(page, 1, 1).hover();
+  await page.mouse.down();
+  await cell(page, 6, 1).hover();
+  await page.mouse.up();
+  assert.equal(await boardOf(page), "######....");
+  await buttonNamed(page, "S block").click();
+  await press(
+    page,
+    "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab Delete ArrowUp Home Space ArrowRight t",
+  );
+  assert.equal(await boardOf(page), "ST......../#####.....");
+  await buttonNamed(page, "Clear").click();
+  await buttonNamed(page, "Undo").click();
+  await buttonNamed(page, "Add a row").click();
+  await page.reload();
+  await buttonNamed(page, "Embed").click();
+  assert.equal(await boardOf(page), "ST......../#####.....");
+  assert.equal(await page.getByRole("row").count(), 7);
+});
+
+test("a finger paints a line", async (t) => {
+  const page = await openBuilder(t, phone());
+  await buttonNamed(page, "Clear").tap();
+  const [from, to] = [await middleOf(cell(page, 2, 1)), await middleOf(cell(page, 9, 1))];
+  await (await fingersOn(page)).stroke(from, [to.x - from.x, 0, 100]);
+  await page.getByRole("gridcell", { name: "Garbage, column 9, row 1" }).waitFor();
+  assert.equal(await boardOf(page), ".########.");
+});
+
+test("bad input is named beside its field and kept, and a whole URL reads as its fumen", async (t) => {
+  const page = await openBuilder(t);
+  await page.getByLabel("Queue").fill("TQ");
+  await page.locator(".for-queue .fault", { hasText: /queue/ }).waitFor();
+  assert.equal(await page.getByLabel("Queue").inputValue(), "TQ");
+  assert.equal(await buttonNamed(page, "Copy").count(), 0);
+  await page.getByLabel("Queue").fill("t, i");
+  await buttonNamed(page, "Paste a fumen").click();
+  await page.getByLabel("Fumen code or link").fill("<b>no</b>");
+  await page.locator(".for-fumen .fault", { hasText: /fumen/ }).waitFor();
+  await assertAccessible(page, "a fault");
+  await page.getByLabel("Fumen code or link").fill(" https://example.org/?v115@bhI8KeAgH\n");
+  assert.match(await snippet(page), / fumen="v115@bhI8KeAgH" queue="TI" /);
+});
+
+test("a refused copy leaves the text selected, and the picture downloads", async (t) => {
+  const init = () => (Clipboard.prototype.writeText = () => Promise.reject(new Error("refused")));
+  const page = await openBuilder(t, { init });
+  await buttonNamed(page, "Whole game").click();
+  await page.getByLabel("Mode").selectOption("Classic");
+  await buttonNamed(page, "Link and picture").click();
+  assert.match(await snippet(page), /embed\.html\?mode=classic$/);
+  await page.getByText("only on your computer").waitFor();
+  await buttonNamed(page, "Copy").click();
+  await page.getByText("copy it yourself").first().waitFor();
+  assert.ok(await ready(page).evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length));
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    buttonNamed(page, "Download PNG").click(),
+  ]);
+  assert.equal((await readFile(await download.path())).toString("latin1", 1, 4), "PNG");
+});
+
+for (const [name, options] of [
+  ["a dark desktop", { colorScheme: "dark" }],
+  ["a light phone in Chinese", { ...phone(320), colorScheme: "light", locale: "zh-CN" }],
+]) {
+  test(`every part is accessible on ${name}`, async (t) => {
+    const page = await openBuilder(t, options);
+    for (const tab of (await page.locator(".workbench .tabs button").all()).reverse()) {
+      await tab.click();
+      await page.locator(".snippets:not([inert])").waitFor();
+      await assertAccessible(page, await tab.textContent());
+    }
+  });
+}

@@ -1,0 +1,103 @@
+// The finished embed, in each form that a blog host may accept.
+import { fill, h } from "../../base/dom.js";
+import { chooseLanguage, translator } from "../../base/text.js";
+import { TEXT } from "../text.js";
+import { button } from "../widgets.js";
+import { CHOICES } from "./draft.js";
+import { drawPicture } from "./picture.js";
+import * as snippets from "./snippets.js";
+import { BUILDER_TEXT } from "./text.js";
+
+/** @typedef {import("./draft.js").Reading} Reading */
+
+/** @param {import("./index.js").Context} context */
+export function output({ app, t, draft, change }) {
+  const body = h("div", "snippets");
+  const tabs = CHOICES.format.map((format) => button(t(format), () => change({ format })));
+
+  /** @param {string} label @param {string} text @param {number} rows @param {string} action */
+  function snippet(label, text, rows, action = t("copy")) {
+    const box = h("textarea", { readonly: true, rows, spellcheck: "false" }, text);
+    async function copy() {
+      try {
+        await navigator.clipboard.writeText(text);
+        app.notify(t("copied"));
+      } catch {
+        box.focus();
+        box.select();
+        app.notify(t("copyByHand"));
+      }
+    }
+    return h(
+      "div",
+      "snippet",
+      h("label", "field", h("span", {}, label), box),
+      button(action, copy, { class: "copy" }),
+    );
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  function picture(canvas) {
+    canvas.setAttribute("role", "img");
+    canvas.setAttribute("aria-label", t("picture"));
+    const download = () => h("a", { href: canvas.toDataURL(), download: "stackwell.png" }).click();
+    async function copy() {
+      try {
+        // Safari needs the item made during the click, so it is given a promise.
+        const png = new Promise((resolve) => canvas.toBlob(resolve));
+        await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+        app.notify(t("copied"));
+      } catch {
+        app.notify(t("downloadInstead"));
+      }
+    }
+    const canCopy = "ClipboardItem" in window;
+    return [
+      canvas,
+      h("div", "actions", button(t("download"), download), canCopy && button(t("copyPicture"), copy)),
+    ];
+  }
+
+  /** @param {Reading} reading */
+  function partsOf({ attributes, options }) {
+    const language = chooseLanguage([draft.lang, app.language]);
+    const words = translator(BUILDER_TEXT, language);
+    const label = options ? words("playDiagram") : words("playMode", translator(TEXT, language)(draft.mode));
+    const embed = { attributes, site: location.href, label };
+    if (draft.format === "hugo")
+      return [
+        snippet(t("inPost"), snippets.shortcode(embed), 3),
+        snippet(t("hugoFile"), snippets.shortcodeFile(embed), 6, t("copyFile")),
+      ];
+    if (draft.format !== "link") return [snippet(t("inPost"), snippets[draft.format](embed), 11)];
+    const { goal } = draft;
+    const aim =
+      goal === "lines" ? translator(TEXT, language)("nLines", draft.lines.trim()) : goal && words(goal);
+    const look = { theme: draft.theme || app.appearance.theme, language, caption: (options && aim) || label };
+    return [snippet(t("address"), snippets.link(embed), 4), ...picture(drawPicture(app, options, look))];
+  }
+
+  return {
+    node: h(
+      "section",
+      "output",
+      h("h3", {}, t("format")),
+      h("div", { class: "tabs", role: "group", "aria-label": t("format") }, ...tabs),
+      body,
+    ),
+    /** Marks the chosen form, and withholds the old text until the new is ready. */
+    arrange() {
+      tabs.forEach((tab, index) =>
+        tab.setAttribute("aria-pressed", String(CHOICES.format[index] === draft.format)),
+      );
+      body.inert = true;
+    },
+    /** @param {Reading | string} reading or why there is none */
+    show(reading) {
+      body.inert = false;
+      if (typeof reading === "string") return fill(body, h("p", "about", reading));
+      const warning = snippets.isLocal(location.href) && h("p", "caution", t("local"));
+      fill(body, h("p", "about", t(`${draft.format}About`)), ...partsOf(reading), warning);
+    },
+  };
+}
