@@ -112,16 +112,18 @@ test("a finger paints a line", async (t) => {
 
 test("bad input is named beside its field and kept, and a whole URL reads as its fumen", async (t) => {
   const page = await openBuilder(t);
-  await page.getByLabel("Queue").fill("TQ");
+  await page.getByRole("textbox", { name: "Queue" }).fill("TQ");
   await page.locator(".for-queue .fault", { hasText: /queue/ }).waitFor();
-  assert.equal(await page.getByLabel("Queue").inputValue(), "TQ");
+  assert.equal(await page.getByRole("textbox", { name: "Queue" }).inputValue(), "TQ");
   assert.equal(await buttonNamed(page, "Copy").count(), 0);
-  await page.getByLabel("Queue").fill("t, i");
+  await page.getByRole("textbox", { name: "Queue" }).fill("t, i");
   await buttonNamed(page, "Paste a fumen").click();
-  await page.getByLabel("Fumen code or link").fill("<b>no</b>");
+  await page.getByRole("textbox", { name: "Fumen code or link" }).fill("<b>no</b>");
   await page.locator(".for-fumen .fault", { hasText: /fumen/ }).waitFor();
   await assertAccessible(page, "a fault");
-  await page.getByLabel("Fumen code or link").fill(" https://example.org/?v115@bhI8KeAgH\n");
+  await page
+    .getByRole("textbox", { name: "Fumen code or link" })
+    .fill(" https://example.org/?v115@bhI8KeAgH\n");
   assert.match(await snippet(page), / fumen="v115@bhI8KeAgH" queue="TI" /);
 });
 
@@ -129,7 +131,7 @@ test("a refused copy leaves the text selected, and the picture downloads", async
   const init = () => (Clipboard.prototype.writeText = () => Promise.reject(new Error("refused")));
   const page = await openBuilder(t, { init });
   await buttonNamed(page, "Whole game").click();
-  await page.getByLabel("Mode").selectOption("Classic");
+  await page.getByRole("combobox", { name: "Mode" }).selectOption("Classic");
   await buttonNamed(page, "Link and picture").click();
   assert.match(await snippet(page), /embed\.html\?mode=classic$/);
   await page.getByText("only on your computer").waitFor();
