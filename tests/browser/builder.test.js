@@ -128,7 +128,8 @@ test("bad input is named beside its field and kept, and a whole URL reads as its
 });
 
 test("a refused copy leaves the text selected, and the picture downloads", async (t) => {
-  const init = () => (Clipboard.prototype.writeText = () => Promise.reject(new Error("refused")));
+  const init = () =>
+    navigator.clipboard && (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
   const page = await openBuilder(t, { init });
   await buttonNamed(page, "Whole game").click();
   await page.getByRole("combobox", { name: "Mode" }).selectOption("Classic");

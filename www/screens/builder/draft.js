@@ -147,5 +147,5 @@ export async function solutionOf(replay, { queue = "", hold }) {
   if (!placed) return undefined;
   // Pieces that came from a random bag must come to the reader too.
   const outranQueue = placed.length > queue.length + (hold ? 1 : 0);
-  return { solution: await encodeFumen(pages), solutionQueue: outranQueue ? placed : queue };
+  return { solution: await encodeFumen(pages), solutionQueue: outranQueue ? placed : [...queue].join("") };
 }

@@ -4,7 +4,7 @@ import { messageOf } from "../../base/text.js";
 import { button } from "../widgets.js";
 import { hasSolution, positionOf, solutionOf } from "./draft.js";
 
-/** @typedef {InstanceType<ReturnType<typeof import("../../element/element.js").elementClass>>} StackwellGame */
+/** @typedef {HTMLElement & { start(): Promise<void>, game: { replay(): string } | null }} StackwellGame */
 
 /** The preview's keys and events are not those of the element around it. */
 const CONTAINED = ["keydown", "start", "lineclear", "gameover", "solved"];
