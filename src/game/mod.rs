@@ -88,7 +88,7 @@ pub struct Game {
 impl Game {
     /// `fresh_seed` is used unless the options chose a seed.
     pub fn new(options: &Options, fresh_seed: u32) -> Game {
-        let seed = options.seed.unwrap_or(fresh_seed);
+        let seed = options.fixed_seed().unwrap_or(fresh_seed);
         let mut table = Table::new(options);
         let rules = match options.mode.rules().rule_set {
             RuleSet::Modern => Rules::Modern(Modern::start(options, seed, &mut table)),

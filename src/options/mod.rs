@@ -16,7 +16,7 @@ pub use value::Value;
 
 use crate::Error;
 use crate::rules::srs::Kicks;
-use crate::rules::{Field, Kind, WELL_HEIGHT};
+use crate::rules::{Field, Kind, Random, Stream, WELL_HEIGHT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
@@ -42,7 +42,8 @@ pub struct Options {
     pub(crate) kicks: Kicks,
     pub(crate) handling: Handling,
     pub(crate) target: Option<Field>,
-    // The mode has a say in these four, so they are read through methods.
+    // The mode has a say in these, so they are read through methods.
+    daily: Option<u32>,
     pub(crate) goal: Option<Goal>,
     length: Option<Length>,
     level: u32,
@@ -61,6 +62,7 @@ impl Default for Options {
             kicks: Kicks::Srs,
             handling: Handling::default(),
             target: None,
+            daily: None,
             goal: None,
             length: None,
             level: 1,
@@ -76,7 +78,8 @@ impl Options {
         match name {
             "mode" => {
                 let mode = Mode::ALL.into_iter().find(|mode| value.is_word(mode.rules().name));
-                let mode = mode.ok_or_else(|| expected("marathon, classic or practice"))?;
+                let mode = mode
+                    .ok_or_else(|| expected("marathon, classic, practice, sprint, ultra, dig or survival"))?;
                 check_ceiling(mode, &self.board)?;
                 self.mode = mode;
             }
@@ -88,6 +91,7 @@ impl Options {
             "queue" => self.queue = read_queue(value.text().ok_or_else(|| expected("piece letters"))?)?,
             "hold" => self.hold = read_hold(value).ok_or_else(|| expected("one of IJLOSTZ, or false"))?,
             "seed" => self.seed = Some(value.whole(name, 0, u32::MAX)?),
+            "daily" => self.daily = Some(value.whole(name, 0, u32::MAX)?),
             "lines" => {
                 self.length = Some(match value {
                     Value::Whole(lines @ 1..) => Length::Lines(lines),
@@ -135,8 +139,19 @@ impl Options {
         self.mode
     }
 
+    /// The day of a daily sprint, in whole days since 1970 (UTC). Other modes ignore it.
+    pub fn daily(&self) -> Option<u32> {
+        self.daily.filter(|_| self.mode == Mode::Sprint)
+    }
+
+    /// The day's seed or the chosen one. None leaves it to chance.
+    pub fn fixed_seed(&self) -> Option<u32> {
+        self.daily().map(|day| Random::new(day, Stream::Daily).below(u32::MAX)).or(self.seed)
+    }
+
     pub fn length(&self) -> Length {
-        self.mode.rules().length.map_or(Length::Endless, |default| self.length.unwrap_or(default))
+        let chosen = self.length.filter(|_| self.daily().is_none());
+        self.mode.rules().length.map_or(Length::Endless, |default| chosen.unwrap_or(default))
     }
 
     pub fn start_level(&self) -> u32 {
@@ -152,7 +167,8 @@ impl Options {
     pub fn is_prearranged(&self) -> bool {
         let holds_piece =
             matches!(self.hold, Hold::Piece(_)) && self.mode.rules().rule_set == RuleSet::Modern;
-        self.seed.is_some() || self.board.stack_height() > 0 || !self.queue.is_empty() || holds_piece
+        let chose_seed = self.seed.is_some() && self.daily().is_none();
+        chose_seed || self.board.stack_height() > 0 || !self.queue.is_empty() || holds_piece
     }
 }
 

@@ -6,6 +6,10 @@ pub enum Mode {
     Marathon,
     Classic,
     Practice,
+    Sprint,
+    Ultra,
+    Dig,
+    Survival,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,8 @@ pub struct ModeRules {
     pub rule_set: RuleSet,
     /// The default length. None: endless, and `lines` is ignored.
     pub length: Option<Length>,
+    /// In milliseconds.
+    pub time_limit: Option<u32>,
     /// The default lock delay. None: there is none, and `lockDelay` is ignored.
     pub lock_delay: Option<u32>,
     /// Whether the game starts at `level` and speeds up with lines.
@@ -31,41 +37,50 @@ pub struct ModeRules {
     pub has_undo: bool,
 }
 
+const SPRINT: ModeRules = ModeRules {
+    name: "sprint",
+    rule_set: RuleSet::Modern,
+    length: Some(Length::Lines(40)),
+    time_limit: None,
+    lock_delay: Some(500),
+    has_levels: false,
+    has_gravity: true,
+    keeps_records: true,
+    has_undo: false,
+};
+
+/// In the order of [`Mode`].
+static RULES: [ModeRules; 7] = [
+    ModeRules {
+        name: "marathon",
+        length: Some(Length::Lines(150)),
+        lock_delay: Some(1000),
+        has_levels: true,
+        ..SPRINT
+    },
+    ModeRules { name: "classic", rule_set: RuleSet::Classic, length: None, lock_delay: None, ..SPRINT },
+    ModeRules {
+        name: "practice",
+        length: None,
+        lock_delay: None,
+        has_gravity: false,
+        keeps_records: false,
+        has_undo: true,
+        ..SPRINT
+    },
+    SPRINT,
+    ModeRules { name: "ultra", length: None, time_limit: Some(120_000), ..SPRINT },
+    ModeRules { name: "dig", length: Some(Length::Lines(10)), ..SPRINT },
+    ModeRules { name: "survival", length: None, ..SPRINT },
+];
+
 impl Mode {
-    pub const ALL: [Mode; 3] = [Mode::Marathon, Mode::Classic, Mode::Practice];
+    pub const ALL: [Mode; 7] = {
+        use Mode::*;
+        [Marathon, Classic, Practice, Sprint, Ultra, Dig, Survival]
+    };
 
     pub fn rules(self) -> &'static ModeRules {
-        match self {
-            Mode::Marathon => &ModeRules {
-                name: "marathon",
-                rule_set: RuleSet::Modern,
-                length: Some(Length::Lines(150)),
-                lock_delay: Some(1000),
-                has_levels: true,
-                has_gravity: true,
-                keeps_records: true,
-                has_undo: false,
-            },
-            Mode::Classic => &ModeRules {
-                name: "classic",
-                rule_set: RuleSet::Classic,
-                length: None,
-                lock_delay: None,
-                has_levels: false,
-                has_gravity: true,
-                keeps_records: true,
-                has_undo: false,
-            },
-            Mode::Practice => &ModeRules {
-                name: "practice",
-                rule_set: RuleSet::Modern,
-                length: None,
-                lock_delay: None,
-                has_levels: false,
-                has_gravity: false,
-                keeps_records: false,
-                has_undo: true,
-            },
-        }
+        &RULES[self as usize]
     }
 }

@@ -9,6 +9,8 @@ const CELL_BITS: u32 = 4;
 const KIND_BITS: u32 = 3;
 /// The mode and the goal share one number, with the mode in this many low bits.
 const MODE_BITS: u32 = 4;
+/// Added to that number when the day of a daily sprint follows it.
+const DAILY: u32 = 1 << 7;
 
 pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     bits.fixed(seed.into(), u32::BITS);
@@ -25,7 +27,10 @@ pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     write_board(bits, &options.board);
     write_queue(bits, &options.queue);
     let (goal, goal_lines) = options.goal().map_or((0, 0), Goal::numbers);
-    bits.number((goal << MODE_BITS | options.mode as u32).into());
+    bits.number((options.daily().map_or(0, |_| DAILY) | goal << MODE_BITS | options.mode as u32).into());
+    if let Some(day) = options.daily() {
+        bits.number(day.into());
+    }
     if goal > 0 {
         bits.number(goal_lines.into());
         write_board(bits, options.target.as_ref().unwrap_or(&Field::default()));
@@ -50,7 +55,10 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
     options.board = read_board(reader)?;
     options.queue = read_queue(reader)?;
     let goal_and_mode = reader.small_number()?;
-    if let goal @ 1.. = goal_and_mode >> MODE_BITS {
+    if goal_and_mode & DAILY != 0 {
+        options.set("daily", Value::Whole(reader.small_number()?)).ok()?;
+    }
+    if let goal @ 1.. = (goal_and_mode & !DAILY) >> MODE_BITS {
         options.goal = Some(Goal::from_numbers(goal, reader.small_number()?)?);
         options.target = Some(read_board(reader)?);
     }

@@ -22,7 +22,7 @@ pub struct Session {
 impl Session {
     /// A new game. `fresh_seed` is used unless the options chose a seed.
     pub fn record(options: Options, fresh_seed: u32) -> Session {
-        let seed = options.seed.unwrap_or(fresh_seed);
+        let seed = options.fixed_seed().unwrap_or(fresh_seed);
         let source = Source::Player(Recorder::new(&options, seed));
         Session { game: Game::new(&options, seed), options, seed, source }
     }

@@ -3,6 +3,8 @@
 pub enum Stream {
     Pieces,
     Garbage,
+    /// Turns a day into that day's seed.
+    Daily,
 }
 
 /// SplitMix64. Every saved replay depends on these exact numbers.

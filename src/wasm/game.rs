@@ -25,7 +25,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Result<Game, JsValue> {
         let options = read_options(options)?;
-        let seed = options.seed.or_else(|| getrandom::u32().ok());
+        let seed = options.fixed_seed().or_else(|| getrandom::u32().ok());
         let seed =
             seed.ok_or_else(|| Error::new(&["seed is needed here: there is no source of randomness"]))?;
         Ok(Session::record(options, seed).into())

@@ -6,7 +6,7 @@ import { readLock } from "./events.js";
 const CELLS = 400;
 const PREVIEWS = 5;
 /** @type {Mode[]} */
-const MODES = ["marathon", "classic", "practice"];
+const MODES = ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival"];
 /** @type {(End | null)[]} */
 const ENDS = [null, "block-out", "lock-out", "push-out", "goal", "out-of-pieces"];
 const GOALS = [

@@ -1,6 +1,6 @@
 /**
  * @typedef {"left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "flip" | "hold"} Action
- * @typedef {"marathon" | "classic" | "practice"} Mode
+ * @typedef {"marathon" | "classic" | "practice" | "sprint" | "ultra" | "dig" | "survival"} Mode
  * @typedef {"block-out" | "lock-out" | "push-out" | "goal" | "out-of-pieces"} End
  * @typedef {"none" | "mini" | "full"} Spin
  * @typedef {[x: number, y: number]} Cell
@@ -19,11 +19,12 @@
 
 /**
  * @typedef {object} Options
- * @property {string} [mode] marathon, classic or practice
+ * @property {string} [mode] marathon, classic, practice, sprint, ultra, dig or survival
  * @property {string | readonly string[]} [board] Rows, top first
  * @property {string | readonly string[]} [queue] The first pieces, the falling one included
  * @property {string | boolean} [hold] The letter held at the start; false turns hold off
  * @property {number} [seed] 0 to 2³² − 1
+ * @property {number} [daily] Whole days since 1970, UTC: that day's 40-line sprint
  * @property {number} [lines] Infinity is endless
  * @property {number} [level] 1-15
  * @property {number} [lockDelay] 500, 1000 or 1500
