@@ -9,6 +9,7 @@ import { root, run, runTool } from "./shell.js";
 const MODULES = [
   { name: "play", features: "play", profile: "wasm", optimise: "-Oz" },
   { name: "fumen", features: "fumen", profile: "wasm", optimise: "-Oz" },
+  { name: "records", features: "records", profile: "wasm", optimise: "-Oz" },
 ];
 
 export function buildWasm() {

@@ -1,109 +1,140 @@
-//! The best results, how they merge, and their saved form.
+//! Results and totals, how they merge, and their saved form.
 
-use crate::codec::{Bits, Reader};
-use crate::options::{Length, Options};
+use super::entry::{Entry, Key};
+use crate::codec::{Bits, Fault, Reader};
 
 const PREFIX: &str = "SR";
 const VERSION: u64 = 1;
-/// How many results are kept for each key.
+/// How many of the best results are kept for each key.
 pub const KEPT: usize = 10;
+/// How many of the latest results are kept, however they rank.
+pub const HISTORY: usize = 1000;
+/// The latest dailies keep their best ten, and earlier ones their best alone.
+const FULL_DAILIES: usize = 7;
+pub const DAILIES: usize = 365;
 
-/// Which results compete: mode, length (0 if endless), start level and lock delay (0 if none).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key([u64; 4]);
+/// Who counted, then games, time, lines and pieces. Each has one writer and only grows, so of two copies
+/// the larger is the later, and merging again adds nothing.
+pub(super) type Tally = [u64; 5];
 
-impl Key {
-    pub fn of(options: &Options) -> Key {
-        let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
-        let lock_delay = options.lock_delay().unwrap_or(0);
-        Key([options.mode() as u64, lines.into(), options.start_level().into(), lock_delay.into()])
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub score: u64,
-    pub time: u64,
-    pub lines: u64,
-    /// Milliseconds since 1970.
-    pub date: u64,
-}
-
-impl Entry {
-    /// Lower is better, and of equal scores the earlier stands. No two different entries tie, so
-    /// books merge to the same result in any order.
-    fn rank(self) -> [u64; 4] {
-        [u64::MAX - self.score, self.date, self.time, self.lines]
-    }
-}
-
-/// Results in order of key, and the best first within each key.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Book(Vec<(Key, Entry)>);
+pub struct Book {
+    /// Whose tally this store's games go to: 0 until the first. Merging leaves it alone.
+    pub(super) writer: u64,
+    /// In order of key, and the best first within each key.
+    pub(super) entries: Vec<Entry>,
+    pub(super) tallies: Vec<Tally>,
+}
 
 impl Book {
     /// The results for a key, best first.
-    pub fn entries(&self, key: Key) -> impl Iterator<Item = Entry> {
-        let rows = self.0.iter().skip(self.start_of(key));
-        rows.take_while(move |(other, _)| *other == key).map(|&(_, entry)| entry)
+    pub fn entries(&self, key: Key) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.key == key)
     }
 
-    fn start_of(&self, key: Key) -> usize {
-        self.0.partition_point(|(other, _)| other.0 < key.0)
+    /// Games, time, lines and pieces.
+    pub fn totals(&self) -> [u64; 4] {
+        [1, 2, 3, 4].map(|column| self.tallies.iter().fold(0, |sum, tally| tally[column].saturating_add(sum)))
     }
 
-    pub fn add(&mut self, key: Key, entry: Entry) {
-        let (mut count, mut better) = (0, 0);
-        for other in self.entries(key) {
-            if other == entry {
-                return;
-            }
-            count += 1;
-            better += usize::from(other.rank() < entry.rank());
+    pub(super) fn add(&mut self, entry: &Entry) {
+        let place = self.entries.partition_point(|other| other.order() < entry.order());
+        if self.entries.get(place) != Some(entry) {
+            self.entries.insert(place, *entry);
         }
-        let start = self.start_of(key);
-        self.0.insert(start + better, (key, entry));
-        if count == KEPT {
-            self.0.remove(start + KEPT);
+    }
+
+    fn tally_of(&mut self, writer: u64) -> &mut Tally {
+        let place = self.tallies.partition_point(|tally| tally[0] < writer);
+        if self.tallies.get(place).is_none_or(|tally| tally[0] != writer) {
+            self.tallies.insert(place, [writer, 0, 0, 0, 0]);
+        }
+        &mut self.tallies[place]
+    }
+
+    pub(super) fn count(&mut self, writer: u64, game: &Entry) {
+        for (total, more) in self.tally_of(writer).iter_mut().zip(&[0, 1, game.time, game.lines, game.pieces])
+        {
+            *total = total.saturating_add(*more);
         }
     }
 
     pub fn merge(&mut self, other: &Book) {
-        for &(key, entry) in &other.0 {
-            self.add(key, entry);
+        for entry in &other.entries {
+            self.add(entry);
         }
+        for theirs in &other.tallies {
+            let ours = self.tally_of(theirs[0]);
+            if ours[1] < theirs[1] {
+                *ours = *theirs;
+            }
+        }
+    }
+
+    /// Drops the results that are neither among the best nor among the latest.
+    pub(super) fn prune(&mut self) {
+        // The latest date with a full history from it on, found a bit at a time.
+        let mut recent = 0;
+        for bit in (0..u64::BITS).rev() {
+            let date = recent | 1 << bit;
+            if self.entries.iter().filter(|entry| entry.date >= date).count() >= HISTORY {
+                recent = date;
+            }
+        }
+        let (mut key, mut keys, mut place) = (Key::default(), 0, 0);
+        self.entries.retain(|entry| {
+            if entry.key != key {
+                (key, keys, place) = (entry.key, keys + 1, 0);
+            }
+            place += 1;
+            // Dailies come first, so `keys` says how far back this one is.
+            let places =
+                if key.day().is_none() || keys <= FULL_DAILIES { KEPT } else { (keys <= DAILIES).into() };
+            place <= places || entry.date >= recent
+        });
     }
 
     /// None if the book is too large to save.
     pub fn write(&self) -> Option<String> {
         let mut bits = Bits::default();
-        bits.number(VERSION);
-        bits.number(self.0.len() as u64);
-        for (key, entry) in &self.0 {
-            for numbers in [key.0, [entry.score, entry.time, entry.lines, entry.date]] {
-                for number in numbers {
-                    bits.number(number);
-                }
-            }
-        }
+        let mut put = |numbers: &[u64]| numbers.iter().for_each(|&number| bits.number(number));
+        put(&[VERSION, self.writer, self.entries.len() as u64, self.tallies.len() as u64]);
+        self.entries.iter().for_each(|entry| put(&entry.numbers()));
+        put(self.tallies.as_flattened());
         bits.seal(PREFIX)
     }
 
     /// None if the text is damaged, or from a newer version.
     pub fn read(text: &str) -> Option<Book> {
-        let bits = Bits::unseal(text, PREFIX).ok()?;
+        Book::parse(text).ok()
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Book, Fault> {
+        let bits = Bits::unseal(text, PREFIX)?;
         let mut reader = bits.reader(0);
-        reader.version(VERSION).ok()?;
-        let mut book = Book::default();
-        for _ in 0..reader.number()? {
-            let key = Key(read_four(&mut reader)?);
-            let [score, time, lines, date] = read_four(&mut reader)?;
-            book.add(key, Entry { score, time, lines, date });
+        reader.version(VERSION)?;
+        Book::read_body(&mut reader).ok_or(Fault::Damaged)
+    }
+
+    fn read_body(reader: &mut Reader) -> Option<Book> {
+        let mut numbers = [0; 11];
+        fill(&mut numbers[..3], reader)?;
+        let [writer, entries, tallies, ..] = numbers;
+        let mut book = Book { writer, ..Book::default() };
+        for _ in 0..entries {
+            fill(&mut numbers, reader)?;
+            book.add(&Entry::from_numbers(numbers));
+        }
+        for _ in 0..tallies {
+            fill(&mut book.tally_of(reader.number()?)[1..], reader)?;
         }
         reader.is_finished().then_some(book)
     }
 }
 
-fn read_four(reader: &mut Reader) -> Option<[u64; 4]> {
-    Some([reader.number()?, reader.number()?, reader.number()?, reader.number()?])
+fn fill(numbers: &mut [u64], reader: &mut Reader) -> Option<()> {
+    for number in numbers {
+        *number = reader.number()?;
+    }
+    Some(())
 }

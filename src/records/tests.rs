@@ -1,6 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+use super::archive::{Refusal, check_import};
 use super::*;
 use crate::codec::Bits;
 use crate::game::{Action, Command};
@@ -11,6 +12,8 @@ use crate::replay::Replay;
 struct Memory {
     items: RefCell<BTreeMap<String, String>>,
     is_full: Cell<bool>,
+    /// In characters.
+    quota: Cell<Option<usize>>,
 }
 
 impl Store for &Memory {
@@ -19,7 +22,9 @@ impl Store for &Memory {
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
-        if self.is_full.get() {
+        let others: usize =
+            self.items.borrow().iter().filter(|item| item.0 != key).map(|item| item.1.len()).sum();
+        if self.is_full.get() || self.quota.get().is_some_and(|quota| others + text.len() > quota) {
             return Err(Unavailable);
         }
         self.items.borrow_mut().insert(key.into(), text.into());
@@ -59,7 +64,13 @@ fn the_best_ten_are_saved() {
     assert_eq!(verdicts, [Verdict::NewBest, Verdict::Entered, Verdict::Entered, Verdict::NewBest]);
     (1..=11).for_each(|points| _ = submit(&mut records, points));
     let saved = Records::open(&store).book;
-    assert!(saved.entries(Key::of(&Options::default())).map(|entry| entry.score).eq((3..=12).rev()));
+    assert!(
+        saved
+            .entries(Key::of(&Options::default()))
+            .take(KEPT)
+            .map(|entry| entry.score)
+            .eq([12, 11, 10, 9, 8, 7, 6, 5, 4, 3])
+    );
 }
 
 #[test]
@@ -134,4 +145,132 @@ fn a_full_store_is_left_alone_and_caught_up_later() {
     store.is_full.set(false);
     submit(&mut records, 1);
     assert_eq!(best_score(&mut Records::open(store)), Some(6));
+}
+
+fn imported(records: &mut Records<&Memory>, entries: impl IntoIterator<Item = Entry>, replays: &str) {
+    let mut book = Book::default();
+    entries.into_iter().for_each(|entry| book.add(&entry));
+    records.merge(&book, replays);
+}
+
+/// A marathon result, with a stand-in for a replay of that length.
+fn with_replay(level: u32, score: u64, date: u64, length: usize) -> (Entry, String) {
+    let text = format!("{date:0>length$}");
+    let key = Key::of(&options(&[("level", Value::Whole(level))]));
+    (Entry { key, score, date, replay: shelf::fingerprint(&text), ..Entry::default() }, text + " ")
+}
+
+#[test]
+fn looking_writes_nothing() {
+    let store = Memory::default();
+    assert_eq!(best_score(&mut Records::open(&store)), None);
+    assert!(store.items.borrow().is_empty());
+}
+
+#[test]
+fn each_mode_ranks_by_its_own_measure() {
+    for (mode, date) in [("ultra", 1), ("sprint", 2), ("dig", 2), ("survival", 3)] {
+        let store = Memory::default();
+        let mut records = Records::open(&store);
+        let options = options(&[("mode", Value::Text(mode))]);
+        let results = [(9, 5, 5, 1), (5, 1, 5, 2), (5, 5, 9, 3)];
+        let key = Key::of(&options);
+        let entry = |(score, time, lines, date)| Entry { key, score, time, lines, date, ..Entry::default() };
+        imported(&mut records, results.map(entry), "");
+        assert_eq!(records.best(&options).unwrap().date, date, "{mode}");
+    }
+}
+
+#[test]
+fn an_unfinished_sprint_counts_only_towards_the_totals() {
+    let store = Memory::default();
+    let mut records = Records::open(&store);
+    let sprint = options(&[("mode", Value::Text("sprint"))]);
+    assert_eq!(records.submit(&scoring(3, sprint.clone()), 1), Verdict::NotEligible);
+    assert_eq!((records.best(&sprint), records.book().totals()[0]), (None, 1));
+}
+
+#[test]
+fn totals_add_up_across_tabs_and_devices_and_never_double() {
+    let (home, away) = (Memory::default(), Memory::default());
+    let (mut first, mut second, mut other) =
+        (Records::open(&home), Records::open(&home), Records::open(&away));
+    let play = |records: &mut Records<&Memory>, date| records.submit(&scoring(1, Options::default()), date);
+    play(&mut first, 100);
+    play(&mut second, 200);
+    other.merge(first.book(), "");
+    play(&mut other, 300);
+    home.is_full.set(true);
+    play(&mut first, 400);
+    home.is_full.set(false);
+    play(&mut second, 500);
+    for _ in 0..2 {
+        first.merge(other.book(), "");
+        other.merge(first.book(), "");
+    }
+    assert_eq!([second.book().totals()[0], other.book().totals()[0]], [5, 5]);
+}
+
+#[test]
+fn history_and_past_dailies_are_bounded_and_old_bests_stay() {
+    let store = Memory::default();
+    let mut records = Records::open(&store);
+    let daily = |date| Entry { key: Key([1 + date / 3, 3, 40, 1, 500]), date, ..Entry::default() };
+    let marathons = (0..1500).map(|game| with_replay(1, 9000 - game, 5000 + game, 6).0);
+    imported(&mut records, (0..1500).map(daily).chain(marathons), "");
+    let book = Records::open(&store).book;
+    assert_eq!(book.entries.len(), HISTORY + KEPT + DAILIES + 7 * 2);
+    assert_eq!(best_score(&mut records), Some(9000));
+}
+
+#[test]
+fn old_replays_that_are_not_bests_go_first() {
+    let store = Memory::default();
+    let mut records = Records::open(&store);
+    let games = [(1, 9, 1), (2, 9, 2), (1, 8, 3), (1, 7, 4), (1, 6, 5)];
+    for (level, score, date) in games {
+        let (entry, replay) = with_replay(level, score, date, 70_000);
+        imported(&mut records, [entry], &replay);
+    }
+    let kept = |records: &Records<&Memory>| -> Vec<u64> {
+        records.replays().split_whitespace().map(|text| text.parse().unwrap()).collect()
+    };
+    assert_eq!(kept(&records), [2, 1, 5, 4]);
+
+    let used: usize = store.items.borrow().values().map(String::len).sum();
+    assert!(used <= ROOM);
+    store.quota.set(Some(used));
+    assert_eq!(submit(&mut records, 1), Verdict::Entered);
+    assert_eq!((records.problem(), Records::open(&store).book.entries.len()), (None, 6));
+    assert!(records.best_replay(&Options::default()).is_some_and(|text| text.ends_with("01")));
+}
+
+#[test]
+fn the_best_replay_plays_back_even_if_the_store_is_full() {
+    let store = Memory::default();
+    let mut records = Records::open(&store);
+    for (points, is_full) in [(3, false), (5, true)] {
+        store.is_full.set(is_full);
+        submit(&mut records, points);
+        let mut playback =
+            Session::watch(Replay::read(&records.best_replay(&Options::default()).unwrap()).unwrap());
+        playback.tick(0);
+        assert_eq!(playback.game().table().score, points);
+    }
+}
+
+#[test]
+fn a_bad_import_is_refused_with_its_cause() {
+    let save = |entry: Entry| Book { entries: vec![entry], ..Book::default() }.write().unwrap();
+    let check = |save: &str, replays| check_import(&Book::default(), save, replays);
+    let good = save(Entry::default());
+    assert_eq!(check(&good, ""), Ok(1));
+    assert_eq!(check(&good[..12], ""), Err(Refusal::CutOff));
+    assert_eq!(check(&good, "hello"), Err(Refusal::Damaged));
+    assert_eq!(check(&save(Entry { date: u64::MAX, ..Entry::default() }), ""), Err(Refusal::Damaged));
+    assert_eq!(
+        check(&save(Entry { key: Key([0, 99, 0, 0, 0]), ..Entry::default() }), ""),
+        Err(Refusal::Newer)
+    );
+    assert_eq!(check(&"A".repeat(ROOM + 1), ""), Err(Refusal::TooLarge));
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use super::Game;
 use super::options::read_options;
 use crate::options::Options;
-use crate::records::{self, Store, Unavailable};
+use crate::records::{self, Book, Store, Unavailable};
 
 /// Looks the store up afresh each time, since even that can throw.
 struct LocalStorage;
@@ -38,7 +38,7 @@ impl Records {
         self.0.problem().map_or(0, |problem| problem as u8)
     }
 
-    /// The best result's score, time, lines and date.
+    /// The best result's score, time, lines, pieces and date.
     pub fn best(&mut self, options: &JsValue) -> Result<Option<Float64Array>, JsValue> {
         Ok(self.best_numbers(&read_options(options)?))
     }
@@ -49,6 +49,24 @@ impl Records {
         self.best_numbers(game.session.options())
     }
 
+    #[wasm_bindgen(js_name = bestReplay)]
+    pub fn best_replay(&mut self, options: &JsValue) -> Result<JsValue, JsValue> {
+        Ok(self.0.best_replay(&read_options(options)?).map_or(JsValue::NULL, |text| text.as_str().into()))
+    }
+
+    pub fn save(&mut self) -> String {
+        self.0.book().write().unwrap_or_default()
+    }
+
+    pub fn replays(&self) -> String {
+        self.0.replays()
+    }
+
+    /// False if the save can't be read.
+    pub fn merge(&mut self, save: &str, replays: &str) -> bool {
+        Book::read(save).map(|book| self.0.merge(&book, replays)).is_some()
+    }
+
     /// The number of a [`records::Verdict`].
     pub fn submit(&mut self, game: &Game, date: f64) -> u8 {
         self.0.submit(&game.session, date as u64) as u8
@@ -57,7 +75,7 @@ impl Records {
     fn best_numbers(&mut self, options: &Options) -> Option<Float64Array> {
         let best = self.0.best(options)?;
         Some(Float64Array::from(
-            &[best.score as f64, best.time as f64, best.lines as f64, best.date as f64][..],
+            &[best.score as f64, best.time as f64, best.lines as f64, best.pieces as f64, best.date as f64][..],
         ))
     }
 }

@@ -3,7 +3,7 @@
 
 use stackwell::game::{End, MAX_TIME};
 use stackwell::options::{Options, Value};
-use stackwell::records::{Book, Entry, Key};
+use stackwell::records::{Book, Key};
 use stackwell::replay::{Replay, Session};
 
 pub const SAVE: &str = include_str!("records.save");
@@ -24,8 +24,10 @@ pub fn check_replays() {
 pub fn check_save() {
     let book = Book::read(SAVE).unwrap();
     let mut options = Options::default();
-    assert!(book.entries(Key::of(&options)).map(|entry| entry.score).eq([31_745, 900]));
+    assert!(book.entries(Key::of(&options)).map(|entry| entry.score).eq([31_745, 38]));
     options.set("mode", Value::Text("classic")).unwrap();
-    let classic = Entry { score: 290, time: 100_500, lines: 22, date: 1_798_000_500_000 };
-    assert!(book.entries(Key::of(&options)).eq([classic]));
+    let classic =
+        book.entries(Key::of(&options)).map(|entry| (entry.score, entry.time, entry.lines, entry.date));
+    assert!(classic.eq([(290, 100_500, 22, 1_798_000_500_000)]));
+    assert_eq!(book.totals(), [3, 212_196, 65, 198]);
 }

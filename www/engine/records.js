@@ -30,6 +30,25 @@ export class Records {
   }
 
   /**
+   * The replay of the best result, if it is still kept.
+   * @param {Options} [options]
+   * @returns {string | null}
+   */
+  bestReplay(options) {
+    return this.#open().bestReplay(options);
+  }
+
+  /** Everything, as two texts that `merge` takes. */
+  snapshot() {
+    return { save: this.#open().save(), replays: this.#open().replays() };
+  }
+
+  /** @param {{ save: string, replays: string }} snapshot */
+  merge({ save, replays }) {
+    if (!this.#open().merge(String(save), `${replays} `)) throw new Error("save is damaged or newer");
+  }
+
+  /**
    * Enters a game's result. `best` is the best under its options, this result included.
    * @param {Game} game
    * @param {number} date As from `Date.now()`
@@ -58,6 +77,6 @@ export class Records {
  */
 function readEntry(numbers) {
   if (!numbers) return null;
-  const [score, time, lines, date] = numbers;
-  return { score, time, lines, date };
+  const [score, time, lines, pieces, date] = numbers;
+  return { score, time, lines, pieces, date };
 }

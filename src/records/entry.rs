@@ -1,0 +1,84 @@
+//! One result, and how it ranks against others.
+
+use crate::options::{Length, Mode, Options};
+
+/// Which results compete: daily (its day plus one, else 0), mode, length (0 if endless), start level and
+/// lock delay (0 if none).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Key(pub [u64; 5]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Score,
+    /// The shorter the better, so only a finished game counts.
+    Time,
+    Lines,
+}
+
+impl Key {
+    pub fn of(options: &Options) -> Key {
+        let daily = options.daily().map_or(0, |day| u64::from(day) + 1);
+        let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
+        let lock_delay = options.lock_delay().unwrap_or(0);
+        Key([daily, options.mode() as u64, lines.into(), options.start_level().into(), lock_delay.into()])
+    }
+
+    pub fn day(&self) -> Option<u64> {
+        self.0[0].checked_sub(1)
+    }
+
+    pub fn mode(&self) -> Option<Mode> {
+        Mode::ALL.get(usize::try_from(self.0[1]).ok()?).copied()
+    }
+
+    pub fn measure(&self) -> Measure {
+        match self.mode() {
+            Some(Mode::Sprint | Mode::Dig) => Measure::Time,
+            Some(Mode::Survival) => Measure::Lines,
+            _ => Measure::Score,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub key: Key,
+    pub score: u64,
+    pub time: u64,
+    pub lines: u64,
+    pub pieces: u64,
+    /// Milliseconds since 1970.
+    pub date: u64,
+    /// The fingerprint of its replay, which may since have been dropped.
+    pub replay: u64,
+}
+
+impl Entry {
+    /// Lower is better.
+    pub(super) fn merit(&self) -> u64 {
+        match self.key.measure() {
+            Measure::Score => !self.score,
+            Measure::Time => self.time,
+            Measure::Lines => !self.lines,
+        }
+    }
+
+    /// By key with the latest daily first, then by merit, and of equals the earlier stands. No two
+    /// different entries tie, so books merge to the same result in any order.
+    pub(super) fn order(&self) -> [u64; 12] {
+        let Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date, replay } =
+            *self;
+        [!daily, mode, length, level, delay, self.merit(), date, score, time, lines, pieces, replay]
+    }
+
+    pub(super) fn numbers(&self) -> [u64; 11] {
+        let Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date, replay } =
+            *self;
+        [daily, mode, length, level, delay, score, time, lines, pieces, date, replay]
+    }
+
+    pub(super) fn from_numbers(numbers: [u64; 11]) -> Entry {
+        let [daily, mode, length, level, delay, score, time, lines, pieces, date, replay] = numbers;
+        Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date, replay }
+    }
+}

@@ -1,0 +1,47 @@
+// Lists records and checks imports. This has a wasm module of its own, so load it only with import().
+import instantiate, * as wasm from "../../build/records/bindings.js";
+import wasmUrl from "../../build/records/bindings_bg.wasm";
+import { moduleLoader } from "./module.js";
+
+/** @typedef {{ save: string, replays: string }} Snapshot */
+
+/**
+ * @typedef {object} Result
+ * @property {Exclude<import("./types.js").State["mode"], "practice">} mode
+ * @property {number | null} day of a daily
+ * @property {number | null} length 0 if endless; null where the mode has no choice
+ * @property {number | null} level
+ * @property {number | null} lockDelay null if it is the mode's own
+ * @property {"score" | "time" | "lines"} measure what it ranks by
+ * @property {number | null} place from 1, if it is among the best ten
+ * @property {number} score
+ * @property {number} time
+ * @property {number} lines
+ * @property {number} pieces
+ * @property {number} date
+ * @property {string | null} replay
+ */
+
+/** Must have resolved before any other function here is called. */
+export const load = moduleLoader(wasmUrl, instantiate);
+
+/** @param {Snapshot} snapshot */
+export function listRecords({ save, replays }) {
+  const [games, time, lines, pieces] = wasm.totalsOf(save);
+  const results = /** @type {Result[]} */ (wasm.listResults(save, replays));
+  return { results, totals: { games, time, lines, pieces } };
+}
+
+/**
+ * @param {Snapshot} ours
+ * @param {Snapshot} theirs
+ * @returns {{ added: number } | { fault: "damaged" | "cutOff" | "newer" | "tooMany" }}
+ */
+export function checkImport(ours, theirs) {
+  try {
+    return { added: wasm.checkImport(ours.save, theirs.save, theirs.replays) };
+  } catch (fault) {
+    if (typeof fault !== "string") throw fault;
+    return { fault: /** @type {"damaged"} */ (fault) };
+  }
+}
