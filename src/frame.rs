@@ -1,9 +1,10 @@
 //! The packed buffer that a front end draws from, and events as numbers. `docs/engine.md` has the
 //! layout, and `www/engine/` is its reader.
 
-use crate::game::{Event, Lock, Panel, Table};
-use crate::options::{Goal, RuleSet};
+use crate::game::{Event, Lock, Panel, Table, Time};
+use crate::options::{Goal, Hold, Length, Options, RuleSet};
 use crate::replay::Session;
+use crate::rules::srs::Kicks;
 use crate::rules::{HEIGHT, Piece, WIDTH};
 
 pub const CELLS: usize = WIDTH * HEIGHT;
@@ -13,8 +14,10 @@ pub const GHOST: u8 = 0x20;
 const PREVIEW_SLOTS: usize = 13;
 const STATUS_SLOTS: usize = 22;
 const PUZZLE_SLOTS: usize = 4;
+const RACE_SLOTS: usize = 5;
 const SLOT_BYTES: usize = 8;
-pub const FRAME_BYTES: usize = CELLS + (PREVIEW_SLOTS + STATUS_SLOTS + PUZZLE_SLOTS) * SLOT_BYTES;
+pub const FRAME_BYTES: usize =
+    CELLS + (PREVIEW_SLOTS + STATUS_SLOTS + PUZZLE_SLOTS + RACE_SLOTS) * SLOT_BYTES;
 
 /// Writes the cells, then the slots as little-endian doubles. The bytes depend only on the game's state.
 pub fn pack(session: &Session, buffer: &mut [u8; FRAME_BYTES]) {
@@ -50,8 +53,19 @@ pub fn pack(session: &Session, buffer: &mut [u8; FRAME_BYTES]) {
     let (goal, goal_lines) = table.goal.map_or((0, 0), Goal::numbers);
     let puzzle: [i64; PUZZLE_SLOTS] =
         [session.game().can_undo().into(), session.game().can_redo().into(), goal.into(), goal_lines.into()];
-    for (slot, &number) in
-        slots.as_chunks_mut::<SLOT_BYTES>().0.iter_mut().zip(status.iter().chain(&previews).chain(&puzzle))
+    let until = |time: Option<Time>| time.map_or(-1, |time| time.saturating_sub(table.time) as i64);
+    let race: [i64; RACE_SLOTS] = [
+        table.keys.into(),
+        table.faults.into(),
+        until(table.rise_at()),
+        until(table.time_limit),
+        session.options().daily().map_or(-1, i64::from),
+    ];
+    for (slot, &number) in slots
+        .as_chunks_mut::<SLOT_BYTES>()
+        .0
+        .iter_mut()
+        .zip(status.iter().chain(&previews).chain(&puzzle).chain(&race))
     {
         *slot = (number as f64).to_le_bytes();
     }
@@ -92,8 +106,10 @@ fn revision(cells: &[u8], previews: &[i64], hold_used: bool) -> u32 {
     previews.iter().fold(hash, |hash, &slot| mix(hash, slot as u32)) >> 2
 }
 
-/// An event's type, then its piece's kind, its rows, what it earned, and its four cells.
+/// An event's type, then its piece's kind, its rows, what it earned, and its four cells. A fault has
+/// the keys used and the better path instead.
 pub fn pack_event(event: Event) -> [f64; 18] {
+    let mut slots = [0.0; 18];
     let (code, lock) = match event {
         Event::Move => (0, None),
         Event::Turn => (1, None),
@@ -106,8 +122,12 @@ pub fn pack_event(event: Event) -> [f64; 18] {
         }
         Event::Lock(lock) => (7, Some(lock)),
         Event::Clear(lock) => (8, Some(lock)),
+        Event::Garbage => (9, None),
+        Event::Fault { used, best } => {
+            (slots[1], slots[2]) = (used.into(), best.digits().into());
+            (10, None)
+        }
     };
-    let mut slots = [0.0; 18];
     slots[0] = code.into();
     if let Some(Lock { piece, rows, award }) = lock {
         let numbers = [
@@ -129,4 +149,31 @@ pub fn pack_event(event: Event) -> [f64; 18] {
         }
     }
     slots
+}
+
+/// Lines (0 if endless), level, lock delay (0 if none), previews, SRS+ and hold (-1 if off), then the cells
+/// of the board and of the target, then the queue.
+pub fn pack_options(options: &Options) -> Vec<f64> {
+    let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
+    let mut numbers = vec![
+        lines.into(),
+        options.start_level().into(),
+        options.lock_delay().unwrap_or(0).into(),
+        options.previews.into(),
+        (options.kicks == Kicks::SrsPlus).into(),
+        match options.hold {
+            Hold::Off => -1.0,
+            Hold::Empty => 0.0,
+            Hold::Piece(kind) => (kind as u8).into(),
+        },
+    ];
+    for field in [&options.board, &options.target.clone().unwrap_or_default()] {
+        for &cell in field.rows().as_flattened() {
+            numbers.push(cell.into());
+        }
+    }
+    for &kind in &options.queue {
+        numbers.push((kind as u8).into());
+    }
+    numbers
 }

@@ -19,6 +19,7 @@
 //! # Ok::<(), stackwell::Error>(())
 //! ```
 
+pub mod analysis;
 mod codec;
 mod error;
 pub mod frame;
@@ -29,7 +30,7 @@ pub mod options;
 pub mod records;
 pub mod replay;
 pub mod rules;
-#[cfg(all(target_arch = "wasm32", any(feature = "play", feature = "fumen")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "play", feature = "fumen", feature = "records")))]
 pub mod wasm;
 
 pub use error::Error;

@@ -33,7 +33,7 @@ prop_compose! {
 
 prop_compose! {
     fn session()(
-        mode in select(&["marathon", "classic", "practice"][..]),
+        mode in select(&["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "survival"][..]),
         board in "([.#T]{10}/|#{10}/){0,18}",
         queue in "[IJLOSTZ]{0,9}",
         hold in "[IT]?",
@@ -143,6 +143,23 @@ proptest! {
         prop_assert_eq!(playback.game(), live.game());
         prop_assert_eq!(packed(&playback), packed(&live));
         prop_assert_eq!(playback.replay().unwrap(), text);
+    }
+
+    #[test]
+    fn seeking_gives_what_playing_does(mut live in session(), script in script(), times: [Index; 4]) {
+        (0..8).for_each(|_| play(&mut live, &script, usize::MAX));
+        let start = Session::watch(Replay::read(&live.replay().unwrap()).unwrap());
+        let mut sought = start.clone();
+        for time in times.map(|time| time.index(live.game().table().time as usize + 1) as Time) {
+            let mut played = start.clone();
+            played.tick(time);
+            while played.take_event().is_some() {}
+            sought.seek(time).unwrap();
+            prop_assert_eq!(sought.game(), played.game());
+        }
+        sought.tick(MAX_TIME);
+        prop_assert_eq!(packed(&sought), packed(&live));
+        prop_assert!(start.watched().unwrap().locks().len() >= live.game().table().pieces as usize);
     }
 
     #[test]

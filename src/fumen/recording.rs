@@ -3,7 +3,7 @@
 use super::{MAX_PAGES, Page};
 use crate::Error;
 use crate::error::decimal;
-use crate::game::{Command, Game, Time};
+use crate::game::{Command, Game, Holes, Time};
 use crate::options::RuleSet;
 use crate::replay::Replay;
 
@@ -15,10 +15,12 @@ pub fn pages_of_replay(replay: &Replay) -> Result<Vec<Page>, Error> {
     }
     let mut recording = Recording { game, pages: Vec::new() };
     for (command, time) in replay.commands() {
-        recording.advance(time)?;
+        // Garbage comes before anything else in its millisecond.
+        let rising = if let Command::Garbage(holes) = command { Some(holes) } else { None };
+        recording.advance(time.saturating_sub(rising.is_some().into()))?;
         match command {
             Command::Undo | Command::Redo => _ = recording.game.apply(command, time),
-            _ => recording.watch(|game| _ = game.apply(command, time))?,
+            _ => recording.watch(rising, |game| _ = game.apply(command, time))?,
         }
     }
     recording.advance(replay.end_time())?;
@@ -36,14 +38,17 @@ impl Recording {
     /// Stops at each due moment, since pieces also lock by themselves.
     fn advance(&mut self, time: Time) -> Result<(), Error> {
         while self.game.table().end.is_none() && self.game.table().time < time {
-            self.watch(|game| game.tick(game.next_due().map_or(time, |due| due.min(time))))?;
+            self.watch(None, |game| game.tick(game.next_due().map_or(time, |due| due.min(time))))?;
         }
         Ok(())
     }
 
-    /// Takes a step in which at most one piece locks.
-    fn watch(&mut self, step: impl FnOnce(&mut Game)) -> Result<(), Error> {
-        let (board, placed) = (self.game.table().field.clone(), self.game.table().pieces);
+    /// Takes a step in which at most one piece locks, after the row `rising` if there is one.
+    fn watch(&mut self, rising: Option<Holes>, step: impl FnOnce(&mut Game)) -> Result<(), Error> {
+        let (mut board, placed) = (self.game.table().field.clone(), self.game.table().pieces);
+        if let Some(holes) = rising {
+            _ = board.raise(holes.row());
+        }
         step(&mut self.game);
         let table = self.game.table();
         if table.pieces as usize > MAX_PAGES {

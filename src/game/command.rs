@@ -1,3 +1,4 @@
+use super::Holes;
 use crate::options::{Edit, Handling};
 
 /// What a player can press. Replays and the packed buffer use the numbers.
@@ -35,6 +36,8 @@ pub enum Command {
     /// Unlike releasing keys one by one, this never lets an older direction resume.
     ReleaseAll,
     SetHandling(Handling),
+    /// A row rises, before anything else in its millisecond. So if that has begun, it waits for the next.
+    Garbage(Holes),
     /// This and the next two work only in practice, and there even after the end.
     Undo,
     Redo,

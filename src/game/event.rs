@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use crate::analysis::finesse::Path;
 use crate::rules::Piece;
 use crate::rules::scoring::Award;
 
@@ -30,6 +31,13 @@ pub enum Event {
     Lock(Lock),
     /// Classic's rows go some time after the lock.
     Clear(Lock),
+    /// Follows the lock of a piece that took more keys than it needed.
+    Fault {
+        used: u32,
+        best: Path,
+    },
+    /// A row rose.
+    Garbage,
     LevelUp,
     End,
 }

@@ -34,12 +34,13 @@ impl History {
         table.events = events;
     }
 
-    /// Goes `steps` positions on or back. The clock and the waiting events carry on.
+    /// Goes `steps` positions on or back. The clock, the waiting events and the counts of keys and faults carry on.
     pub fn travel(&mut self, steps: isize, table: &mut Table, rules: &mut Modern) {
         self.now = self.now.saturating_add_signed(steps);
         let Some((then, rules_then)) = self.positions.get(self.now) else { return };
         let left = std::mem::replace(table, then.clone());
         (table.time, table.events) = (left.time, left.events);
+        (table.keys, table.faults) = (left.keys, left.faults);
         rules.return_to(rules_then, table.time);
         if table.end.is_some() {
             table.events.push(Event::End);

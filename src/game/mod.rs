@@ -4,17 +4,19 @@
 mod classic;
 mod command;
 mod event;
+mod garbage;
 mod history;
 mod modern;
 mod table;
 
 pub use command::{Action, Command, Keys};
 pub use event::{Event, Lock, MAX_EVENTS};
+pub use garbage::Holes;
 pub use history::MAX_UNDO;
 pub use table::{End, Table};
 
 use crate::options::{Handling, Options, RuleSet};
-use crate::rules::{Cell, MAX_PREVIEWS, Piece, WIDTH};
+use crate::rules::{MAX_PREVIEWS, Piece};
 use classic::Classic;
 use history::History;
 use modern::Modern;
@@ -48,8 +50,6 @@ trait Play {
     fn catch_up(&mut self, table: &mut Table);
     fn has_use_for(&self, command: &Command) -> bool;
     fn apply(&mut self, table: &mut Table, command: &Command);
-    /// The stack has risen under the falling piece.
-    fn lifted(&mut self, _table: &mut Table) {}
     fn panel(&self, table: &Table) -> Panel;
 }
 
@@ -89,7 +89,7 @@ impl Game {
     /// `fresh_seed` is used unless the options chose a seed.
     pub fn new(options: &Options, fresh_seed: u32) -> Game {
         let seed = options.fixed_seed().unwrap_or(fresh_seed);
-        let mut table = Table::new(options);
+        let mut table = Table::new(options, seed);
         let rules = match options.mode.rules().rule_set {
             RuleSet::Modern => Rules::Modern(Modern::start(options, seed, &mut table)),
             RuleSet::Classic => Rules::Classic(Classic::start(options, seed, &mut table)),
@@ -145,7 +145,27 @@ impl Game {
 
     /// Advances to `time`, or to the end of the game if that comes first.
     pub fn tick(&mut self, time: Time) {
-        let time = time.min(MAX_TIME);
+        match self.table.time_limit {
+            Some(limit) if limit <= time => {
+                if self.begin(limit) {
+                    self.table.finish(End::Goal);
+                }
+            }
+            _ => self.run_to(time.min(MAX_TIME)),
+        }
+    }
+
+    /// Advances to the later millisecond `time`, but does nothing that is due in it. Returns false if the
+    /// game ends first.
+    fn begin(&mut self, time: Time) -> bool {
+        self.run_to(time - 1);
+        if self.table.end.is_none() {
+            self.table.time = time;
+        }
+        self.table.end.is_none()
+    }
+
+    fn run_to(&mut self, time: Time) {
         let rules = self.rules.get_mut();
         while self.table.end.is_none() && self.table.time < time {
             self.table.time = rules.next_due(&self.table).map_or(time, |due| due.min(time));
@@ -155,7 +175,11 @@ impl Game {
 
     /// Advances to `time` and applies the command. Returns false if the command was ignored.
     pub fn apply(&mut self, command: Command, time: Time) -> bool {
-        self.tick(time);
+        if matches!(command, Command::Garbage(_)) && self.accepts(&command) {
+            self.begin(time.max(self.table.time + 1).min(MAX_TIME));
+        } else {
+            self.tick(time);
+        }
         if !self.accepts(&command) {
             return false;
         }
@@ -176,6 +200,7 @@ impl Game {
             Command::Release(action) => self.keys.contains(action),
             Command::ReleaseAll => self.keys != Keys::default(),
             Command::SetHandling(_) => true,
+            Command::Garbage(_) => self.table.rise_at().is_some(),
             Command::Undo => return self.can_undo(),
             Command::Redo => return self.can_redo(),
             Command::Edit(_) => return self.history.is_some(),
@@ -186,6 +211,7 @@ impl Game {
     fn act(&mut self, command: &Command) {
         let before = (self.table.pieces, self.table.end);
         self.keys.follow(command);
+        self.table.keys = self.table.keys.saturating_add(matches!(command, Command::Press(_)).into());
         self.rules.get_mut().apply(&mut self.table, command);
         let (Some(history), Rules::Modern(rules)) = (&mut self.history, &mut self.rules) else { return };
         match command {
@@ -197,20 +223,10 @@ impl Game {
         }
     }
 
-    /// Pushes a row in under the stack, lifting the falling piece if it must.
-    pub fn raise_garbage(&mut self, row: [Cell; WIDTH]) {
-        let table = &mut self.table;
-        if table.end.is_some() {
-            return;
-        }
-        let had_room = table.field.raise(row);
-        table.piece = table.piece.map(|piece| piece.moved(0, i8::from(!table.field.fits(piece))));
-        if had_room && table.piece.is_none_or(|piece| table.field.fits(piece)) {
-            self.rules.get_mut().lifted(table);
-            self.rules.get_mut().catch_up(table);
-        } else {
-            table.finish(End::PushOut);
-        }
+    /// Options for a practice game that starts from this position. None in Classic.
+    pub fn position(&self) -> Option<Options> {
+        let Rules::Modern(rules) = &self.rules else { return None };
+        Some(rules.position(&self.table))
     }
 }
 

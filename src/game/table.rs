@@ -1,6 +1,7 @@
 use super::Time;
 use super::event::{Event, Events, Lock};
-use crate::options::{Goal, Length, Mode, Options};
+use super::garbage::{Garbage, Holes};
+use crate::options::{GarbageRule, Goal, Length, Mode, Options};
 use crate::rules::{Field, Piece};
 
 /// Why a game ended. Replays and the packed buffer use the numbers.
@@ -19,6 +20,7 @@ pub struct Table {
     pub mode: Mode,
     pub goal: Option<Goal>,
     pub length: Length,
+    pub time_limit: Option<Time>,
     pub time: Time,
     pub field: Field,
     /// The falling piece.
@@ -29,13 +31,18 @@ pub struct Table {
     /// Locked so far.
     pub pieces: u32,
     pub attack: u64,
+    /// Presses that the game accepted.
+    pub keys: u32,
+    /// Pieces that took more keys than they needed.
+    pub faults: u32,
     pub last_lock: Option<Lock>,
     pub end: Option<End>,
+    pub(super) garbage: Garbage,
     pub(super) events: Events,
 }
 
 impl Table {
-    pub(super) fn new(options: &Options) -> Table {
+    pub(super) fn new(options: &Options, seed: u32) -> Table {
         Table {
             mode: options.mode,
             goal: options.goal(),
@@ -45,6 +52,7 @@ impl Table {
                 Some(Goal::Lines(lines)) => Length::Lines(lines),
                 Some(_) => Length::Endless,
             },
+            time_limit: options.mode.rules().time_limit.filter(|_| options.goal().is_none()).map(Time::from),
             time: 0,
             field: options.board.clone(),
             piece: None,
@@ -53,16 +61,54 @@ impl Table {
             level: options.start_level(),
             pieces: 0,
             attack: 0,
+            keys: 0,
+            faults: 0,
             last_lock: None,
             end: None,
+            garbage: Garbage::new(options, seed),
             events: Events::default(),
         }
+    }
+
+    /// The lines that count towards the finish: in Dig, only garbage rows.
+    pub fn progress(&self) -> u32 {
+        let is_dig = self.mode.rules().garbage == GarbageRule::Refilled && self.goal.is_none();
+        if is_dig { self.garbage.cleared } else { self.lines }
+    }
+
+    /// Survival's next row. A live session sends it as a command.
+    pub fn next_row(&self) -> Holes {
+        self.garbage.next_row(self.level)
+    }
+
+    /// When that row is due.
+    pub fn rise_at(&self) -> Option<Time> {
+        self.garbage.rise_at.filter(|_| self.end.is_none())
+    }
+
+    /// Pushes a row in under the stack, lifting the falling piece if it must.
+    pub(super) fn raise(&mut self, holes: Holes) {
+        self.garbage.note_rise(holes, self.level, self.time);
+        self.events.push(Event::Garbage);
+        let had_room = self.field.raise(holes.row());
+        self.piece = self.piece.map(|piece| piece.moved(0, i8::from(!self.field.fits(piece))));
+        if !had_room || self.piece.is_some_and(|piece| !self.field.fits(piece)) {
+            self.finish(End::PushOut);
+        }
+    }
+
+    /// Brings Dig's rows back up to ten. Returns false if that ended the game.
+    pub(super) fn refill(&mut self) -> bool {
+        while self.end.is_none() && self.garbage.needs_refill() {
+            self.raise(self.next_row());
+        }
+        self.end.is_none()
     }
 
     /// None in an endless game.
     pub fn lines_left(&self) -> Option<u32> {
         match self.length {
-            Length::Lines(goal) => Some(goal.saturating_sub(self.lines)),
+            Length::Lines(goal) => Some(goal.saturating_sub(self.progress())),
             Length::Endless => None,
         }
     }
@@ -81,6 +127,7 @@ impl Table {
     pub(super) fn credit(&mut self, lock: Lock) {
         self.add_points(lock.award.points);
         self.lines += lock.award.lines;
+        self.garbage.note_clear(lock.rows);
         self.attack += u64::from(lock.award.attack);
         self.last_lock = Some(lock);
     }

@@ -10,7 +10,7 @@ mod value;
 pub use edit::Edit;
 pub use goal::Goal;
 pub use handling::{Handling, SoftDrop};
-pub use mode::{Mode, ModeRules, RuleSet};
+pub use mode::{GarbageRule, Mode, ModeRules, RuleSet};
 pub use text::{MAX_QUEUE, read_board, read_queue};
 pub use value::Value;
 

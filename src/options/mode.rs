@@ -18,6 +18,16 @@ pub enum RuleSet {
     Classic,
 }
 
+/// Where a mode's garbage comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GarbageRule {
+    None,
+    /// Cleared rows are replaced at once, and only they count towards the mode's length.
+    Refilled,
+    /// Rows rise on a timer, and the level is the stage.
+    Timed,
+}
+
 /// Everything that tells one mode from another.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ModeRules {
@@ -27,6 +37,7 @@ pub struct ModeRules {
     pub length: Option<Length>,
     /// In milliseconds.
     pub time_limit: Option<u32>,
+    pub garbage: GarbageRule,
     /// The default lock delay. None: there is none, and `lockDelay` is ignored.
     pub lock_delay: Option<u32>,
     /// Whether the game starts at `level` and speeds up with lines.
@@ -42,6 +53,7 @@ const SPRINT: ModeRules = ModeRules {
     rule_set: RuleSet::Modern,
     length: Some(Length::Lines(40)),
     time_limit: None,
+    garbage: GarbageRule::None,
     lock_delay: Some(500),
     has_levels: false,
     has_gravity: true,
@@ -70,8 +82,8 @@ static RULES: [ModeRules; 7] = [
     },
     SPRINT,
     ModeRules { name: "ultra", length: None, time_limit: Some(120_000), ..SPRINT },
-    ModeRules { name: "dig", length: Some(Length::Lines(10)), ..SPRINT },
-    ModeRules { name: "survival", length: None, ..SPRINT },
+    ModeRules { name: "dig", length: Some(Length::Lines(10)), garbage: GarbageRule::Refilled, ..SPRINT },
+    ModeRules { name: "survival", length: None, garbage: GarbageRule::Timed, ..SPRINT },
 ];
 
 impl Mode {

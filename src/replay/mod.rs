@@ -2,6 +2,7 @@
 
 mod header;
 mod recorder;
+mod seek;
 mod session;
 mod stream;
 
@@ -12,6 +13,7 @@ use crate::codec::{Bits, Fault};
 use crate::game::{Command, Game, Time};
 use crate::options::Options;
 use recorder::Recorder;
+use seek::Snapshots;
 use stream::Context;
 
 const PREFIX: &str = "SW";
@@ -34,17 +36,31 @@ pub struct Replay {
     seed: u32,
     bits: Bits,
     first_command: Cursor,
+    snapshots: Snapshots,
     /// The game at the end time, and a recorder that can carry on from there.
     last: Game,
     recorder: Recorder,
 }
 
+/// Why a text can't be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// For programs: `not-a-replay`, `cut-off`, `corrupt`, `newer` or `mismatch`.
+    pub code: &'static str,
+    pub message: &'static str,
+}
+
 impl Replay {
     /// Reads a replay and plays it through once, to check it.
     pub fn read(text: &str) -> Result<Replay, Error> {
+        Replay::open(text).map_err(|refusal| Error::new(&[refusal.message]))
+    }
+
+    /// As [`Self::read`], with a code for the failure.
+    pub fn open(text: &str) -> Result<Replay, Refusal> {
         let (replay, stored) = Replay::play_through(text).map_err(explain)?;
         if stored != result_of(&replay.last) {
-            return Err(Error::new(&["replay disagrees with its stored result"]));
+            return Err(Refusal { code: "mismatch", message: "replay disagrees with its stored result" });
         }
         Ok(replay)
     }
@@ -60,8 +76,10 @@ impl Replay {
 
         let mut last = Game::new(&options, seed);
         let mut recorder = Recorder::new(&options, seed);
+        let mut snapshots = Snapshots::for_bits(text.len().saturating_mul(6));
         while let Some(command) = context.read(&mut reader).ok_or(Fault::Damaged)? {
             recorder.apply(&mut last, command, context.time);
+            snapshots.offer(&last, Cursor { position: reader.position, context });
         }
         last.tick(context.time);
 
@@ -72,7 +90,7 @@ impl Replay {
         if !reader.is_finished() {
             return Err(Fault::Damaged);
         }
-        Ok((Replay { options, seed, bits, first_command, last, recorder }, stored))
+        Ok((Replay { options, seed, bits, first_command, snapshots, last, recorder }, stored))
     }
 
     pub fn end_time(&self) -> Time {
@@ -111,13 +129,14 @@ fn result_of(game: &Game) -> [u64; 5] {
     [table.time, table.score, table.lines.into(), table.pieces.into(), table.end.map_or(0, |end| end as u64)]
 }
 
-fn explain(fault: Fault) -> Error {
-    Error::new(&[match fault {
-        Fault::Foreign => "this text is not a Stackwell replay",
-        Fault::CutOff => "replay is cut off: its end is missing",
-        Fault::Damaged => "replay is damaged",
-        Fault::Newer => "replay is from a newer version of Stackwell",
-    }])
+fn explain(fault: Fault) -> Refusal {
+    let (code, message) = match fault {
+        Fault::Foreign => ("not-a-replay", "this text is not a Stackwell replay"),
+        Fault::CutOff => ("cut-off", "replay is cut off: its end is missing"),
+        Fault::Damaged => ("corrupt", "replay is damaged"),
+        Fault::Newer => ("newer", "replay is from a newer version of Stackwell"),
+    };
+    Refusal { code, message }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

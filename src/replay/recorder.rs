@@ -28,6 +28,15 @@ impl Recorder {
         }
     }
 
+    /// Sends Survival's rows up to `time` as commands, so that a playback needs no schedule.
+    pub fn raise_due_rows(&mut self, game: &mut Game, time: Time) {
+        while let Some(due) = game.table().rise_at().filter(|&due| due <= time) {
+            // A lock on the way may change the stage, and so the row.
+            game.tick(due - 1);
+            self.apply(game, Command::Garbage(game.table().next_row()), due);
+        }
+    }
+
     /// The replay of the game so far.
     pub fn text(&self, game: &Game) -> Result<String, Error> {
         let Recorder { mut bits, mut context } = self.clone();

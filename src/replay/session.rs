@@ -42,6 +42,38 @@ impl Session {
         Session { options, seed, game, source: Source::Player(recorder) }
     }
 
+    /// A new practice game from the present position.
+    pub fn branch(&self) -> Result<Session, Error> {
+        let options =
+            self.game.position().ok_or_else(|| Error::new(&["a Classic game can't become practice"]))?;
+        Ok(Session::record(options, self.seed))
+    }
+
+    /// The replay being played.
+    pub fn watched(&self) -> Result<&Replay, Error> {
+        match &self.source {
+            Source::Replay(replay, _) => Ok(replay),
+            Source::Player(_) => Err(Error::new(&["game must be a playback, not a live game"])),
+        }
+    }
+
+    /// Takes a playback to `time`, forwards or back, and drops its waiting events.
+    pub fn seek(&mut self, time: Time) -> Result<(), Error> {
+        let place;
+        (self.game, place) = self.watched()?.seek(time);
+        if let Source::Replay(_, cursor) = &mut self.source {
+            *cursor = place;
+        }
+        Ok(())
+    }
+
+    /// A separate game that stands where this playback will end.
+    pub fn ending(&self) -> Result<Session, Error> {
+        let Replay { last, recorder, .. } = self.watched()?;
+        let source = Source::Player(recorder.clone());
+        Ok(Session { options: self.options.clone(), seed: self.seed, game: last.clone(), source })
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -64,7 +96,10 @@ impl Session {
 
     pub fn tick(&mut self, time: Time) {
         match &mut self.source {
-            Source::Player(_) => self.game.tick(time),
+            Source::Player(recorder) => {
+                recorder.raise_due_rows(&mut self.game, time);
+                self.game.tick(time);
+            }
             Source::Replay(replay, cursor) => replay.play(&mut self.game, cursor, time),
         }
     }
@@ -72,7 +107,10 @@ impl Session {
     /// Advances to `time` and applies the command. A playback only advances.
     pub fn apply(&mut self, command: Command, time: Time) {
         match &mut self.source {
-            Source::Player(recorder) => recorder.apply(&mut self.game, command, time),
+            Source::Player(recorder) => {
+                recorder.raise_due_rows(&mut self.game, time);
+                recorder.apply(&mut self.game, command, time);
+            }
             Source::Replay(..) => self.tick(time),
         }
     }

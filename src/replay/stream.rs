@@ -2,7 +2,8 @@
 
 use super::header::{read_edit, read_handling, write_edit, write_handling};
 use crate::codec::{Bits, Reader};
-use crate::game::{Action, Command, Keys, MAX_TIME, Time};
+use crate::game::{Action, Command, Holes, Keys, MAX_TIME, Time};
+use crate::rules::WIDTH;
 
 const TAG_BITS: u32 = 4;
 const ACTION_BITS: u32 = 3;
@@ -12,11 +13,13 @@ const CHARGE: u64 = 9;
 const RELEASE_ALL: u64 = 10;
 const SET_HANDLING: u64 = 11;
 const END: u64 = 12;
-/// Followed by a number: one of the next three. Tags 14 and 15 are free.
+/// Followed by a number: one of the next three.
 const PRACTICE: u64 = 13;
 const UNDO: u64 = 0;
 const REDO: u64 = 1;
 const EDIT: u64 = 2;
+/// Followed by a bit for each column. Tag 15 is free.
+const GARBAGE: u64 = 14;
 
 /// What the writer and the reader both know of the stream so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +39,7 @@ impl Context {
             Some(Command::ReleaseAll) => RELEASE_ALL,
             Some(Command::SetHandling(_)) => SET_HANDLING,
             Some(Command::Undo | Command::Redo | Command::Edit(_)) => PRACTICE,
+            Some(Command::Garbage(_)) => GARBAGE,
             None => END,
         };
         bits.number(time - self.time);
@@ -48,6 +52,7 @@ impl Context {
                 bits.fixed(*action as u64, ACTION_BITS);
             }
             (_, Some(Command::SetHandling(handling))) => write_handling(bits, handling),
+            (_, Some(Command::Garbage(holes))) => bits.fixed(holes.0.into(), WIDTH as u32),
             (_, Some(Command::Undo)) => bits.number(UNDO),
             (_, Some(Command::Redo)) => bits.number(REDO),
             (_, Some(Command::Edit(edit))) => {
@@ -75,6 +80,7 @@ impl Context {
                 EDIT => Command::Edit(Box::new(read_edit(reader)?)),
                 _ => return None,
             }),
+            GARBAGE => Some(Command::Garbage(Holes(reader.fixed(WIDTH as u32)? as u16))),
             END => None,
             _ if self.keys.contains(action(tag)?) => Some(Command::Release(action(tag)?)),
             _ => Some(Command::Press(action(tag)?)),

@@ -6,8 +6,8 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::game::{Action, Command};
 
-fn refusal(text: &str) -> String {
-    Replay::read(text).unwrap_err().message().to_owned()
+fn refusal(text: &str) -> &'static str {
+    Replay::open(text).unwrap_err().code
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn a_newer_format_or_rule_set_says_so() {
     for versions in [[FORMAT_VERSION + 1, RULES_VERSION], [FORMAT_VERSION, RULES_VERSION + 1]] {
         let mut bits = Bits::default();
         versions.into_iter().for_each(|version| bits.number(version));
-        assert!(refusal(&bits.seal(PREFIX).unwrap()).contains("newer"));
+        assert_eq!(refusal(&bits.seal(PREFIX).unwrap()), "newer");
     }
 }
 
@@ -24,7 +24,7 @@ fn a_playback_that_misses_the_stored_result_says_so() {
     let options = Options::default();
     let mut game = Game::new(&options, 1);
     game.apply(Command::Press(Action::HardDrop), 5);
-    assert!(refusal(&Recorder::new(&options, 1).text(&game).unwrap()).contains("disagrees"));
+    assert_eq!(refusal(&Recorder::new(&options, 1).text(&game).unwrap()), "mismatch");
 }
 
 proptest! {

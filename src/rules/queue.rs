@@ -62,6 +62,19 @@ impl Queue {
         &self.upcoming[..MAX_PREVIEWS.saturating_sub(past_the_end)]
     }
 
+    /// Adds the pieces to come until `pieces` has `most`, or has a few hundred and a bag has just ended.
+    pub fn foresee(&self, pieces: &mut Vec<Kind>, most: usize) {
+        const ENOUGH: usize = 200;
+        pieces.extend_from_slice(self.upcoming());
+        let mut rest = self.clone();
+        while pieces.len() < most
+            && (rest.chosen_drawn < rest.chosen.len()
+                || rest.deal == Deal::Bag && (pieces.len() < ENOUGH || rest.left_in_bag > 0))
+        {
+            pieces.push(rest.draw());
+        }
+    }
+
     /// None once the queue has run out.
     pub fn try_take(&mut self) -> Option<Kind> {
         (!self.upcoming().is_empty()).then(|| self.take())

@@ -16,6 +16,11 @@ impl Random {
         Random((stream as u64) << 32 | u64::from(seed))
     }
 
+    /// A sequence of its own for each `index`, so that the nth garbage row needs no draws for those before.
+    pub fn branch(mut self, index: u32) -> Random {
+        Random(u64::from(self.below(u32::MAX)) << 32 | u64::from(index))
+    }
+
     /// A number from 0 up to, but not including, `limit`.
     pub fn below(&mut self, limit: u32) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);

@@ -81,6 +81,12 @@ pub fn spawn(kind: Kind) -> Piece {
     Piece { kind, orientation: 0, shape: shape(kind, 0), x: 3, y: 21 }
 }
 
+/// Where a new piece starts to fall from: one row below its spawn if that is free. None if it has no room.
+pub fn enter(field: &Field, kind: Kind) -> Option<Piece> {
+    let piece = spawn(kind);
+    field.fits(piece).then(|| piece.moved(0, -i8::from(field.fits(piece.moved(0, -1)))))
+}
+
 /// The point that the piece turns about, in half cells.
 pub fn centre(piece: Piece) -> (i8, i8) {
     let (dx, dy) = match piece.kind {

@@ -1,4 +1,4 @@
-use js_sys::{Float64Array, Uint8Array};
+use js_sys::{Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::options::{read_edit, read_handling, read_options};
@@ -34,7 +34,11 @@ impl Game {
     /// Plays a replay from its start or, with `resume`, carries on live from its end.
     #[wasm_bindgen(js_name = fromReplay)]
     pub fn from_replay(text: &str, resume: bool) -> Result<Game, JsValue> {
-        let replay = Replay::read(text)?;
+        let replay = Replay::open(text).map_err(|refusal| {
+            let error = js_sys::Error::new(refusal.message);
+            _ = Reflect::set(&error, &"code".into(), &refusal.code.into());
+            error
+        })?;
         Ok(if resume { Session::resume(replay) } else { Session::watch(replay) }.into())
     }
 
@@ -99,6 +103,31 @@ impl Game {
 
     pub fn replay(&self) -> Result<String, JsValue> {
         Ok(self.session.replay()?)
+    }
+
+    pub fn seek(&mut self, time: f64) -> Result<(), JsValue> {
+        Ok(self.session.seek(time as Time)?)
+    }
+
+    /// A time and a count of lines for each lock of a playback.
+    pub fn locks(&self) -> Result<Float64Array, JsValue> {
+        let mut numbers = Vec::new();
+        for &number in self.session.watched()?.locks().as_flattened() {
+            numbers.push(number as f64);
+        }
+        Ok(numbers[..].into())
+    }
+
+    pub fn ending(&self) -> Result<Game, JsValue> {
+        Ok(self.session.ending()?.into())
+    }
+
+    pub fn branch(&self) -> Result<Game, JsValue> {
+        Ok(self.session.branch()?.into())
+    }
+
+    pub fn options(&self) -> Float64Array {
+        frame::pack_options(self.session.options())[..].into()
     }
 
     fn apply(&mut self, command: fn(Action) -> Command, action: usize, time: f64) {

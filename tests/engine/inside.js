@@ -5,16 +5,17 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Bundler } from "../../scripts/lib/bundle.js";
 
+/** @param {string} file */
 export async function importEngine(file) {
   const folder = mkdtempSync(join(tmpdir(), "stackwell-engine-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const bundler = new Bundler();
   await bundler.addEntry(`engine/${file}`, "entry.mjs");
   for (const [name, contents] of bundler.files) writeFileSync(join(folder, name), contents);
-  return import(pathToFileURL(join(folder, "entry.mjs")));
+  return import(pathToFileURL(join(folder, "entry.mjs")).href);
 }
 
-/** Taps the keys with no time passing. */
+/** Taps the keys with no time passing. @param {any} game @param {string} keys */
 export function play(game, keys) {
   const { time } = game.state();
   for (const key of keys.split(" ")) [true, false].forEach((pressed) => game.input(key, pressed, time));

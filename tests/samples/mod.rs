@@ -12,6 +12,10 @@ pub fn check_replays() {
     for (text, expected) in [
         (include_str!("marathon.replay"), (111_696, 31_745, 43, 121, Some(End::LockOut))),
         (include_str!("classic.replay"), (100_500, 290, 22, 76, Some(End::BlockOut))),
+        (include_str!("sprint.replay"), (64_481, 8_710, 40, 103, Some(End::Goal))),
+        (include_str!("ultra.replay"), (120_000, 5_670, 28, 73, Some(End::Goal))),
+        (include_str!("dig.replay"), (85_234, 13_230, 70, 137, Some(End::Goal))),
+        (include_str!("survival.replay"), (116_253, 17_922, 43, 95, Some(End::LockOut))),
     ] {
         let mut playback = Session::watch(Replay::read(text).unwrap());
         playback.tick(MAX_TIME);
@@ -24,10 +28,10 @@ pub fn check_replays() {
 pub fn check_save() {
     let book = Book::read(SAVE).unwrap();
     let mut options = Options::default();
-    assert!(book.entries(Key::of(&options)).map(|entry| entry.score).eq([31_745, 38]));
+    assert!(book.entries(Key::of(&options)).map(|entry| entry.score).eq([3_974, 38]));
     options.set("mode", Value::Text("classic")).unwrap();
     let classic =
         book.entries(Key::of(&options)).map(|entry| (entry.score, entry.time, entry.lines, entry.date));
-    assert!(classic.eq([(290, 100_500, 22, 1_798_000_500_000)]));
-    assert_eq!(book.totals(), [3, 212_196, 65, 198]);
+    assert!(classic.eq([(0, 6_500, 0, 1_798_000_500_000)]));
+    assert_eq!(book.totals(), [3, 31_000, 14, 51]);
 }

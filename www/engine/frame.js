@@ -70,6 +70,11 @@ export function fillFrame(frame, bytes, data) {
   frame.holdShape = slot(data, 24);
   frame.canUndo = slot(data, 35) > 0;
   frame.canRedo = slot(data, 36) > 0;
+  frame.attack = slot(data, 21);
+  frame.keys = slot(data, 39);
+  frame.faults = slot(data, 40);
+  frame.riseIn = slot(data, 41);
+  frame.timeLeft = slot(data, 42);
   for (let index = 0; index < PREVIEWS; index++) {
     frame.next[index] = slot(data, 25 + 2 * index);
     frame.nextShape[index] = slot(data, 26 + 2 * index);
@@ -84,12 +89,13 @@ export function fillFrame(frame, bytes, data) {
  * @returns {State}
  */
 export function readState(frame, data, lastLock) {
-  const { time, score, lines, level, pieces, combo, backToBack, over } = frame;
+  const { time, score, lines, level, pieces, combo, backToBack, attack, keys, faults, over } = frame;
   const lock = lastLock && readLock("lock", lastLock);
   const goal = GOALS[slot(data, 37)];
   return {
     mode: MODES[slot(data, 19)],
     seed: slot(data, 20),
+    daily: slot(data, 43) < 0 ? null : slot(data, 43),
     time,
     score,
     lines,
@@ -97,7 +103,9 @@ export function readState(frame, data, lastLock) {
     pieces,
     combo,
     backToBack,
-    attack: slot(data, 21),
+    attack,
+    keys,
+    faults,
     over,
     end: ENDS[slot(data, 14)],
     goal: goal && goal + (slot(data, 38) || ""),

@@ -23,8 +23,8 @@ export class Game {
   }
 
   /**
-   * A game that plays the recorded inputs as it is ticked.
-   * @param {string} text
+   * A game that plays the recorded inputs as it is ticked. What it throws has a `code`: see `ReplayError`.
+   * @param {string} text A replay, or a link that holds one
    */
   static fromReplay(text) {
     return openReplay(text, false);
@@ -169,8 +169,25 @@ export function insideOf(game) {
  */
 function openReplay(text, resume) {
   requireInit();
-  if (typeof text !== "string") throw refusal("replay", "text", text);
-  return attach(Object.create(Game.prototype), WasmGame.fromReplay(text, resume));
+  if (typeof text !== "string")
+    throw Object.assign(refusal("replay", "text", text), { code: "not-a-replay" });
+  return adopt(WasmGame.fromReplay(bareReplay(text), resume));
+}
+
+/**
+ * Takes off what comes with a pasted replay: white space (plain, invisible or escaped), the rest of a
+ * link, and punctuation round it.
+ * @param {string} text
+ */
+function bareReplay(text) {
+  const joined = text.replace(/[\s\u200b\u00ad]|%(20|0a|0d)/gi, "");
+  const value = /[#?&]replay=([^&#]*)/i.exec(joined)?.[1] ?? joined;
+  return /[\w-](.*[\w-])?/.exec(value)?.[0] ?? "";
+}
+
+/** @param {WasmGame} wasm */
+export function adopt(wasm) {
+  return attach(Object.create(Game.prototype), wasm);
 }
 
 /**

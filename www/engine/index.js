@@ -14,4 +14,5 @@ export {
 } from "./game.js";
 export { init } from "./load.js";
 export { Records } from "./records.js";
+export { branch, optionsOfReplay, seek, timeline } from "./replay.js";
 export { scoreTables, shapeOf } from "./tables.js";

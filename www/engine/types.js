@@ -5,6 +5,7 @@
  * @typedef {"none" | "mini" | "full"} Spin
  * @typedef {[x: number, y: number]} Cell
  * @typedef {Error & { code: "download" | "blocked" | "unsupported" | "damaged" }} LoadError
+ * @typedef {Error & { code: "not-a-replay" | "cut-off" | "corrupt" | "newer" | "mismatch" }} ReplayError
  */
 
 /**
@@ -39,6 +40,7 @@
  * @typedef {object} State
  * @property {Mode} mode
  * @property {number} seed
+ * @property {number | null} daily The day of a daily sprint
  * @property {number} time
  * @property {number} score
  * @property {number} lines
@@ -47,6 +49,8 @@
  * @property {number} combo 0 until the second clear in a row
  * @property {boolean} backToBack Whether the last clear was difficult
  * @property {number} attack Lines sent in all
+ * @property {number} keys Presses that the game accepted
+ * @property {number} faults Pieces that took more keys than they needed
  * @property {boolean} over
  * @property {End | null} end
  * @property {string | null} goal
@@ -66,7 +70,12 @@
  * @property {number} lines
  * @property {number} level
  * @property {number} pieces
- * @property {number} linesLeft -1 if endless
+ * @property {number} linesLeft -1 if endless. In dig, garbage rows
+ * @property {number} timeLeft -1 if there is no limit
+ * @property {number} riseIn Time until the next garbage row, or -1
+ * @property {number} attack
+ * @property {number} keys
+ * @property {number} faults
  * @property {number} current
  * @property {number} hold
  * @property {number} holdShape
@@ -105,10 +114,13 @@
  */
 
 /**
- * @typedef {{ type: "move" | "turn" | "hold" | "softDrop" | "levelUp" | "end" }} PlainEvent
+ * @typedef {{ type: "move" | "turn" | "hold" | "softDrop" | "garbage" | "levelUp" | "end" }} PlainEvent
  * @typedef {{ type: "hardDrop", rows: number, kind: number, cells: Cell[] }} HardDropEvent
- * @typedef {PlainEvent | HardDropEvent | LockEvent} GameEvent
- * @typedef {{ score: number, time: number, lines: number, date: number }} RecordEntry
+ * @typedef {"left" | "right" | "slideLeft" | "slideRight" | "cw" | "ccw"} Step
+ * @typedef {{ type: "fault", used: number, best: Step[] }} FaultEvent
+ * @typedef {{ end: number, locks: { time: number, lines: number }[], result: State }} Timeline
+ * @typedef {PlainEvent | HardDropEvent | LockEvent | FaultEvent} GameEvent
+ * @typedef {{ score: number, time: number, lines: number, pieces: number, date: number }} RecordEntry
  */
 
 /**

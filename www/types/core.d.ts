@@ -10,6 +10,7 @@ export type {
   Mode,
   Options,
   Page,
+  ReplayError,
   Spin,
   State,
 } from "../engine/types.js";
@@ -23,7 +24,7 @@ export function decodeFumen(text: string): Promise<Page[]>;
 /** One game. Times are milliseconds since its first piece appeared. */
 export class Game {
   constructor(options?: Options);
-  /** A game that plays the recorded inputs as it is ticked. */
+  /** A game that plays the recorded inputs as it is ticked. Takes a whole link too, and throws a `ReplayError`. */
   static fromReplay(text: string): Game;
   /** Advances to `time`, then presses or releases at once. */
   input(action: Action, pressed: boolean, time: number): void;

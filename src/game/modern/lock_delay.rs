@@ -27,6 +27,10 @@ impl LockDelay {
         self.resting_since.is_some()
     }
 
+    pub fn has_landed(self) -> bool {
+        self.has_landed
+    }
+
     /// Counts a successful move or turn. Call it before [`Self::follow`], which may refill the count.
     pub fn use_restart(&mut self) {
         self.restarts_used = self.restarts_used.saturating_add(self.has_landed.into());

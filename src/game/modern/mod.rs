@@ -1,6 +1,7 @@
 //! Modern in time: what each command does, and what comes due by itself.
 
 mod auto_shift;
+mod effort;
 mod gravity;
 mod lock_delay;
 mod motion;
@@ -13,6 +14,7 @@ use crate::rules::scoring::Chain;
 use crate::rules::srs::{self, Kick, Kicks, Turn};
 use crate::rules::{HEIGHT, Kind, Queue};
 use auto_shift::AutoShift;
+use effort::Effort;
 use gravity::Gravity;
 use lock_delay::LockDelay;
 
@@ -32,6 +34,7 @@ pub(super) struct Modern {
     chain: Chain,
     /// Set while the piece's last successful action is a turn.
     last_turn: Option<Kick>,
+    effort: Effort,
     gravity: Gravity,
     lock_delay: LockDelay,
     auto_shift: AutoShift,
@@ -56,13 +59,18 @@ impl Modern {
             target: target.outline(),
             chain: Chain::default(),
             last_turn: None,
+            effort: Effort::default(),
             gravity: Gravity::default(),
             lock_delay: LockDelay::new(options.lock_delay()),
             auto_shift: AutoShift::default(),
             soft_dropping: false,
             hard_drop_from: 0,
         };
-        rules.spawn_next(table);
+        if table.refill() {
+            // Dig's first rows are there from the start, rather than rising.
+            table.events = Default::default();
+            rules.spawn_next(table);
+        }
         rules
     }
 
@@ -70,6 +78,7 @@ impl Modern {
         match action {
             Action::Left | Action::Right => {
                 self.auto_shift.hold(direction(action), table.time + Time::from(self.handling.das));
+                self.effort.count_shift(direction(action), true, self.lock_delay.has_landed());
                 self.shift(table, direction(action), false);
             }
             Action::SoftDrop => {
@@ -141,6 +150,7 @@ impl Play for Modern {
             Command::Release(action @ (Action::Left | Action::Right)) => {
                 self.auto_shift.release(direction(action), &self.handling, now);
             }
+            Command::Garbage(holes) => self.rise(table, holes),
             Command::Edit(ref edit) => self.edit(table, edit),
             Command::Release(_) | Command::Undo | Command::Redo => {}
             Command::ReleaseAll => {
@@ -153,14 +163,6 @@ impl Play for Modern {
                 }
                 self.handling = handling;
             }
-        }
-    }
-
-    fn lifted(&mut self, table: &mut Table) {
-        if let Some(piece) = table.piece
-            && table.field.fits(piece.moved(0, -1)) == self.lock_delay.is_resting()
-        {
-            self.arrive(table, piece);
         }
     }
 

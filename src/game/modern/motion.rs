@@ -2,7 +2,7 @@
 
 use super::Modern;
 use super::gravity::{Gravity, Speed};
-use crate::game::{Event, Table};
+use crate::game::{Event, Holes, Table};
 use crate::options::SoftDrop;
 use crate::rules::Piece;
 use crate::rules::scoring::SOFT_DROP_ROW;
@@ -19,6 +19,16 @@ impl Modern {
         table.piece = Some(piece);
     }
 
+    /// A piece that rested before the row rose, and still does, keeps its lock delay running.
+    pub(super) fn rise(&mut self, table: &mut Table, holes: Holes) {
+        table.raise(holes);
+        if let Some(piece) = table.piece
+            && table.field.fits(piece.moved(0, -1)) == self.lock_delay.is_resting()
+        {
+            self.arrive(table, piece);
+        }
+    }
+
     /// None while the piece isn't falling on a timer.
     pub(super) fn speed(&self, table: &Table) -> Option<Speed> {
         let factor = match self.handling.soft_drop {
@@ -27,7 +37,7 @@ impl Modern {
             _ if table.mode.rules().has_gravity => 1,
             _ => return None,
         };
-        Some(Speed::new(table.level, factor))
+        Some(Speed::new(if table.mode.rules().has_levels { table.level } else { 1 }, factor))
     }
 
     /// Moves down by `rows`, or as far as there is room.
@@ -57,6 +67,7 @@ impl Modern {
         if beside(table).is_none() {
             return;
         }
+        self.effort.count_shift(dx, false, self.lock_delay.has_landed());
         self.last_turn = None;
         self.lock_delay.use_restart();
         table.events.push(Event::Move);
@@ -74,6 +85,7 @@ impl Modern {
     }
 
     pub(super) fn turn(&mut self, table: &mut Table, turn: Turn) {
+        self.effort.count(self.lock_delay.has_landed());
         let turned = table.piece.and_then(|piece| srs::turn(&table.field, piece, turn, self.kicks));
         let Some((piece, kick)) = turned else { return };
         self.last_turn = Some(kick);

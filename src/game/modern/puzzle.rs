@@ -3,7 +3,7 @@
 use super::Modern;
 use super::gravity::Gravity;
 use crate::game::{End, Table, Time};
-use crate::options::{Edit, Goal};
+use crate::options::{Edit, Goal, MAX_QUEUE, Mode, Options};
 use crate::rules::Deal;
 use crate::rules::scoring::{Award, Spin};
 
@@ -41,6 +41,18 @@ impl Modern {
             None => {}
         }
         self.spawn_next(table);
+    }
+
+    /// Options for a practice game from here, with the falling piece back at its spawn.
+    pub fn position(&self, table: &Table) -> Options {
+        let mut options = Options::default();
+        (options.mode, options.board, options.hold) = (Mode::Practice, table.field.clone(), self.hold);
+        (options.previews, options.kicks, options.handling) = (self.previews, self.kicks, self.handling);
+        if table.piece.is_some() || table.end == Some(End::BlockOut) {
+            options.queue.push(self.spawned);
+        }
+        self.queue.foresee(&mut options.queue, MAX_QUEUE);
+        options
     }
 
     /// Takes up an earlier or later position. The player's settings and held keys stay as they are.

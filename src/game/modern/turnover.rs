@@ -1,9 +1,10 @@
 //! How one piece gives way to the next: hard drop, lock, hold and spawn.
 
 use super::Modern;
+use super::effort::Effort;
 use super::gravity::Gravity;
 use crate::game::{End, Event, Lock, Table};
-use crate::options::Hold;
+use crate::options::{GarbageRule, Hold};
 use crate::rules::scoring::{HARD_DROP_ROW, Spin};
 use crate::rules::{Kind, WELL_HEIGHT, srs};
 
@@ -26,13 +27,18 @@ impl Modern {
     pub(super) fn lock(&mut self, table: &mut Table) {
         let Some(piece) = table.piece else { return };
         let spin = self.last_turn.map_or(Spin::None, |kick| srs::spin(&table.field, piece, kick));
+        let fault = self.fault(table, piece).filter(|_| spin == Spin::None);
         table.place(piece);
         let rows = table.field.clear_full_rows();
         let award = self.chain.award(rows.count_ones(), spin, table.field.stack_height() == 0, table.level);
         let lock = Lock { piece, rows, award };
         table.credit(lock);
         table.events.push(Event::Lock(lock));
-        if table.mode.rules().has_levels {
+        if let Some(fault) = fault {
+            table.faults += 1;
+            table.events.push(fault);
+        }
+        if table.mode.rules().has_levels || table.mode.rules().garbage == GarbageRule::Timed {
             table.reach_level(self.start_level + table.lines / LINES_A_LEVEL);
         }
         self.hold_used = false;
@@ -42,7 +48,7 @@ impl Modern {
             table.finish(End::LockOut);
         } else if table.lines_left() == Some(0) {
             table.finish(End::Goal);
-        } else {
+        } else if table.refill() {
             self.spawn_next(table);
         }
     }
@@ -74,15 +80,12 @@ impl Modern {
 
     pub(super) fn spawn(&mut self, table: &mut Table, kind: Kind) {
         self.spawned = kind;
-        let piece = srs::spawn(kind);
-        if !table.field.fits(piece) {
-            return table.finish(End::BlockOut);
-        }
+        let Some(piece) = srs::enter(&table.field, kind) else { return table.finish(End::BlockOut) };
+        self.effort = Effort::default();
         self.last_turn = None;
         self.gravity = Gravity::starting(table.time);
         self.lock_delay = self.lock_delay.for_next_piece();
         self.auto_shift.cut(&self.handling, table.time);
-        let lower = piece.moved(0, -1);
-        self.arrive(table, if table.field.fits(lower) { lower } else { piece });
+        self.arrive(table, piece);
     }
 }

@@ -1,7 +1,9 @@
 //! Rule tests as pictures: a board, some keys, and the board afterwards.
 
 mod classic;
+mod finesse;
 mod handling;
+mod modes;
 mod pieces;
 mod puzzles;
 mod scoring;
@@ -10,7 +12,7 @@ mod timing;
 use super::Action::*;
 use super::*;
 use crate::options::Value;
-use crate::rules::Kind;
+use crate::rules::{Cell, Kind, WIDTH};
 
 /// Starts a game from settings such as `mode=practice queue=TI das=0`.
 fn start(settings: &str, board: &str) -> Game {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::rules::GARBAGE;
 use crate::rules::srs::{self, Kicks, Turn};
 
 #[test]
@@ -124,10 +123,10 @@ fn locking_wholly_above_the_rim_is_a_lock_out_even_if_a_line_clears() {
 
 #[test]
 fn garbage_lifts_the_piece_and_can_push_the_stack_out() {
-    let row = [GARBAGE, GARBAGE, GARBAGE, GARBAGE, GARBAGE, GARBAGE, GARBAGE, GARBAGE, GARBAGE, 0];
-    let mut game = practice("O", &"#........./".repeat(39));
-    game.play("down").raise_garbage(row);
+    let row = Command::Garbage(Holes(1 << 9));
+    let mut game = start("mode=survival softDrop=inf queue=O", &"#........./".repeat(39));
+    game.play("down").apply(row.clone(), 1);
     assert_eq!((game.row(), game.table.end), (1, None));
-    game.raise_garbage(row);
+    game.apply(row, 2);
     assert_eq!(game.table.end, Some(End::PushOut));
 }
