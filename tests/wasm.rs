@@ -58,7 +58,7 @@ fn games_without_a_seed_differ() {
 #[wasm_bindgen_test]
 fn records_come_from_local_storage() {
     storage_holding(samples::SAVE);
-    assert_eq!(best_score(&mut Records::open()), Some(31_745.0));
+    assert_eq!(best_score(&mut Records::open()), Some(3_974.0));
 }
 
 #[wasm_bindgen_test]

@@ -1,6 +1,6 @@
 //! Records from outside: checked before they are merged, and laid out for the screen.
 
-use super::{Book, Entry, KEPT, ROOM};
+use super::{Book, Entry, KEPT, ROOM, Records, Store};
 use crate::codec::{Bits, Fault};
 
 const DAY_MS: u64 = 86_400_000;
@@ -13,6 +13,8 @@ pub enum Refusal {
     CutOff,
     Newer,
     TooLarge,
+    /// The store would not take it.
+    Unsaved,
 }
 
 impl From<Fault> for Refusal {
@@ -25,8 +27,8 @@ impl From<Fault> for Refusal {
     }
 }
 
-/// Checks that a save and its replays are whole and can join `ours`. Counts the results that would be new.
-pub fn check_import(ours: &Book, save: &str, replays: &str) -> Result<usize, Refusal> {
+/// Merges a save and its replays, if they are whole and fit. Counts the results that were new.
+pub fn import(records: &mut Records<impl Store>, save: &str, replays: &str) -> Result<usize, Refusal> {
     if save.len() > ROOM {
         return Err(Refusal::TooLarge);
     }
@@ -40,10 +42,15 @@ pub fn check_import(ours: &Book, save: &str, replays: &str) -> Result<usize, Ref
     for replay in replays.split_ascii_whitespace() {
         Bits::unseal(replay, "SW")?;
     }
+    let ours = records.book().clone();
     let mut merged = ours.clone();
     merged.merge(&theirs);
     merged.prune();
     merged.write().filter(|text| text.len() <= ROOM).ok_or(Refusal::TooLarge)?;
+    records.merge(&theirs, &(String::from(replays) + " "));
+    if records.store_failed {
+        return Err(Refusal::Unsaved);
+    }
     Ok(merged.entries.iter().filter(|entry| !ours.entries.contains(entry)).count())
 }
 

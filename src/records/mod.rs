@@ -99,9 +99,10 @@ impl<S: Store> Records<S> {
         self.book().entries(Key::of(options)).next().copied()
     }
 
-    pub fn best_replay(&mut self, options: &Options) -> Option<String> {
-        let print = self.best(options)?.replay;
-        Shelf::read(&self.replays()).find(print).map(String::from)
+    /// Empty if there is none.
+    pub fn best_replay(&mut self, options: &Options) -> String {
+        let print = self.best(options).map_or(0, |best| best.replay);
+        Shelf::read(&self.replays()).find(print).unwrap_or_default().into()
     }
 
     pub fn submit(&mut self, session: &Session, date: u64) -> Verdict {
@@ -125,8 +126,7 @@ impl<S: Store> Records<S> {
         let is_ranked = entry.key.measure() != Measure::Time || table.end == Some(End::Goal);
         if is_ranked {
             self.book.add(&entry);
-            self.unsaved_replays += &replay;
-            self.unsaved_replays.push(' ');
+            self.unsaved_replays += &(replay + " ");
         }
         self.count_and_save(&entry, date ^ u64::from(session.seed()) << 32 | 1);
         match (is_ranked, is_best) {

@@ -1,7 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::archive::{Refusal, check_import};
+use super::archive::{Refusal, import};
 use super::*;
 use crate::codec::Bits;
 use crate::game::{Action, Command};
@@ -155,7 +155,7 @@ fn imported(records: &mut Records<&Memory>, entries: impl IntoIterator<Item = En
 
 /// A marathon result, with a stand-in for a replay of that length.
 fn with_replay(level: u32, score: u64, date: u64, length: usize) -> (Entry, String) {
-    let text = format!("{date:0>length$}");
+    let text = "0".repeat(length - 4) + &format!("{date:04}");
     let key = Key::of(&options(&[("level", Value::Whole(level))]));
     (Entry { key, score, date, replay: shelf::fingerprint(&text), ..Entry::default() }, text + " ")
 }
@@ -242,7 +242,7 @@ fn old_replays_that_are_not_bests_go_first() {
     store.quota.set(Some(used));
     assert_eq!(submit(&mut records, 1), Verdict::Entered);
     assert_eq!((records.problem(), Records::open(&store).book.entries.len()), (None, 6));
-    assert!(records.best_replay(&Options::default()).is_some_and(|text| text.ends_with("01")));
+    assert!(records.best_replay(&Options::default()).ends_with("01"));
 }
 
 #[test]
@@ -252,8 +252,7 @@ fn the_best_replay_plays_back_even_if_the_store_is_full() {
     for (points, is_full) in [(3, false), (5, true)] {
         store.is_full.set(is_full);
         submit(&mut records, points);
-        let mut playback =
-            Session::watch(Replay::read(&records.best_replay(&Options::default()).unwrap()).unwrap());
+        let mut playback = Session::watch(Replay::read(&records.best_replay(&Options::default())).unwrap());
         playback.tick(0);
         assert_eq!(playback.game().table().score, points);
     }
@@ -262,9 +261,9 @@ fn the_best_replay_plays_back_even_if_the_store_is_full() {
 #[test]
 fn a_bad_import_is_refused_with_its_cause() {
     let save = |entry: Entry| Book { entries: vec![entry], ..Book::default() }.write().unwrap();
-    let check = |save: &str, replays| check_import(&Book::default(), save, replays);
+    let store = Memory::default();
+    let check = |save: &str, replays| import(&mut Records::open(&store), save, replays);
     let good = save(Entry::default());
-    assert_eq!(check(&good, ""), Ok(1));
     assert_eq!(check(&good[..12], ""), Err(Refusal::CutOff));
     assert_eq!(check(&good, "hello"), Err(Refusal::Damaged));
     assert_eq!(check(&save(Entry { date: u64::MAX, ..Entry::default() }), ""), Err(Refusal::Damaged));
@@ -273,4 +272,9 @@ fn a_bad_import_is_refused_with_its_cause() {
         Err(Refusal::Newer)
     );
     assert_eq!(check(&"A".repeat(ROOM + 1), ""), Err(Refusal::TooLarge));
+    store.is_full.set(true);
+    assert_eq!(check(&good, ""), Err(Refusal::Unsaved));
+    assert!(store.items.borrow().is_empty());
+    store.is_full.set(false);
+    assert_eq!([check(&good, ""), check(&good, "")], [Ok(1), Ok(0)]);
 }

@@ -11,6 +11,10 @@ mod game;
 mod options;
 #[cfg(feature = "play")]
 mod records;
+#[cfg(feature = "records")]
+mod records_archive;
+#[cfg(any(feature = "play", feature = "records"))]
+mod storage;
 #[cfg(feature = "play")]
 mod tables;
 

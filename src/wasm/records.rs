@@ -3,25 +3,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Game;
 use super::options::read_options;
+use super::storage::LocalStorage;
 use crate::options::Options;
-use crate::records::{self, Book, Store, Unavailable};
-
-/// Looks the store up afresh each time, since even that can throw.
-struct LocalStorage;
-
-fn storage() -> Result<web_sys::Storage, Unavailable> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Unavailable)
-}
-
-impl Store for LocalStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        storage()?.get_item(key).map_err(|_| Unavailable)
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
-        storage()?.set_item(key, text).map_err(|_| Unavailable)
-    }
-}
+use crate::records;
 
 #[wasm_bindgen]
 pub struct Records(records::Records<LocalStorage>);
@@ -49,22 +33,15 @@ impl Records {
         self.best_numbers(game.session.options())
     }
 
+    /// Empty if there is none.
     #[wasm_bindgen(js_name = bestReplay)]
-    pub fn best_replay(&mut self, options: &JsValue) -> Result<JsValue, JsValue> {
-        Ok(self.0.best_replay(&read_options(options)?).map_or(JsValue::NULL, |text| text.as_str().into()))
+    pub fn best_replay(&mut self, options: &JsValue) -> Result<String, JsValue> {
+        Ok(self.0.best_replay(&read_options(options)?))
     }
 
-    pub fn save(&mut self) -> String {
-        self.0.book().write().unwrap_or_default()
-    }
-
-    pub fn replays(&self) -> String {
-        self.0.replays()
-    }
-
-    /// False if the save can't be read.
-    pub fn merge(&mut self, save: &str, replays: &str) -> bool {
-        Book::read(save).map(|book| self.0.merge(&book, replays)).is_some()
+    /// The save, a space, and the replays.
+    pub fn snapshot(&mut self) -> String {
+        self.0.book().write().unwrap_or_default() + " " + &self.0.replays()
     }
 
     /// The number of a [`records::Verdict`].

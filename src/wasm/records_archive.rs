@@ -1,10 +1,11 @@
-//! The exports of the records module, which reads snapshots of the play module's records.
+//! The exports of the records module, which lists the play module's records and imports into their store.
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::storage::LocalStorage;
 use crate::records::archive::{self, Refusal};
-use crate::records::{Book, Measure, Shelf};
+use crate::records::{Book, Measure, Records, Shelf};
 
 /// Every result, by key and best first.
 #[wasm_bindgen(js_name = listResults)]
@@ -51,14 +52,15 @@ pub fn totals_of(save: &str) -> Vec<f64> {
 }
 
 /// Counts the new results, or throws the name of a [`Refusal`].
-#[wasm_bindgen(js_name = checkImport)]
-pub fn check_import(ours: &str, save: &str, replays: &str) -> Result<usize, JsValue> {
-    archive::check_import(&Book::read(ours).unwrap_or_default(), save, replays).map_err(|refusal| {
+#[wasm_bindgen(js_name = importRecords)]
+pub fn import_records(save: &str, replays: &str) -> Result<usize, JsValue> {
+    archive::import(&mut Records::open(LocalStorage), save, replays).map_err(|refusal| {
         JsValue::from(match refusal {
             Refusal::Damaged => "damaged",
             Refusal::CutOff => "cutOff",
             Refusal::Newer => "newer",
             Refusal::TooLarge => "tooMany",
+            Refusal::Unsaved => "unsaved",
         })
     })
 }

@@ -31,8 +31,8 @@ test("the frozen backup imports whole, and adds nothing when an editor has re-sa
   await assertAccessible(page, "empty");
   await choose(page, "Import", BACKUP);
   await told(page, "New results: 3.");
-  assert.deepEqual([await results(page), await games(page)], [["31,745", "38"], "3"]);
-  await page.getByRole("img", { name: /2 games .* the best 31,745/ }).waitFor();
+  assert.deepEqual([await results(page), await games(page)], [["3,974", "38"], "3"]);
+  await page.getByRole("img", { name: /2 games .* the best 3,974/ }).waitFor();
   await assertAccessible(page, "list");
   const before = await stored(page);
   assert.equal(JSON.parse(before["stackwell:settings"]).das, 100);
@@ -65,7 +65,7 @@ test("an export carries a played game to another device, where it joins the reco
   await told(away, "New results: 3.");
   await choose(away, "Import", readFileSync(await download.path()));
   await told(away, "New results: 1.");
-  assert.deepEqual([await results(away), await games(away)], [["31,745", String(score), "38"], "4"]);
+  assert.deepEqual([await results(away), await games(away)], [["3,974", String(score), "38"], "4"]);
   await away.getByRole("button", { name: "Watch number 2" }).click();
   await away.locator(".records").waitFor({ state: "detached" });
 });

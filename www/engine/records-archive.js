@@ -1,4 +1,4 @@
-// Lists records and checks imports. This has a wasm module of its own, so load it only with import().
+// Lists and imports records. This has a wasm module of its own, so load it only with import().
 import instantiate, * as wasm from "../../build/records/bindings.js";
 import wasmUrl from "../../build/records/bindings_bg.wasm";
 import { moduleLoader } from "./module.js";
@@ -25,21 +25,28 @@ import { moduleLoader } from "./module.js";
 /** Must have resolved before any other function here is called. */
 export const load = moduleLoader(wasmUrl, instantiate);
 
-/** @param {Snapshot} snapshot */
-export function listRecords({ save, replays }) {
+/** @param {import("./records.js").Records} records @returns {Snapshot} */
+export function snapshotOf(records) {
+  const [save, ...replays] = records.snapshot().split(" ");
+  return { save, replays: replays.join(" ") };
+}
+
+/** @param {import("./records.js").Records} records */
+export function listRecords(records) {
+  const { save, replays } = snapshotOf(records);
   const [games, time, lines, pieces] = wasm.totalsOf(save);
   const results = /** @type {Result[]} */ (wasm.listResults(save, replays));
   return { results, totals: { games, time, lines, pieces } };
 }
 
 /**
- * @param {Snapshot} ours
+ * Merges into the store, where every `Records` finds it.
  * @param {Snapshot} theirs
- * @returns {{ added: number } | { fault: "damaged" | "cutOff" | "newer" | "tooMany" }}
+ * @returns {{ added: number } | { fault: "damaged" | "cutOff" | "newer" | "tooMany" | "unsaved" }}
  */
-export function checkImport(ours, theirs) {
+export function importRecords(theirs) {
   try {
-    return { added: wasm.checkImport(ours.save, theirs.save, theirs.replays) };
+    return { added: wasm.importRecords(theirs.save, theirs.replays) };
   } catch (fault) {
     if (typeof fault !== "string") throw fault;
     return { fault: /** @type {"damaged"} */ (fault) };

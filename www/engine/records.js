@@ -35,17 +35,12 @@ export class Records {
    * @returns {string | null}
    */
   bestReplay(options) {
-    return this.#open().bestReplay(options);
+    return this.#open().bestReplay(options) || null;
   }
 
-  /** Everything, as two texts that `merge` takes. */
+  /** The save and then each replay, parted by spaces. It includes what the store would not take. */
   snapshot() {
-    return { save: this.#open().save(), replays: this.#open().replays() };
-  }
-
-  /** @param {{ save: string, replays: string }} snapshot */
-  merge({ save, replays }) {
-    if (!this.#open().merge(String(save), `${replays} `)) throw new Error("save is damaged or newer");
+    return this.#open().snapshot();
   }
 
   /**

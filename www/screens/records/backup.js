@@ -1,4 +1,4 @@
-import { checkImport } from "../../engine/records-archive.js";
+import { importRecords, snapshotOf } from "../../engine/records-archive.js";
 import { FIELDS } from "../../store/settings.js";
 import { skinFrom } from "../../view/own-skin.js";
 import { SKIN_VERSION } from "../appearance.js";
@@ -17,7 +17,7 @@ export function exportAll(app) {
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(FIELDS, name).initial),
   );
   return writeBackup({
-    records: app.records.snapshot(),
+    records: snapshotOf(app.records),
     settings: Object.fromEntries(changed),
     skin: typeof png === "string" ? png : null,
   });
@@ -30,10 +30,9 @@ export async function importAll(app, text) {
   const { records, settings, skin } = backup;
   if (skin !== null && !(await skinFrom(skin).catch(() => undefined)))
     return { fault: /** @type {const} */ ("damaged") };
-  const outcome = checkImport(app.records.snapshot(), records);
+  const outcome = importRecords(records);
   if ("fault" in outcome) return outcome;
 
-  // Replays go last, since they make do with the room that is left.
   if (skin !== null) {
     app.store.write("skin", SKIN_VERSION, { png: skin });
     await app.appearance.loadOwnSkin();
@@ -42,7 +41,5 @@ export async function importAll(app, text) {
   const changes = Object.fromEntries(known.map(([name]) => [name, settings[name]]));
   for (const name of CHECKLISTS) changes[name] = Object.assign({}, changes[name], app.settings.values[name]);
   app.settings.change(changes);
-  app.records.merge(records);
-  app.reportStorage(app.records.problem);
   return outcome;
 }

@@ -119,7 +119,7 @@ export default function records(app) {
 
   /** @param {Translate} t */
   function contents(t) {
-    const { results, totals } = listRecords(app.records.snapshot());
+    const { results, totals } = listRecords(app.records);
     const rest = [totals.games > 0 && lifetime(t, totals), files(app, t, onImport)];
     if (!results.length) return [emptyState(t), ...rest];
     const { choices, best, progress } = lists(t, results);

@@ -47,6 +47,10 @@ export const RECORDS_TEXT = messages({
   blank: ["{0} is empty.", "{0} 是空文件。"],
   tooLarge: ["{0} is larger than the limit of {1} MB.", "{0} 超过了 {1} MB 的上限。"],
   tooMany: ["{0} holds more than Stackwell has room to keep.", "{0} 的内容超出了 Stackwell 能保存的容量。"],
+  unsaved: [
+    "{0} could not be saved: this browser's storage is full or turned off.",
+    "无法保存 {0}：浏览器的存储空间已满或被禁用。",
+  ],
   foreign: ["{0} is not a Stackwell backup.", "{0} 不是 Stackwell 的备份文件。"],
   cutOff: ["{0} is cut off: its end is missing.", "{0} 不完整，缺少结尾。"],
   damaged: ["{0} is damaged.", "{0} 已损坏。"],
