@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { build } from "./lib/build.js";
 import { Stop, main } from "./lib/shell.js";
 
-const PARTS = { page: () => import("../benches/page.js") };
+const PARTS = { page: () => import("../benches/page.js"), replay: () => import("../benches/replay.js") };
 
 await main(async () => {
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

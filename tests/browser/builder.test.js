@@ -137,7 +137,7 @@ test("a refused copy leaves the text selected, and the picture downloads", async
   assert.match(await snippet(page), /embed\.html\?mode=classic$/);
   await page.getByText("only on your computer").waitFor();
   await buttonNamed(page, "Copy").click();
-  await page.getByText("copy it yourself").first().waitFor();
+  await page.getByText("copy it by hand").first().waitFor();
   assert.ok(await ready(page).evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length));
   const [download] = await Promise.all([
     page.waitForEvent("download"),

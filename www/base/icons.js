@@ -12,6 +12,8 @@ const PATHS = {
   hold: "M4 8h15l-4-4M20 16H5l4 4",
   pause: "M8 5v14M16 5v14",
   again: "M6 5v14M19 5l-9 7 9 7z",
+  onward: "M18 5v14M5 5l9 7-9 7z",
+  play: "M8 5l11 7-11 7z",
   undo: "M4 9h10a5 5 0 010 10H9M8 4L3 9l5 5",
   redo: "M20 9H10a5 5 0 000 10h5M16 4l5 5-5 5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -32,6 +32,7 @@ export function readConfig(element) {
     );
     const [seed, board, queue, hold, goal] = ["seed", "board", "queue", "hold", "goal"].map(read);
     config.fumen = read("fumen");
+    config.replay = read("replay");
     config.isDiagram = Boolean(
       config.fumen || (goal && config.mode === "practice") || (!config.mode && (board || goal)),
     );

@@ -63,7 +63,7 @@ export class StackwellGame extends Base {
 
   /** The current game. It stays readable after its end, until the next one starts. */
   get game() {
-    return this.#app?.match?.play.game ?? null;
+    return this.#app?.match?.play.game ?? this.#app?.activity?.game ?? null;
   }
 
   /** Begins a game and takes the keyboard; resolves when the first piece is falling. */
@@ -74,7 +74,7 @@ export class StackwellGame extends Base {
   }
 
   pause() {
-    this.#app?.match?.play.pause();
+    this.#app?.pause();
   }
 
   focus() {

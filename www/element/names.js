@@ -1,4 +1,14 @@
 /** These change only the look, so a game in progress carries on. */
 export const LOOK_ATTRIBUTES = ["lang", "theme"];
-export const ATTRIBUTES = ["mode", "seed", "board", "queue", "hold", "fumen", "goal", ...LOOK_ATTRIBUTES];
+export const ATTRIBUTES = [
+  "mode",
+  "seed",
+  "board",
+  "queue",
+  "hold",
+  "fumen",
+  "goal",
+  "replay",
+  ...LOOK_ATTRIBUTES,
+];
 export const EVENTS = ["start", "lineclear", "gameover", "solved"];

@@ -1,28 +1,21 @@
 // What the front end knows of each mode: the options it passes on, and the figures it shows.
-import { formatTime, translator } from "../base/text.js";
+import { translator } from "../base/text.js";
 import { VIEW_TEXT } from "../view/text.js";
+import { FIGURES } from "./figures.js";
 
 /** @typedef {import("../store/settings.js").Values} Values */
 /** @typedef {import("../engine/types.js").Options} Options */
 /** @typedef {import("../engine/types.js").Frame} Frame */
 /** @typedef {Values["mode"]} Mode */
+/** @typedef {keyof typeof FIGURES} FigureName */
 
-/** @satisfies {Record<string, Pick<import("../view/stats.js").Stat, "read" | "format">>} */
-const FIGURES = {
-  score: { read: (frame) => frame.score },
-  level: { read: (frame) => frame.level },
-  speed: { read: (frame) => frame.level },
-  lines: { read: (frame) => frame.lines },
-  pieces: { read: (frame) => frame.pieces },
-  time: {
-    read: (frame) => Math.floor(frame.time / 1000),
-    format: (seconds) => formatTime(seconds * 1000, 0),
-  },
-};
+const DAY_MS = 86400000;
 
 /**
  * @typedef {object} ModeInfo
- * @property {(keyof typeof FIGURES)[]} figures the first is the one that matters most
+ * @property {FigureName[]} figures the first is the one that matters most
+ * @property {"score" | "time" | "lines"} [rank] what its records go by
+ * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
  * @property {boolean} [noCountdown]
  */
@@ -31,14 +24,41 @@ const FIGURES = {
 export const MODES = {
   marathon: {
     figures: ["score", "level", "lines", "time"],
+    rank: "score",
+    choices: ["startLevel", "marathonLines"],
     options: ({ startLevel, marathonLines }) => ({
       level: startLevel,
       lines: marathonLines === "endless" ? Infinity : marathonLines,
     }),
   },
-  classic: { figures: ["score", "speed", "lines", "time"], noCountdown: true },
-  practice: { figures: ["score", "lines", "pieces", "time"], noCountdown: true },
+  sprint: {
+    figures: ["stopwatch", "linesLeft", "pieces"],
+    rank: "time",
+    choices: ["sprintLines"],
+    options: ({ sprintLines }) => ({ lines: sprintLines }),
+  },
+  ultra: { figures: ["score", "timeLeft", "lines"], rank: "score" },
+  dig: {
+    figures: ["stopwatch", "linesLeft", "pieces"],
+    rank: "time",
+    choices: ["digRows"],
+    options: ({ digRows }) => ({ lines: digRows }),
+  },
+  survival: { figures: ["lines", "stage", "riseIn", "time"], rank: "lines" },
+  daily: {
+    figures: ["stopwatch", "linesLeft", "pieces"],
+    rank: "time",
+    options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
+  },
+  classic: { figures: ["score", "speed", "lines", "time"], rank: "score", noCountdown: true },
+  practice: { figures: ["score", "lines", "pieces", "time"], choices: ["trainer"], noCountdown: true },
 };
+
+/** @param {import("../engine/types.js").State} state @returns {Mode} */
+export const modeOf = (state) => (state.daily === null ? state.mode : "daily");
+
+/** @param {number} day since 1970 */
+export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** @param {Values} settings @returns {import("../engine/types.js").Handling} */
 export function handlingOf({ das, arr, softDrop, instantSoftDrop, dasCut, keepCharge, safeLock }) {
@@ -58,14 +78,21 @@ export function optionsOf(mode, settings) {
   };
 }
 
+/** @param {Mode} mode @param {boolean} finesse whether keys were counted; gestures have none @returns {FigureName[]} */
+export function figuresOf(mode, finesse) {
+  const { figures } = MODES[mode];
+  if (mode === "classic") return figures;
+  return finesse ? [...figures, "pps", "apm", "kpp", "faults"] : [...figures, "pps", "apm"];
+}
+
 /**
- * @param {Mode} mode
+ * @param {FigureName[]} figures
  * @param {Frame} frame
  * @param {Values} settings
  * @param {{ language: import("../base/text.js").Language, skin: (classic: boolean) => import("../view/skins.js").Skin }} appearance
  * @returns {import("../view/stage.js").Scene}
  */
-export function sceneOf(mode, { classic, holdEnabled, nextCount }, settings, appearance) {
+export function sceneOf(figures, { classic, holdEnabled, nextCount }, settings, appearance) {
   const { language } = appearance;
   const t = translator(VIEW_TEXT, language);
   return {
@@ -78,6 +105,6 @@ export function sceneOf(mode, { classic, holdEnabled, nextCount }, settings, app
     hold: holdEnabled && !classic,
     ghost: settings.ghost,
     centreMarker: settings.centreMarker && !classic,
-    stats: MODES[mode].figures.map((name) => ({ name, label: () => t(name), ...FIGURES[name] })),
+    stats: figures.map((name) => ({ name, label: t(name), ...FIGURES[name] })),
   };
 }

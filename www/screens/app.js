@@ -1,6 +1,5 @@
 import { addStyles, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
-import { formatCount, translator } from "../base/text.js";
+import { translator } from "../base/text.js";
 import { Pads } from "../controls/gamepad.js";
 import { keyLabel } from "../controls/key-labels.js";
 import * as engine from "../engine/index.js";
@@ -14,15 +13,15 @@ import { Stage } from "../view/stage.js";
 import { Appearance } from "./appearance.js";
 import { Controls } from "./controls.js";
 import { Expander } from "./expand.js";
-import { failure } from "./failure.js";
+import { explain, failure } from "./failure.js";
 import { lesson } from "./lesson.js";
 import { COUNTDOWN_MS, Match } from "./match.js";
 import { Notices } from "./notices.js";
 import { ScreenStack } from "./stack.js";
 import { TEXT } from "./text.js";
 import { title } from "./title.js";
+import { showTools } from "./tools.js";
 import { watchPlayer } from "./watch.js";
-import { button } from "./widgets.js";
 
 /** @import { Mode } from "../play/modes.js" */
 /** @import { Activity, Config, LazyScreen } from "./types.js" */
@@ -48,7 +47,6 @@ export class App {
   #notices = new Notices();
   root = h("div", { class: "root", tabindex: -1 }, this.arena);
   screens = new ScreenStack(this.root, this.arena);
-  #pauseButton = button(icon("pause"), () => this.match?.play.pause(), { class: "icon pause", tabindex: -1 });
   #life = new AbortController();
   /** @type {engine.Records | undefined} */
   #records;
@@ -71,7 +69,6 @@ export class App {
     // Reported late, since the message needs the settings that are being read.
     this.store = new Store((problem) => queueMicrotask(() => this.reportStorage(problem)));
     this.settings = new Settings(this.store, () => this.dress());
-    this.stage.tools.append(this.#pauseButton);
 
     const { signal } = this.#life;
     this.savedGame = config.standalone ? new SavedGame(this.store) : undefined;
@@ -81,10 +78,10 @@ export class App {
     this.pads = new Pads({
       signal,
       bindings: () => this.settings.values.modernPad,
-      isActive: () => this.screens.focused !== null,
+      isActive: () => this.screens.focused?.matches(":not(stackwell-game)") ?? false,
       onMenu: (command) =>
         this.screens.current ? this.screens.handlePad(command) : this.activity?.onPad?.(command),
-      onUnplug: () => this.match?.play.pause(),
+      onUnplug: () => this.pause(),
     });
     this.#expander = new Expander(this, signal);
     this.root.append(this.screens.node, this.#expander.node, this.#notices.node);
@@ -106,7 +103,7 @@ export class App {
     this.#clear();
     this.dress();
     this.setPhase("title");
-    this.screens.show(config.isDiagram ? undefined : () => title(this));
+    this.screens.show(config.isDiagram || config.replay ? undefined : () => title(this));
     const preparing = this.#prepare(config)
       .catch((error) => config === this.config && this.#fail(error))
       .then(() => void (this.#preparing === preparing && (this.#preparing = undefined)));
@@ -128,7 +125,12 @@ export class App {
       if (!isStale()) this.enter(diagram);
       return;
     }
-    new engine.Game(this.#options).free();
+    if (config.replay) {
+      const { Viewer } = await loaded(import("./replay/index.js"));
+      if (!isStale()) this.enter(new Viewer(this, config.replay, { isLinked: true }));
+      return;
+    }
+    this.#newGame().free();
     const parked = this.#restoreMatch();
     if (this.match && !parked && (config.mode ?? this.match.mode) === this.match.mode) this.returnToMatch();
     else this.screens.refresh();
@@ -197,7 +199,7 @@ export class App {
     this.root.dataset.theme = this.mode === "classic" ? "console" : this.appearance.theme;
     this.sound.applySettings();
     this.root.lang = this.language;
-    this.#pauseButton.setAttribute("aria-label", this.t("pause"));
+    showTools(this);
     this.#expander.dress();
     if (this.activity?.dress) this.activity.dress();
     else this.match?.dress();
@@ -214,6 +216,27 @@ export class App {
     this.match?.save();
   }
 
+  /** What the way out of a paused or finished game does. */
+  leave() {
+    if (this.activity?.leave) this.activity.leave();
+    else this.showTitle();
+  }
+
+  pause() {
+    this.match?.play.pause();
+    this.activity?.pause?.();
+  }
+
+  /** Opens the viewer, or says why it cannot. @param {string} replay @param {number} [time] */
+  async watch(replay, time) {
+    try {
+      const { Viewer } = await loaded(import("./replay/index.js"));
+      if (!this.#life.signal.aborted) this.enter(new Viewer(this, replay, { time }));
+    } catch (error) {
+      this.notify(explain(this, error));
+    }
+  }
+
   /** @param {Activity} activity */
   enter(activity) {
     this.#clear();
@@ -228,10 +251,12 @@ export class App {
     this.showTitle();
   }
 
-  get #options() {
-    return (
-      this.activity?.options() ?? { ...optionsOf(this.mode, this.settings.values), ...this.config.options }
-    );
+  get modeOptions() {
+    return optionsOf(this.mode, this.settings.values);
+  }
+
+  #newGame() {
+    return this.activity?.newGame?.() ?? new engine.Game({ ...this.modeOptions, ...this.config.options });
   }
 
   /** What Play does: the first time by touch, a short lesson comes first. */
@@ -252,8 +277,9 @@ export class App {
     while (this.#preparing) await this.#preparing;
     if (this.#life.signal.aborted) return new Error("The element was removed before its game began.");
     if (this.#error) return this.#error;
+    if (this.activity?.start) return this.activity.start();
     try {
-      const game = new engine.Game(this.#options);
+      const game = this.#newGame();
       this.match?.dispose();
       this.match = new Match(this, game);
     } catch (error) {
@@ -290,19 +316,6 @@ export class App {
   useStyles(css) {
     if (!this.#styles.has(css)) addStyles(/** @type {ShadowRoot} */ (this.host.shadowRoot), css);
     this.#styles.add(css);
-  }
-
-  describeBest() {
-    if (!this.isLoaded || this.mode === "practice") return "";
-    const best = this.records.best(optionsOf(this.mode, this.settings.values));
-    // A reader who has not played has nothing to be warned of.
-    if (this.config.standalone) this.reportStorage(this.records.problem);
-    return best ? this.describeRecord(this.mode, best) : this.t("noBest");
-  }
-
-  /** @param {Mode} _mode @param {import("../engine/types.js").RecordEntry} record */
-  describeRecord(_mode, record) {
-    return this.t("best", formatCount(record.score));
   }
 
   /** @param {string} type @param {object} detail */

@@ -1,5 +1,6 @@
 import { h, svg } from "../base/dom.js";
 import { unfinishedGame } from "./pause.js";
+import { describeBest } from "./result-text.js";
 import { button, primary, withKey } from "./widgets.js";
 
 /** The seven pieces in a row. @param {import("./app.js").App} app */
@@ -31,7 +32,7 @@ export function classicTitle(app) {
       h("h1", {}, `Stackwell ${t("classic")}`),
       parade(app),
       h("p", "about", t("classicAbout")),
-      h("p", "best", app.describeBest()),
+      h("p", "best", describeBest(app)),
       withKey(
         primary(t("classicStart"), () => app.launch()),
         t("space"),

@@ -9,8 +9,9 @@ const SHORTEST_STEP = 22;
 
 /** Joins the keyboard, the touch screen and pads to a game, as the settings say. */
 export class Controls {
+  #isHandheld = matchMedia("(pointer: coarse)").matches;
   /** Whether the player has a touch screen in use. */
-  isTouch = matchMedia("(pointer: coarse)").matches;
+  isTouch = this.#isHandheld;
   #app;
   #buttons;
 
@@ -18,8 +19,17 @@ export class Controls {
   constructor(app, signal) {
     this.#app = app;
     this.#buttons = new TouchButtons(app.arena);
-    listen(app.root, "pointerdown", signal, (event) => (this.isTouch ||= event.pointerType === "touch"));
+    listen(
+      app.root,
+      "pointerdown",
+      signal,
+      (event) => (this.isTouch = event.pointerType === "touch" || this.#isHandheld),
+    );
     signal.addEventListener("abort", () => this.#buttons.dispose());
+  }
+
+  get usesGestures() {
+    return this.isTouch && !this.#usesButtons;
   }
 
   get #usesButtons() {

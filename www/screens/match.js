@@ -1,10 +1,14 @@
-import { MODES, handlingOf, sceneOf } from "../play/modes.js";
+import { translator } from "../base/text.js";
+import { MODES, figuresOf, handlingOf, modeOf, optionsOf, sceneOf } from "../play/modes.js";
+import { paceAgainst } from "../play/pace.js";
 import { Play } from "../play/play.js";
 import { describeClear } from "../view/effects.js";
 import { isInDanger } from "../view/stage.js";
+import { VIEW_TEXT } from "../view/text.js";
 import { Autosave } from "./autosave.js";
 import { pause } from "./pause.js";
 import { results } from "./results.js";
+import { train } from "./trainer.js";
 
 export const COUNTDOWN_MS = 1350;
 const SHORT_COUNTDOWN_MS = 600;
@@ -19,14 +23,21 @@ export class Match {
   /** The handling that the game has, as JSON; unknown for a game that was saved. */
   #handling = "";
   #autosave;
+  #pace;
   #hasStarted = false;
   #inDanger = false;
 
   /** @param {import("./app.js").App} app @param {import("../engine/index.js").Game} game */
   constructor(app, game) {
     this.#app = app;
-    this.mode = game.state().mode;
-    if (game.state().time === 0) this.#handling = JSON.stringify(handlingOf(app.settings.values));
+    this.mode = modeOf(game.state());
+    const isNew = game.state().time === 0 && !app.activity;
+    if (isNew) this.#handling = JSON.stringify(handlingOf(app.settings.values));
+    const best =
+      !app.activity &&
+      MODES[this.mode].rank === "time" &&
+      app.records.bestReplay(optionsOf(this.mode, app.settings.values));
+    this.#pace = best ? paceAgainst(best) : undefined;
     this.play = new Play(game, app.stage, {
       bindControls: (play, signal) => app.controls.bind(play, signal),
       poll: () => app.pads.poll(),
@@ -45,10 +56,17 @@ export class Match {
     return this.play.time > LONG_GAME_MS && !this.play.game.state().goal;
   }
 
+  get figures() {
+    return figuresOf(this.mode, !this.#app.controls.usesGestures);
+  }
+
   dress() {
     const { settings, appearance, controls, stage } = this.#app;
     controls.dress(this.mode === "classic" ? "classic" : "modern");
-    stage.show(sceneOf(this.mode, this.play.read(), settings.values, appearance), this.play.read);
+    const scene = sceneOf(this.figures, this.play.read(), settings.values, appearance);
+    const label = translator(VIEW_TEXT, appearance.language)("pace");
+    if (this.#pace) scene.stats.splice(1, 0, { name: "pace", label, ...this.#pace });
+    stage.show(scene, this.play.read);
   }
 
   /** @param {number} [countdown] */
@@ -89,6 +107,9 @@ export class Match {
     const app = this.#app;
     if (event.type === "end" && this.play.game.state().end === "goal") app.sound.cue("win");
     else app.sound.handle(event);
+    if (event.type === "lock") app.stage.setTip();
+    if (event.type === "lock" && !app.activity?.dress) app.stage.outline([]);
+    if (this.mode === "practice" && !app.activity && !app.controls.usesGestures) train(app, this.play, event);
     app.activity?.onEvent?.(event);
     if (event.type !== "lock" && event.type !== "clear") return;
     const { lines, spin, combo, backToBack, perfectClear, attack, points } = event;

@@ -13,9 +13,17 @@ export function pause(app, match) {
       "menu",
       withKey(primary(t("resume"), resume), app.keyFor("pause")),
       button(t("restart"), () => match.restart()),
+      match.mode === "practice" &&
+        h(
+          "div",
+          "tabs",
+          button(t("edit"), () => app.open(import("./editor.js"), match)),
+          button(t("redo"), () => match.rewind("redo"), { disabled: !match.play.read().canRedo }),
+        ),
+      match.mode === "practice" && button(t("watch"), () => app.watch(match.play.game.replay())),
       button(t("settings"), () => app.open(import("./settings/index.js"))),
       button(t("help"), () => app.open(import("./help.js"))),
-      button(t("menu"), () => app.showTitle()),
+      button(t(app.activity?.leave ? "back" : "menu"), () => app.leave()),
     ),
   );
   /** @param {KeyboardEvent} event */

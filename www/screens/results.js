@@ -1,46 +1,56 @@
 import { h } from "../base/dom.js";
 import { formatCount, formatTime, translator } from "../base/text.js";
 import { commandFor } from "../controls/keyboard.js";
-import { MODES } from "../play/modes.js";
+import { FIGURES } from "../play/figures.js";
 import { VIEW_TEXT } from "../view/text.js";
+import { describeResult } from "./result-text.js";
 import { button, card, figureList, primary, withKey } from "./widgets.js";
 
 /** The result takes no input until the player's hands have been still for this long. */
 const QUIET_MS = 600;
 
-/** @typedef {import("../engine/types.js").State} State */
+/** @typedef {import("./app.js").App} App */
+/** @typedef {import("./match.js").Match} Match */
 
-/** @param {import("./app.js").App} app @param {State} state @returns {[label: string, value: string][]} */
-export function figuresOf(app, state) {
+/** @param {App} app @param {Match} match @returns {[label: string, value: string][]} */
+function finalFigures(app, match) {
   const t = translator(VIEW_TEXT, app.language);
-  return MODES[state.mode].figures.map((name) => [
-    t(name),
-    name === "time" ? formatTime(state.time) : formatCount(state[name === "speed" ? "level" : name]),
-  ]);
+  const frame = match.play.read();
+  const names = match.figures.filter((name) => name !== "riseIn" && name !== "timeLeft");
+  return names.map((name) => {
+    /** @type {import("../play/figures.js").Figure} */
+    const { read, format = formatCount } = FIGURES[name];
+    if (name === "linesLeft" && frame.linesLeft === 0) return [t("lines"), String(frame.lines)];
+    return [t(name), name === "time" || name === "stopwatch" ? formatTime(frame.time) : format(read(frame))];
+  });
 }
 
-/** @param {import("./app.js").App} app @param {import("./match.js").Match} match @returns {import("./stack.js").Builder} */
+/** @param {App} app @param {Match} match @returns {import("./stack.js").Builder} */
 export function results(app, match) {
-  const state = match.play.game.state();
-  const { eligible, isBest, best } = app.records.submit(match.play.game, Date.now());
+  const { game } = match.play;
+  const state = game.state();
+  const { activity } = app;
+  const { eligible, isBest, best } = app.records.submit(game, Date.now());
   app.reportStorage(app.records.problem);
-  const heading = state.end === "goal" ? "finished" : "gameOver";
-  app.announce([app.t(heading), ...figuresOf(app, state).map((figure) => figure.join(" "))].join(". "));
+  const heading = () => activity?.heading?.() ?? app.t(state.end === "goal" ? "finished" : "gameOver");
+  app.announce([heading(), ...finalFigures(app, match).map((figure) => figure.join(" "))].join(". "));
   let lastHammered = performance.now();
   const isGuarded = () => performance.now() - lastHammered < QUIET_MS;
 
   return () => {
     const { t } = app;
     const classic = state.mode === "classic";
-    const [[label, value], ...others] = figuresOf(app, state);
-    const guarded = (/** @type {() => void} */ action) => () => isGuarded() || action();
-    const leave = guarded(() => app.showTitle());
-    const verdict = isBest ? t("newBest") : best ? app.describeRecord(state.mode, best) : "";
+    const [[label, value], ...others] = finalFigures(app, match);
+    const guarded = (/** @type {() => unknown} */ action) => () => isGuarded() || action();
+    const leave = guarded(() => app.leave());
+    const standing = best ? t("best", describeResult(app, match.mode, best)) : t("noBest");
+    const verdict = isBest ? t("newBest") : eligible ? standing : t("unranked");
+    const share = () => app.open(import("./share.js"), { replay: game.replay(), state });
     const node = card(
-      t(heading),
-      state.end && h("p", "about", t(state.end)),
+      heading(),
+      state.end && state.end !== "goal" && h("p", "about", t(state.end)),
       h("p", "headline", h("span", "label", label), h("strong", {}, value)),
-      h("p", isBest ? "best new" : "best", eligible ? verdict : t("unranked")),
+      h("p", isBest ? "best new" : "best", activity?.verdict?.() ?? verdict),
       figureList(others),
       h(
         "div",
@@ -52,7 +62,21 @@ export function results(app, match) {
           ),
           app.keyFor("restart"),
         ),
-        withKey(button(t("menu"), leave), classic ? t("space") : "Esc"),
+        h(
+          "div",
+          "tabs",
+          match.play.read().canUndo &&
+            button(
+              t("undo"),
+              guarded(() => match.rewind("undo")),
+            ),
+          button(
+            t("watch"),
+            guarded(() => app.watch(game.replay())),
+          ),
+          button(t("share"), guarded(share)),
+        ),
+        withKey(button(t(activity?.leave ? "back" : "menu"), leave), classic ? t("space") : "Esc"),
       ),
     );
     node.classList.add("results");
@@ -60,8 +84,9 @@ export function results(app, match) {
     /** @param {KeyboardEvent} event */
     function onKey({ code, repeat }) {
       const command = commandFor(app.keys, code);
-      if (command === "restart") {
-        if (!repeat) match.restart();
+      if (command === "restart" || command === "undo") {
+        if (command === "undo") match.rewind(command);
+        else if (!repeat) match.restart();
         return true;
       }
       if (isGuarded()) {

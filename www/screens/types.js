@@ -1,4 +1,5 @@
 /** @import { Frame, GameEvent, Options } from "../engine/types.js" */
+/** @import { Game } from "../engine/index.js" */
 /** @import { Mode } from "../play/modes.js" */
 
 /**
@@ -7,6 +8,7 @@
  * @property {Mode} [mode]
  * @property {Options} options
  * @property {string} [fumen]
+ * @property {string} [replay]
  * @property {boolean} [isDiagram]
  * @property {string | null} lang
  * @property {"dark" | "light"} [theme]
@@ -19,7 +21,13 @@
  * out keeps its usual behaviour.
  * @typedef {object} Activity
  * @property {Mode} mode
- * @property {() => Options} options for each new game
+ * @property {() => Game} [newGame]
+ * @property {Game} [game] what it shows when there is no match
+ * @property {() => void} [start] instead of starting a match
+ * @property {() => void} [pause]
+ * @property {() => void} [leave] instead of going to the title
+ * @property {() => string} [heading] of the results
+ * @property {() => string} [verdict] in the results, instead of the record
  * @property {() => void} open
  * @property {() => void} dispose
  * @property {() => void} [dress] instead of dressing the match

@@ -3,7 +3,7 @@ import { listen } from "../base/dom.js";
 /** Keys come from the element alone; from the page, only news that the player has gone. @param {import("./app.js").App} app @param {AbortSignal} signal */
 export function watchPlayer(app, signal) {
   const { host } = app;
-  const pause = () => app.match?.play.pause();
+  const pause = () => app.pause();
   listen(host, "keydown", signal, (event) => app.screens.handleKey(event));
   listen(host, "focusin", signal, () => app.pads.wake());
   listen(host, "focusout", signal, pause);

@@ -43,9 +43,12 @@ export const FIELDS = {
   language: choice("auto", "en", "zh-CN"),
   theme: choice("auto", "dark", "light"),
 
-  mode: choice("marathon", "classic", "practice"),
+  mode: choice("marathon", "sprint", "ultra", "dig", "survival", "daily", "classic", "practice"),
   startLevel: range(1, 1, 15),
   marathonLines: choice(150, "endless"),
+  sprintLines: choice(40, 20, 100),
+  digRows: choice(10, 18, 100),
+  trainer: choice("off", "show", "retry"),
 
   das: range(167, 0, 500),
   arr: range(33, 0, 200),

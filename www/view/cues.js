@@ -17,6 +17,8 @@ export const CUES = {
   hold: glint([7, 0], 0.04),
   lock: voice("triangle", 0.16, 0.09, -5)([-9]),
   hardDrop: voice("triangle", 0.22, 0.18, -19)([-12]),
+  garbage: voice("triangle", 0.2, 0.14, 5)([-24]),
+  fault: glint([-5, -6], 0.06),
   clear1: bell([3, 7]),
   clear2: bell([3, 7, 10]),
   clear3: bell([3, 7, 10, 15]),

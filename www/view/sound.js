@@ -48,7 +48,8 @@ export class Sound {
       this.cue(/** @type {CueName} */ (`clear${Math.min(event.lines, 4)}`));
       if (event.combo > 0) this.cue("combo", COMBO_STEPS[Math.min(event.combo, COMBO_STEPS.length) - 1]);
       if (event.perfectClear) this.cue("perfectClear");
-    } else if (event.type !== "softDrop" && event.type !== "clear") this.cue(event.type);
+    } else if (event.type !== "softDrop" && event.type !== "clear" && event.type !== "fault")
+      this.cue(event.type);
     if ("spin" in event && event.spin !== "none") this.cue("spin", event.spin === "full" ? 5 : 0);
   }
 

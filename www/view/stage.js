@@ -37,6 +37,7 @@ export class Stage {
   #marker = h("i", { class: "marker", hidden: true });
   #lockBar = h("i", "lock-bar");
   #outline = h("div", "outline");
+  #tip = h("div", { class: "tip", role: "status" });
   #lockLeft = 0;
   #banner = h("div", "banner");
   /** Buttons that belong beside the well. */
@@ -48,6 +49,7 @@ export class Stage {
     this.#marker,
     this.#outline,
     this.#lockBar,
+    this.#tip,
     this.#banner,
   );
   #effects = new Effects(this.well);
@@ -92,6 +94,8 @@ export class Stage {
   release() {
     this.#source = undefined;
     this.#effects.clear();
+    this.setTip();
+    this.outline([]);
   }
 
   #fit() {
@@ -102,7 +106,6 @@ export class Stage {
     this.cell = cell;
     this.#grid.dataset.sides = String(sides);
     this.#grid.style.setProperty("--rows", String(scene.rows));
-    this.#grid.classList.toggle("short", cell * scene.rows < (sides > 1 ? 480 : 760));
     for (const [name, px] of Object.entries({ cell, side, depth: Math.min(scene.rows, 20) * cell })) {
       this.#grid.style.setProperty(`--${name}`, `${px}px`);
     }
@@ -112,6 +115,13 @@ export class Stage {
     this.#board.configure(look, pixels, scene.rows);
     this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
     this.#next.configure(look, small, scene.previews, scene.classic ? 4.6 : 2.8);
+    // What does not fit is first drawn closer, then left out.
+    this.#grid.classList.remove("short", "shorter");
+    for (const name of ["short", "shorter"])
+      this.#grid.classList.toggle(
+        name,
+        this.#grid.offsetHeight > Math.min(room.height, this.well.offsetHeight + cell),
+      );
     this.#revision = NaN;
     this.draw(this.#source());
   }
@@ -149,6 +159,11 @@ export class Stage {
   /** Draws attention to some cells. @param {number[][]} cells as [x, y] */
   outline(cells) {
     fill(this.#outline, ...cells.map(([x, y]) => box("", x, y, 1, 1)));
+  }
+
+  /** Advice near the top of the well; none takes it away. @param {...Node} parts */
+  setTip(...parts) {
+    fill(this.#tip, ...parts);
   }
 
   /** Shows a few words over the well; none takes them away. @param {string} text */

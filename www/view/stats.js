@@ -3,7 +3,7 @@ import { fill, h } from "../base/dom.js";
 /**
  * @typedef {object} Stat a figure beside the well
  * @property {string} name
- * @property {() => string} label
+ * @property {string} label
  * @property {(frame: import("../engine/types.js").Frame) => number} read a number that changes when the text should
  * @property {(value: number) => string} [format]
  * @property {boolean} [minor] left out where room is short
@@ -21,7 +21,7 @@ export class Stats {
       h(
         "div",
         { class: stat.minor && "minor", "data-stat": stat.name },
-        h("dt", "label", stat.label()),
+        h("dt", "label", stat.label),
         h("dd", {}, text),
       );
     fill(this.node, ...this.#rows.map(row));

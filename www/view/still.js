@@ -23,3 +23,11 @@ export function stillOf(blank, { board, piece }) {
   for (const [x, y] of piece?.cells ?? []) cells[y * 10 + x] = ".IJLOSTZ".indexOf(piece?.kind ?? ".");
   return { ...blank, cells, stackHeight: Math.ceil((cells.findLastIndex(Boolean) + 1) / 10) };
 }
+
+/** The locked cells of a frame as rows, top first. @param {Frame} frame */
+export function pageOf({ cells, stackHeight }) {
+  const letters = [...cells.subarray(0, stackHeight * 10)].map((cell) =>
+    cell & 0x30 ? "." : ".IJLOSTZ#"[cell & 15],
+  );
+  return { board: [...(letters.join("").match(/.{10}/g) ?? [])].reverse() };
+}

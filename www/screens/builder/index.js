@@ -1,6 +1,7 @@
 // The embed builder: say what to embed, try it, and copy it.
 import { h } from "../../base/dom.js";
 import { messageOf, translator } from "../../base/text.js";
+import copyBoxStyles from "../copy-box.css";
 import { painterStyles } from "../painter/index.js";
 import { button, sheet } from "../widgets.js";
 import builderStyles from "./builder.css";
@@ -10,7 +11,7 @@ import { output } from "./output.js";
 import { Preview } from "./preview.js";
 import { BUILDER_TEXT } from "./text.js";
 
-export const styles = painterStyles + builderStyles;
+export const styles = painterStyles + copyBoxStyles + builderStyles;
 
 /** A stroke or a burst of typing rebuilds the preview once. */
 const SETTLE_MS = 120;

@@ -1,6 +1,7 @@
 // The finished embed, in each form that a blog host may accept.
 import { fill, h } from "../../base/dom.js";
 import { chooseLanguage, translator } from "../../base/text.js";
+import { copyBox } from "../copy-box.js";
 import { TEXT } from "../text.js";
 import { button } from "../widgets.js";
 import { CHOICES } from "./draft.js";
@@ -14,27 +15,6 @@ import { BUILDER_TEXT } from "./text.js";
 export function output({ app, t, draft, change }) {
   const body = h("div", "snippets");
   const tabs = CHOICES.format.map((format) => button(t(format), () => change({ format })));
-
-  /** @param {string} label @param {string} text @param {number} rows @param {string} action */
-  function snippet(label, text, rows, action = t("copy")) {
-    const box = h("textarea", { readonly: true, rows, spellcheck: "false" }, text);
-    async function copy() {
-      try {
-        await navigator.clipboard.writeText(text);
-        app.notify(t("copied"));
-      } catch {
-        box.focus();
-        box.select();
-        app.notify(t("copyByHand"));
-      }
-    }
-    return h(
-      "div",
-      "snippet",
-      h("label", "field", h("span", {}, label), box),
-      button(action, copy, { class: "copy" }),
-    );
-  }
 
   /** @param {HTMLCanvasElement} canvas */
   function picture(canvas) {
@@ -66,15 +46,15 @@ export function output({ app, t, draft, change }) {
     const embed = { attributes, site: location.href, label };
     if (draft.format === "hugo")
       return [
-        snippet(t("inPost"), snippets.shortcode(embed), 3),
-        snippet(t("hugoFile"), snippets.shortcodeFile(embed), 6, t("copyFile")),
+        copyBox(app, t("inPost"), snippets.shortcode(embed), 3),
+        copyBox(app, t("hugoFile"), snippets.shortcodeFile(embed), 6),
       ];
-    if (draft.format !== "link") return [snippet(t("inPost"), snippets[draft.format](embed), 11)];
+    if (draft.format !== "link") return [copyBox(app, t("inPost"), snippets[draft.format](embed), 11)];
     const { goal } = draft;
     const aim =
       goal === "lines" ? translator(TEXT, language)("nLines", draft.lines.trim()) : goal && words(goal);
     const look = { theme: draft.theme || app.appearance.theme, language, caption: (options && aim) || label };
-    return [snippet(t("address"), snippets.link(embed), 4), ...picture(drawPicture(app, options, look))];
+    return [copyBox(app, t("address"), snippets.link(embed), 4), ...picture(drawPicture(app, options, look))];
   }
 
   return {

@@ -56,16 +56,10 @@ export const BUILDER_TEXT = messages({
     "保存为 layouts/shortcodes/stackwell.html（只需一次）",
   ],
   address: ["Link", "链接"],
-  copy: ["Copy", "复制"],
-  copyFile: ["Copy the file", "复制文件内容"],
   copyPicture: ["Copy picture", "复制图片"],
   download: ["Download PNG", "下载 PNG"],
   picture: ["A picture of the starting position", "初始局面的图片"],
   copied: ["Copied.", "已复制。"],
-  copyByHand: [
-    "The browser would not copy. The text is selected: copy it yourself.",
-    "浏览器不允许复制。文本已选中，请手动复制。",
-  ],
   downloadInstead: [
     "The browser would not copy the picture. Download it instead.",
     "浏览器不允许复制图片，请改用下载。",

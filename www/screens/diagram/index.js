@@ -3,8 +3,7 @@ import { translator } from "../../base/text.js";
 import { commandFor, isShortcut } from "../../controls/keyboard.js";
 import { optionsOf, sceneOf } from "../../play/modes.js";
 import { blocksOf, stillOf } from "../../view/still.js";
-import styles from "./panel.css";
-import { Panel } from "./panel.js";
+import { Panel } from "../panel/index.js";
 import { DIAGRAM_TEXT } from "./text.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -52,7 +51,7 @@ export class Diagram {
     this.#app = app;
     this.#content = content;
     const { engine } = app;
-    const game = new engine.Game(this.options());
+    const game = this.newGame();
     const frame = engine.readFrame(game, engine.createFrame());
     const dealt = Boolean(content.options.queue);
     // Without a queue, the pieces are not part of the picture.
@@ -69,19 +68,16 @@ export class Diagram {
     return this.#content.pages.length > 1 || Boolean(this.#content.pages[0]?.piece);
   }
 
-  options() {
-    return {
-      ...optionsOf("practice", this.#app.settings.values),
-      previews: 5,
-      kicks: "srs",
-      ...this.#content.options,
-    };
+  newGame() {
+    const { engine, settings } = this.#app;
+    // The author's diagram must not depend on the reader's rules.
+    const rules = { ...optionsOf("practice", settings.values), previews: 5, kicks: "srs" };
+    return new engine.Game({ ...rules, ...this.#content.options });
   }
 
   open() {
     const app = this.#app;
     const { signal } = this.#life;
-    app.useStyles(styles);
     this.#panel = new Panel(app, ["back", "previous", "following", "undo", "retry", "main", "solution"]);
     listen(app.host, "keydown", signal, (event) => this.#onKey(event));
     listen(
@@ -183,17 +179,12 @@ export class Diagram {
 
     this.#showPanel();
     controls.dress(match?.play.isLive ? "modern" : undefined);
-    const scene = sceneOf(
-      "practice",
-      match && !picture ? source() : this.#opening,
-      settings.values,
-      appearance,
-    );
+    const scene = sceneOf([], match && !picture ? source() : this.#opening, settings.values, appearance);
     const hasPanels = this.#content.options.queue
       ? this.#opening.nextCount > 0 || this.#opening.holdEnabled
       : match;
     const bare = Boolean(picture) || !hasPanels;
-    stage.show({ ...scene, rows: this.#rows, stats: [], bare }, source);
+    stage.show({ ...scene, rows: this.#rows, bare }, source);
     const placed = this.#page === undefined ? undefined : this.#content.pages[this.#page].piece?.cells;
     stage.outline(picture ? (placed ?? []) : source().lines > 0 ? [] : this.#stillToBuild(target));
   }
@@ -287,7 +278,6 @@ export class Diagram {
   dispose() {
     this.#life.abort();
     this.#panel?.remove();
-    this.#app.stage.outline([]);
     this.#app.stage.release();
   }
 }

@@ -1,5 +1,6 @@
 import { h } from "../../base/dom.js";
 import { LANGUAGES, messages, translator } from "../../base/text.js";
+import { pageOf } from "../../view/still.js";
 import { Diagram } from "../diagram/index.js";
 import { sheet } from "../widgets.js";
 import { PUZZLES } from "./puzzles.js";
@@ -15,10 +16,7 @@ const LEARN_TEXT = messages({
 function solutionPages({ engine }, { board, queue, hold, solution }) {
   const game = new engine.Game({ mode: "practice", board, queue, hold, handling: { softDrop: Infinity } });
   const pages = solution.map((keys) => {
-    const letters = [...game.field().slice(0, 200)].map((cell) =>
-      cell & 0x30 ? "." : ".IJLOSTZ#"[cell & 15],
-    );
-    const rows = letters.join("").match(/.{10}/g) ?? [];
+    const page = pageOf(engine.readFrame(game, engine.createFrame()));
     for (const key of [...keys.split(" ").filter(Boolean), "hardDrop"]) {
       const action = /** @type {import("../../engine/types.js").Action} */ (
         key === "sonic" ? "softDrop" : key
@@ -26,7 +24,7 @@ function solutionPages({ engine }, { board, queue, hold, solution }) {
       game.input(action, true, 0);
       game.input(action, false, 0);
     }
-    return { board: [...rows].reverse(), piece: game.state().lastLock, comment: "" };
+    return { ...page, piece: game.state().lastLock, comment: "" };
   });
   game.free();
   return pages;

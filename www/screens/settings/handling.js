@@ -20,7 +20,7 @@ function trialBoard(form) {
       onFrame: (frame) => frame.stackHeight > TRIAL_ROWS - 3 && queueMicrotask(again),
       onRestartKey: (pressed) => pressed && again(),
     });
-    const scene = sceneOf("practice", play.read(), settings.values, app.appearance);
+    const scene = sceneOf([], play.read(), settings.values, app.appearance);
     stage.show({ ...scene, rows: TRIAL_ROWS, bare: true }, play.read);
     stage.node.setAttribute("aria-label", t("tryIt"));
   }

@@ -1,8 +1,9 @@
 import { fill, h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { button } from "../widgets.js";
+import styles from "./panel.css";
 
-/** @typedef {{ label: string, action: () => unknown, picture?: import("../../base/icons.js").IconName }} Choice */
+/** @typedef {{ label: string, short?: string, action: () => unknown, picture?: import("../../base/icons.js").IconName }} Choice */
 
 /** The words above a board and the buttons below it. The buttons last, so that they keep the focus. */
 export class Panel {
@@ -20,6 +21,7 @@ export class Panel {
   /** @param {import("../app.js").App} app @param {string[]} names of the buttons, in order */
   constructor(app, names) {
     this.#app = app;
+    app.useStyles(styles);
     for (const name of names) {
       const node = button("", () => this.#buttons.get(name)?.choice?.action(), {
         "data-name": name,
@@ -50,10 +52,10 @@ export class Panel {
       if (!choice) continue;
       // During play there are keys for these, and Tab must lead straight out of the game.
       node.tabIndex = playing ? -1 : 0;
-      node.className = choice.picture ? "icon" : name === "main" ? "primary" : "";
+      node.className = name === "main" && !playing ? "primary" : choice.picture ? "icon" : "";
       node.title = choice.picture ? choice.label : "";
       node.setAttribute("aria-label", choice.label);
-      fill(node, choice.picture ? icon(choice.picture) : choice.label);
+      fill(node, choice.picture ? icon(choice.picture) : (choice.short ?? choice.label));
     }
     // A comment too long for its box must be scrollable by keyboard.
     if (!playing && this.#words.scrollHeight > this.#words.clientHeight + 1) this.#words.tabIndex = 0;

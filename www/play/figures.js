@@ -1,0 +1,42 @@
+import { formatTime } from "../base/text.js";
+
+/** @typedef {Pick<import("../view/stats.js").Stat, "read" | "format" | "minor">} Figure */
+
+/** @param {number} decimals @returns {(scaled: number) => string} */
+const fixed = (decimals) => (scaled) => (scaled / 10 ** decimals).toFixed(decimals);
+
+/** A rate is refreshed each second and each piece, not each frame. @param {number} count @param {import("../engine/types.js").Frame} frame */
+const perSecond = (count, { time, over }) =>
+  count / Math.max(over ? 0.001 : 1, over ? time / 1000 : Math.round(time / 1000));
+
+/** @param {number} tenths */
+const clock = (tenths) => formatTime(tenths * 100, 1);
+
+/** The figures that can stand beside the well. @satisfies {Record<string, Figure>} */
+export const FIGURES = {
+  score: { read: (frame) => frame.score },
+  level: { read: (frame) => frame.level },
+  speed: { read: (frame) => frame.level },
+  stage: { read: (frame) => frame.level },
+  lines: { read: (frame) => frame.lines },
+  linesLeft: { read: (frame) => frame.linesLeft },
+  pieces: { read: (frame) => frame.pieces },
+  time: {
+    read: (frame) => Math.floor(frame.time / 1000),
+    format: (seconds) => formatTime(seconds * 1000, 0),
+  },
+  stopwatch: { read: (frame) => Math.floor(frame.time / 100), format: clock },
+  timeLeft: {
+    read: (frame) => Math.ceil(frame.timeLeft / 1000),
+    format: (seconds) => formatTime(seconds * 1000, 0),
+  },
+  riseIn: { read: (frame) => Math.ceil(Math.max(0, frame.riseIn) / 100), format: fixed(1) },
+  pps: { minor: true, read: (frame) => Math.round(perSecond(frame.pieces, frame) * 100), format: fixed(2) },
+  apm: { minor: true, read: (frame) => Math.round(perSecond(frame.attack, frame) * 600), format: fixed(1) },
+  kpp: {
+    minor: true,
+    read: (frame) => Math.round((frame.keys / Math.max(1, frame.pieces)) * 100),
+    format: fixed(2),
+  },
+  faults: { minor: true, read: (frame) => frame.faults },
+};

@@ -1,0 +1,22 @@
+import { messages } from "../../base/text.js";
+
+export const REPLAY_TEXT = messages({
+  replay: ["Replay", "回放"],
+  play: ["Play the replay", "播放"],
+  previous: ["Previous piece", "上一块"],
+  following: ["Next piece", "下一块"],
+  speed: ["Speed: {0}×", "速度：{0}×"],
+  position: ["Position", "进度"],
+  more: ["More", "更多"],
+  watch: ["Watch", "观看"],
+  race: ["Race it", "同序列比赛"],
+  raceAbout: [
+    "Play the same pieces, with this game beside yours.",
+    "用相同的方块序列来一局，对方的场地就在旁边。",
+  ],
+  fromHere: ["Play from here", "从这里开始练习"],
+  share: ["Link, file or fumen", "链接、文件或 fumen"],
+  won: ["You won the race", "你赢了"],
+  lost: ["The replay wins", "回放赢了"],
+  theirs: ["The replay: {0}", "回放成绩：{0}"],
+});
