@@ -98,6 +98,8 @@ export class ScreenStack {
     const usual = this.current ? (this.current.focus ?? this.#primary() ?? controls[0]) : surface;
     const quietly = matchMedia("(pointer: coarse)").matches && { focusVisible: false };
     (controls[index] ?? usual ?? this.#root).focus({ preventScroll: true, ...quietly });
+    // The game cannot take the focus while it is still hidden.
+    if (!this.focused) this.#root.focus({ preventScroll: true });
   }
 
   #primary() {
