@@ -10,6 +10,7 @@ const MODULES = [
   { name: "play", features: "play", profile: "wasm", optimise: "-Oz" },
   { name: "fumen", features: "fumen", profile: "wasm", optimise: "-Oz" },
   { name: "records", features: "records", profile: "wasm", optimise: "-Oz" },
+  { name: "bot", features: "bot", profile: "wasm-fast", optimise: "-O3" },
 ];
 
 export function buildWasm() {

@@ -1,8 +1,13 @@
 //! The exports to JavaScript. `www/engine/` wraps them, and checks times and actions before they get
 //! here, so that the calls made in every frame can't fail and allocate nothing.
 
-#[cfg(not(target_feature = "atomics"))]
+// The bot's large tables would double in size under this allocator.
+#[cfg(not(any(target_feature = "atomics", feature = "bot")))]
 mod allocator;
+#[cfg(feature = "bot")]
+mod bot;
+#[cfg(feature = "bot")]
+mod coach;
 #[cfg(feature = "fumen")]
 mod fumen;
 #[cfg(feature = "play")]

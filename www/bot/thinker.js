@@ -1,0 +1,77 @@
+// Runs the bot and the coach: in a worker if there can be one, and otherwise on the page.
+import { Bot, load } from "../engine/bot.js";
+import { answer } from "../engine/coach.js";
+
+/** @import { Connection, Message } from "./client.js" */
+
+const SLICE_MS = 4;
+const EXPANSIONS_BETWEEN_CLOCK_READS = 8;
+
+/** Where a worker finds this module, whatever a bundler has named it. */
+export const address = import.meta.url;
+
+/**
+ * Answers messages, and thinks in short slices between them.
+ * @param {(message: object) => void} reply
+ * @param {(slice: () => void) => void} later runs a slice once other work has had its turn
+ * @returns {Promise<Connection>}
+ */
+async function run(reply, later) {
+  await load();
+  const bot = new Bot();
+  let isOpen = true;
+  let isSliceDue = false;
+
+  function thinkLater() {
+    if (!isSliceDue) later(think);
+    isSliceDue = true;
+  }
+  function think() {
+    isSliceDue = false;
+    const until = performance.now() + SLICE_MS;
+    while (isOpen && bot.think(EXPANSIONS_BETWEEN_CLOCK_READS)) {
+      if (performance.now() >= until) return thinkLater();
+    }
+  }
+  /** @param {Message} message @returns {object | undefined} */
+  function respond(message) {
+    try {
+      if (message.type === "hint" || message.type === "review") return answer(/** @type {any} */ (message));
+      thinkLater();
+      return bot.receive(message);
+    } catch (error) {
+      return { type: "error", reason: error instanceof Error ? error.message : String(error) };
+    }
+  }
+
+  reply(bot.info());
+  return {
+    send(message) {
+      const response = isOpen && respond(message);
+      if (response) reply(response);
+    },
+    close() {
+      if (isOpen) bot.free();
+      isOpen = false;
+    },
+  };
+}
+
+export async function runInWorker() {
+  // Unlike a timer, a channel adds no wait between slices.
+  const { port1, port2 } = new MessageChannel();
+  const bot = await run(
+    (message) => postMessage(message),
+    (slice) => {
+      port1.onmessage = slice;
+      port2.postMessage(null);
+    },
+  );
+  onmessage = ({ data }) => (data?.type === "quit" ? close() : bot.send(data));
+}
+
+/** Each message is a task of its own, as with a worker. @param {(message: object) => void} reply @returns {Promise<Connection>} */
+export async function runOnPage(reply) {
+  const bot = await run(reply, (slice) => setTimeout(slice));
+  return { send: (message) => void setTimeout(bot.send, 0, message), close: bot.close };
+}
