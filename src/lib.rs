@@ -20,6 +20,8 @@
 //! ```
 
 pub mod analysis;
+#[cfg(feature = "bot")]
+pub mod bot;
 mod codec;
 mod error;
 pub mod frame;
@@ -30,7 +32,8 @@ pub mod options;
 pub mod records;
 pub mod replay;
 pub mod rules;
-#[cfg(all(target_arch = "wasm32", any(feature = "play", feature = "fumen", feature = "records")))]
+pub mod versus;
+#[cfg(all(target_arch = "wasm32", any(feature = "play", feature = "fumen", feature = "records", feature = "bot")))]
 pub mod wasm;
 
 pub use error::Error;

@@ -1,3 +1,17 @@
 //! Searches over the rules. They know nothing of time, so the game can use them as it plays.
 
 pub mod finesse;
+#[cfg(feature = "bot")]
+pub mod bits;
+#[cfg(feature = "bot")]
+pub mod board;
+#[cfg(feature = "bot")]
+mod flood;
+#[cfg(feature = "bot")]
+pub mod geometry;
+#[cfg(feature = "bot")]
+pub mod path;
+#[cfg(feature = "bot")]
+pub mod perft;
+#[cfg(feature = "bot")]
+pub mod placements;

@@ -62,7 +62,7 @@ impl Shape {
         Shape(mask)
     }
 
-    pub fn mask(self) -> u16 {
+    pub const fn mask(self) -> u16 {
         self.0
     }
 }

@@ -49,6 +49,14 @@ pub(crate) fn look_up(table: &[u16], index: u32) -> u16 {
 }
 
 impl Chain {
+    pub fn new(clears_in_a_row: u32, last_was_difficult: bool) -> Chain {
+        Chain { clears_in_a_row, last_was_difficult }
+    }
+
+    pub fn clears_in_a_row(self) -> u32 {
+        self.clears_in_a_row
+    }
+
     pub fn combo(self) -> u32 {
         self.clears_in_a_row.saturating_sub(1)
     }

@@ -72,8 +72,8 @@ const FLIPS: [[Offset; 5]; 4] = [
     [(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];
 
-pub fn shape(kind: Kind, orientation: u8) -> Shape {
-    SHAPES[kind.index()][usize::from(orientation % 4)]
+pub const fn shape(kind: Kind, orientation: u8) -> Shape {
+    SHAPES[kind.index()][orientation as usize % 4]
 }
 
 /// A new piece, with its lower row just above the rim.
@@ -98,17 +98,17 @@ pub fn centre(piece: Piece) -> (i8, i8) {
 }
 
 /// The offsets to try, in order, when a turn doesn't fit in place.
-pub fn offsets(kind: Kind, from: u8, turn: Turn, kicks: Kicks) -> &'static [Offset] {
-    let from = usize::from(from % 4);
+pub const fn offsets(kind: Kind, from: u8, turn: Turn, kicks: Kicks) -> &'static [Offset] {
+    let from = from as usize % 4;
     let quarter_turns = match (kind, turn, kicks) {
         (Kind::O, ..) => return &[],
-        (Kind::I, Turn::Flip, _) => return &FLIPS[from][..1],
+        (Kind::I, Turn::Flip, _) => return FLIPS[from].split_at(1).0,
         (_, Turn::Flip, _) => return &FLIPS[from],
         (Kind::I, _, Kicks::Srs) => &I_SRS,
         (Kind::I, _, Kicks::SrsPlus) => &I_SRS_PLUS,
         _ => &COMMON,
     };
-    &quarter_turns[from][usize::from(turn == Turn::Anticlockwise)]
+    &quarter_turns[from][matches!(turn, Turn::Anticlockwise) as usize]
 }
 
 /// The piece after the turn, if it fits anywhere.
@@ -126,15 +126,16 @@ pub fn turn(field: &Field, piece: Piece, turn: Turn, kicks: Kicks) -> Option<(Pi
     })
 }
 
+/// Clockwise from the top left of its box, so a T in orientation n points between corners n and n + 1.
+pub const T_CORNERS: [Offset; 4] = [(0, 0), (2, 0), (2, -2), (0, -2)];
+
 /// Judges a piece whose last successful action was a turn, before its lines clear.
 pub fn spin(field: &Field, piece: Piece, kick: Kick) -> Spin {
     if piece.kind != Kind::T {
         return Spin::None;
     }
-    // Clockwise from the top left, so a T in orientation n points between corners n and n + 1.
-    const CORNERS: [Offset; 4] = [(0, 0), (2, 0), (2, -2), (0, -2)];
     let blocked = |corner: u8| {
-        let (dx, dy) = CORNERS[usize::from((piece.orientation + corner) % 4)];
+        let (dx, dy) = T_CORNERS[usize::from((piece.orientation + corner) % 4)];
         u8::from(field.is_blocked(piece.x + dx, piece.y + dy))
     };
     let (front, back) = (blocked(0) + blocked(1), blocked(2) + blocked(3));

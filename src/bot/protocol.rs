@@ -1,0 +1,158 @@
+//! The bot's side of the Tetris Bot Protocol. It does no input or output, so a process and a worker share it.
+
+use super::messages::{FromBot, LONGEST_MESSAGE, Move, Randomizer, Start, ToBot};
+use super::skill::Skill;
+use super::{Bag, Choice, Position, Search};
+use crate::analysis::board::Board;
+use crate::analysis::path;
+use crate::analysis::placements::placements;
+use crate::rules::scoring::Chain;
+use crate::rules::{HEIGHT, Kind};
+
+const LONGEST_QUEUE: usize = 1000;
+/// Enough for a sound move when `suggest` comes before any thought.
+const LEAST_THOUGHT: usize = 12;
+
+struct Game {
+    position: Position,
+    skill: Skill,
+    seed: u32,
+    /// Made when first needed, since `play` and `new_piece` come together.
+    search: Option<Search>,
+}
+
+#[derive(Default)]
+pub struct Bot {
+    game: Option<Game>,
+    /// The protocol does not say whether there is an opponent, but garbage on the board does.
+    has_seen_garbage: bool,
+    pub has_quit: bool,
+}
+
+fn json(message: &FromBot) -> String {
+    serde_json::to_string(message).unwrap_or_default()
+}
+
+fn kind(letter: char) -> Result<Kind, String> {
+    Kind::from_letter(letter).ok_or_else(|| format!("{letter} is not a piece"))
+}
+
+impl Bot {
+    pub fn new() -> Bot {
+        Bot::default()
+    }
+
+    /// The message that a bot opens with.
+    pub fn info() -> String {
+        json(&FromBot::Info {
+            name: "Stackwell".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            author: "The Stackwell contributors".into(),
+            features: vec!["randomizer".into()],
+        })
+    }
+
+    /// Takes one message, and gives the answer if it has one. A bad message changes nothing.
+    pub fn receive(&mut self, text: &str) -> Option<String> {
+        self.handle(text).unwrap_or_else(|reason| Some(FromBot::Error { reason })).as_ref().map(json)
+    }
+
+    /// Returns false when there is nothing more to think about.
+    pub fn think(&mut self, expansions: u32) -> bool {
+        self.game.as_mut().is_some_and(|game| game.search().think(expansions))
+    }
+
+    fn handle(&mut self, text: &str) -> Result<Option<FromBot>, String> {
+        if text.len() > LONGEST_MESSAGE {
+            return Err(format!("a message must be at most {LONGEST_MESSAGE} bytes long"));
+        }
+        let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        if text.is_empty() {
+            return Ok(None);
+        }
+        match (serde_json::from_str(text).map_err(|error| format!("bad message: {error}"))?, &mut self.game) {
+            (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
+            (ToBot::Start(start), _) => self.start(start)?,
+            (ToBot::Suggest, game) => {
+                return Ok(Some(FromBot::Suggestion {
+                    moves: game.as_mut().and_then(Game::suggest).into_iter().collect(),
+                }));
+            }
+            (ToBot::Play { played }, Some(game)) => {
+                let placement = played.placement().ok_or("that move is outside the field")?;
+                game.position
+                    .play(placement)
+                    .ok_or("that piece is neither falling nor at hand through hold")?;
+                game.search = None;
+            }
+            (ToBot::NewPiece { piece }, Some(game)) if game.position.queue.len() < LONGEST_QUEUE => {
+                game.position.reveal(kind(piece)?);
+                game.search = None;
+            }
+            (ToBot::NewPiece { .. }, Some(_)) => {
+                return Err(format!("the queue holds at most {LONGEST_QUEUE} pieces"));
+            }
+            (ToBot::Stop, _) => self.game = None,
+            (ToBot::Quit, _) => (self.game, self.has_quit) = (None, true),
+            (ToBot::Play { .. } | ToBot::NewPiece { .. } | ToBot::Unknown, _) => {}
+        }
+        Ok(None)
+    }
+
+    fn start(&mut self, start: Start) -> Result<(), String> {
+        if start.board.len() > HEIGHT || start.queue.len() > LONGEST_QUEUE {
+            return Err(format!("a board has at most {HEIGHT} rows, and a queue {LONGEST_QUEUE} pieces"));
+        }
+        let level = start.skill.unwrap_or(Skill::LEVELS.len());
+        let skill = *Skill::LEVELS.get(level.wrapping_sub(1)).ok_or("skill must be from 1 to 6")?;
+        let mut board = Board::EMPTY;
+        for (y, row) in start.board.iter().enumerate() {
+            board.add(row.iter().rfold(0, |bits, cell| bits << 1 | u64::from(cell.is_some())), y);
+        }
+        let kinds = |letters: &[char]| letters.iter().copied().map(kind).collect::<Result<Vec<_>, _>>();
+        let mut position = Position::new(board, kinds(&start.queue)?);
+        position.hold = start.hold.map(kind).transpose()?;
+        position.chain = Chain::new(start.combo.min(255), start.back_to_back);
+        position.garbage = start.garbage.unwrap_or(0).min(255) as u8;
+        position.bag = match &start.randomizer {
+            Randomizer::SevenBag { bag_state } => Bag::of(kinds(bag_state)?),
+            Randomizer::Unknown => position.queue.iter().fold(Bag::FULL, |bag, &kind| bag.without(kind)),
+        };
+        let has_garbage = start.board.iter().flatten().any(|&cell| cell == Some('G'));
+        self.has_seen_garbage = has_garbage || (self.has_seen_garbage && !board.is_empty());
+        position.has_opponent = self.has_seen_garbage || start.garbage.is_some();
+        self.game = Some(Game { position, skill, seed: start.seed, search: None });
+        Ok(())
+    }
+}
+
+impl Game {
+    fn search(&mut self) -> &mut Search {
+        self.search.get_or_insert_with(|| self.skill.search(&self.position))
+    }
+
+    fn suggest(&mut self) -> Option<Move> {
+        let search = self.search();
+        search.think(LEAST_THOUGHT.saturating_sub(search.explored()) as u32);
+        let choice = search.best().or_else(|| self.last_move())?;
+        let Choice { placement, hold, .. } = self.skill.carry_out(&self.position, choice, self.seed);
+        let field = self.position.board.field();
+        let steps =
+            path::keys(&field, path::entry(&field, placement.kind)?, placement, self.position.rotations)?;
+        let mut suggested = Move::of(placement);
+        suggested.keys =
+            Some(hold.then_some("hold").into_iter().chain(steps.iter().map(|step| step.name())).collect());
+        Some(suggested)
+    }
+
+    /// Any legal move, for when all of them look fatal.
+    fn last_move(&self) -> Option<Choice> {
+        let mut found = Vec::new();
+        placements(&self.position.board, *self.position.queue.first()?, self.position.rotations, &mut found);
+        found.into_iter().min_by_key(|placement| placement.y).map(|placement| Choice {
+            placement,
+            hold: false,
+            value: 0.0,
+        })
+    }
+}
