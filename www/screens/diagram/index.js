@@ -9,6 +9,7 @@ import { DIAGRAM_TEXT } from "./text.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../../engine/types.js").Frame} Frame */
 /** @typedef {{ board: string[], piece: { kind: string, cells: number[][] } | null, comment: string }} Page */
+/** @typedef {import("../coach/hint.js").Advice} Hint */
 
 /**
  * @typedef {object} Content
@@ -45,6 +46,8 @@ export class Diagram {
   /** The position before any play. @type {Frame} */
   #opening;
   #pictures;
+  /** @type {Hint | undefined} */
+  #hint;
 
   /** @param {App} app @param {Content} content */
   constructor(app, content) {
@@ -78,7 +81,16 @@ export class Diagram {
   open() {
     const app = this.#app;
     const { signal } = this.#life;
-    this.#panel = new Panel(app, ["back", "previous", "following", "undo", "retry", "main", "solution"]);
+    this.#panel = new Panel(app, [
+      "back",
+      "previous",
+      "following",
+      "undo",
+      "retry",
+      "main",
+      "hint",
+      "solution",
+    ]);
     listen(app.host, "keydown", signal, (event) => this.#onKey(event));
     listen(
       app.stage.node,
@@ -127,6 +139,12 @@ export class Diagram {
   /** @param {import("../../engine/types.js").GameEvent} event */
   onEvent(event) {
     if (event.type === "lock" && event.lines > 0) this.#app.stage.outline([]);
+  }
+
+  /** A cropped well has no room for a hint's words, so they take the comment's place. @param {Hint} [hint] */
+  showHint(hint) {
+    this.#hint = hint;
+    this.#app.dress();
   }
 
   /** @param {string} command */
@@ -186,7 +204,8 @@ export class Diagram {
     const bare = Boolean(picture) || !hasPanels;
     stage.show({ ...scene, rows: this.#rows, bare }, source);
     const placed = this.#page === undefined ? undefined : this.#content.pages[this.#page].piece?.cells;
-    stage.outline(picture ? (placed ?? []) : source().lines > 0 ? [] : this.#stillToBuild(target));
+    const toBuild = source().lines > 0 ? [] : this.#stillToBuild(target);
+    stage.outline(picture ? (placed ?? []) : (this.#hint?.cells ?? toBuild));
   }
 
   /** The target's cells, where it simply adds to the opening position. @param {number[][]} target */
@@ -244,12 +263,15 @@ export class Diagram {
           : end
             ? next || retry
             : play,
+        hint: playing && { label: app.t("hint"), picture: "hint", action: () => match?.hint() },
         solution: !playing &&
           !solved &&
           page === undefined &&
           this.#hasSteps && { label: t("solution"), action: () => this.#turnTo(0) },
       },
     );
+    if (midGame && !end && this.#hint)
+      this.#panel?.top.querySelector(".about")?.replaceChildren(this.#hint.node);
   }
 
   #describeGoal() {

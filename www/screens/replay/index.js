@@ -202,6 +202,8 @@ export class Viewer {
       const choices = [
         primary(t("watch"), () => this.start()),
         canRace && button(t("race"), () => app.enter(race(app, text))),
+        this.mode !== "classic" &&
+          button(app.t("review"), () => app.open(import("../coach/index.js"), this.game.replay())),
         canBranch && button(t("fromHere"), () => playFromHere(app, this.game, () => app.watch(text, time))),
         !isWelcome && button(t("share"), async () => app.open(import("../share.js"), await share())),
         !isWelcome && button(app.t("back"), back),

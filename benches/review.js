@@ -1,0 +1,44 @@
+// How long the coach takes over a game of 100 pieces, in wasm.
+import { importEngine } from "../tests/engine/inside.js";
+import { gaps, placePiece } from "../tests/engine/player.js";
+import { report } from "./report.js";
+
+const PIECES = 100;
+
+export default async function () {
+  /** @type {typeof import("../www/engine/index.js")} */
+  const engine = await importEngine("index.js");
+  /** @type {typeof import("../www/bot/thinker.js")} */
+  const thinker = await importEngine("../bot/thinker.js");
+  await engine.init();
+  /** @type {(reply: any) => void} */
+  let onReply = () => {};
+  const coach = await thinker.runOnPage((reply) => onReply(reply));
+  const ask = (/** @type {import("../www/engine/coach.js").Question} */ question) =>
+    new Promise((resolve) => {
+      onReply = resolve;
+      coach.send(question);
+    });
+
+  for (const mode of /** @type {const} */ (["ultra", "sprint"])) {
+    // This player never aims for attack, so in Ultra many of its moves need the second, longer look.
+    const game = new engine.Game({ mode, seed: 1, lines: Infinity });
+    const gap = gaps(10, 55);
+    for (let piece = 0; piece < PIECES; piece++) placePiece(game, gap);
+    const replay = game.replay();
+    game.free();
+    const start = performance.now();
+    let faults = 0;
+    for (let index = 0; index < PIECES; index++) {
+      const verdict = await ask({ type: "review", replay, index });
+      if (!verdict.grade) throw new Error(`piece ${index + 1} was not judged: ${verdict.reason}`);
+      faults += Number(Boolean(verdict.reason));
+    }
+    const seconds = (performance.now() - start) / 1000;
+    report(`Reviewing ${PIECES} pieces of ${mode}, with ${faults} faults`, `${seconds.toFixed(1)} s`, {
+      target: "5 s",
+      met: seconds <= 5,
+    });
+  }
+  coach.close();
+}

@@ -1,0 +1,168 @@
+//! A bounded search for a puzzle's goal: piece by piece, keeping the most promising boards.
+
+use super::shape::{holes, roughness};
+use super::turns::{Move, View};
+use crate::analysis::board::{Board, Placement};
+use crate::analysis::placements::placements;
+use crate::options::{Goal, Hold};
+use crate::rules::scoring::Spin;
+use crate::rules::{Kind, WELL_HEIGHT, WIDTH};
+
+/// How many boards are kept after each piece, and for how many pieces.
+const BEAM: usize = 1500;
+const DEPTH: usize = 14;
+
+pub enum Outcome {
+    /// The first move of the shortest solution found.
+    Solved(Move),
+    Impossible,
+    Unknown,
+}
+
+pub struct Puzzle<'a> {
+    pub goal: Goal,
+    pub target: Board,
+    /// Cleared so far.
+    pub lines: u32,
+    pub view: &'a View,
+    pub queue: &'a [Kind],
+    /// Whether no pieces follow the queue.
+    pub is_dealt: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    board: Board,
+    hold: Option<Kind>,
+    /// How many pieces have left the queue.
+    taken: usize,
+    lines: u32,
+    /// An index into the first moves.
+    first: usize,
+    distance: u32,
+}
+
+impl Node {
+    fn key(&self) -> impl Ord + use<> {
+        (self.distance, self.board.0, self.hold.map(|kind| kind as u8), self.taken)
+    }
+}
+
+impl Puzzle<'_> {
+    pub fn solve(&self, first_moves: &[Move]) -> Outcome {
+        let (board, hold) = (Board::of(&self.view.field), self.view.held());
+        let root = Node { board, hold, taken: 0, lines: self.lines, first: 0, distance: 0 };
+        let mut layer = Vec::new();
+        for (first, &next) in first_moves.iter().enumerate() {
+            let Some((_, node)) = self.draw(Node { first, ..root }, next.hold) else { continue };
+            if self.place(node, next.placement, &mut layer) {
+                return Outcome::Solved(next);
+            }
+        }
+        let (mut is_complete, mut found) = (self.is_dealt, Vec::new());
+        for _ in 1..DEPTH {
+            layer.sort_unstable_by_key(|node| (node.key(), node.first));
+            layer.dedup_by_key(|node| node.key());
+            is_complete &= layer.len() <= BEAM;
+            layer.truncate(BEAM);
+            for parent in std::mem::take(&mut layer) {
+                for (kind, node) in [false, true].into_iter().filter_map(|hold| self.draw(parent, hold)) {
+                    found.clear();
+                    placements(&node.board, kind, self.view.rotations, &mut found);
+                    if found.iter().any(|&placement| self.place(node, placement, &mut layer)) {
+                        return Outcome::Solved(first_moves[node.first]);
+                    }
+                }
+            }
+        }
+        if is_complete && layer.is_empty() { Outcome::Impossible } else { Outcome::Unknown }
+    }
+
+    /// The piece to place, and the node without it.
+    fn draw(&self, node: Node, hold: bool) -> Option<(Kind, Node)> {
+        let Some(&falling) = self.queue.get(node.taken) else {
+            // When the queue runs out, the game hands over the held piece.
+            let kind = node.hold.filter(|_| self.is_dealt && !hold)?;
+            return Some((kind, Node { hold: None, ..node }));
+        };
+        let (taken, swapped) = (node.taken + 1, Some(falling));
+        match (hold, node.hold) {
+            (false, _) => Some((falling, Node { taken, ..node })),
+            _ if self.view.hold == Hold::Off => None,
+            (true, Some(held)) => Some((held, Node { taken, hold: swapped, ..node })),
+            (true, None) => Some((*self.queue.get(taken)?, Node { taken: taken + 1, hold: swapped, ..node })),
+        }
+    }
+
+    /// Returns true if the placement meets the goal. If it leaves hope, its node joins the layer.
+    fn place(&self, mut node: Node, placement: Placement, layer: &mut Vec<Node>) -> bool {
+        let lines = placement.apply(&mut node.board);
+        node.lines += lines;
+        let spun_lines = if placement.spin == Spin::Full || placement.spin == Spin::Mini && lines >= 3 {
+            lines
+        } else {
+            0
+        };
+        let is_met = match self.goal {
+            Goal::Lines(wanted) => node.lines >= wanted,
+            Goal::TSpinSingle => spun_lines == 1,
+            Goal::TSpinDouble => spun_lines == 2,
+            Goal::TSpinTriple => spun_lines == 3,
+            Goal::Tetris => lines >= 4,
+            Goal::PerfectClear => node.board.is_empty(),
+            Goal::Match => node.board == self.target,
+        };
+        if usize::from(placement.y) < WELL_HEIGHT
+            && let Some(distance) = self.distance(&node)
+        {
+            layer.push(Node { distance, ..node });
+        }
+        is_met
+    }
+
+    /// A guess at how far off the goal is. None only if the pieces left certainly cannot reach it.
+    fn distance(&self, node: &Node) -> Option<u32> {
+        let (board, rest) = (node.board, &self.queue[node.taken..]);
+        let cells_left = 4 * (rest.len() as u32 + u32::from(node.hold.is_some()));
+        let has = |kind| node.hold == Some(kind) || rest.contains(&kind);
+        let mess = || 4 * holes(board).count() + roughness(board);
+        let within_reach = |cells: u32| (cells <= cells_left && cells_left > 0).then_some(cells);
+        let to_fill = |rows| within_reach(cells_to_fill(board, rows));
+        let to_spin = |rows| Some(4 * to_fill(rows).filter(|_| has(Kind::T))? + roughness(board));
+        match self.goal {
+            Goal::Lines(wanted) => Some(2 * to_fill(wanted.saturating_sub(node.lines))? + mess()),
+            Goal::TSpinSingle => to_spin(1),
+            Goal::TSpinDouble => to_spin(2),
+            Goal::TSpinTriple => to_spin(3),
+            Goal::Tetris => Some(2 * to_fill(4).filter(|_| has(Kind::I))? + mess()),
+            Goal::PerfectClear => {
+                // Pieces come four cells at a time, so one more row may be needed.
+                let rows = (0..board.height()).filter(|&y| board.row(y) != 0).count();
+                let cells = (rows * WIDTH) as u32 - board.count();
+                Some(4 * within_reach(cells + cells % 4 / 2 * WIDTH as u32)? + mess())
+            }
+            Goal::Match => {
+                let (stray, wanted) = ((board & !self.target).count(), self.target.count());
+                // A stray block can only go with a cleared row.
+                let cleared = if stray > 0 { WIDTH as u32 } else { 0 };
+                within_reach((wanted + cleared).saturating_sub(board.count()))?;
+                Some(8 * stray + (holes(board) & self.target).count())
+            }
+        }
+    }
+}
+
+/// The empty cells of the fullest `rows` rows.
+fn cells_to_fill(board: Board, rows: u32) -> u32 {
+    let mut rows_lacking = [0; WIDTH + 1];
+    for y in 0..board.height() {
+        rows_lacking[WIDTH - board.row(y).count_ones() as usize] += 1;
+    }
+    rows_lacking[WIDTH] = rows;
+    let (mut left, mut cells) = (rows, 0_u32);
+    for (lack, count) in (0..).zip(rows_lacking) {
+        cells = cells.saturating_add(count.min(left).saturating_mul(lack));
+        left -= count.min(left);
+    }
+    cells
+}

@@ -1,0 +1,219 @@
+//! A replay as the decisions that its player faced.
+
+use std::collections::VecDeque;
+
+use crate::Error;
+use crate::analysis::board::{Board, Placement};
+use crate::analysis::geometry::Rotations;
+use crate::analysis::placements::placements;
+use crate::bot::{Aim, Bag, Position};
+use crate::game::{Command, End, Event, Game, Lock, Table, Time};
+use crate::options::{Goal, Hold, Mode, Options};
+use crate::replay::{Replay, Session};
+use crate::rules::scoring::{Award, Chain};
+use crate::rules::{Field, Kind};
+
+/// Of a longer game, only the last this many placements are kept.
+pub const MAX_TURNS: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub placement: Placement,
+    /// Whether hold is pressed first.
+    pub hold: bool,
+}
+
+/// The game as a piece appears.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub time: Time,
+    pub field: Field,
+    /// The falling piece, then more than the player can see.
+    pub queue: Vec<Kind>,
+    pub previews: usize,
+    pub hold: Hold,
+    pub hold_used: bool,
+    pub chain: Chain,
+    pub rotations: Rotations,
+    /// Whether every piece came from a bag, so that a player can count what is left in it.
+    is_countable: bool,
+    has_opponent: bool,
+    /// Lines waiting to rise.
+    garbage: u8,
+}
+
+impl View {
+    fn of(game: &Game, chain: Chain, is_countable: bool) -> Option<View> {
+        let Options { board: field, queue, previews, hold, kicks, .. } = game.position()?;
+        let (time, hold_used) = (game.table().time, game.panel().hold_used);
+        let rotations = Rotations { kicks, flips: true };
+        let (previews, has_opponent) = (previews.into(), game.table().mode == Mode::Versus);
+        Some(View {
+            time,
+            field,
+            queue,
+            previews,
+            hold,
+            hold_used,
+            chain,
+            rotations,
+            is_countable,
+            has_opponent,
+            garbage: game.table().incoming.waiting() as u8,
+        })
+    }
+
+    /// The falling piece and the previews.
+    pub fn visible(&self) -> &[Kind] {
+        &self.queue[..self.queue.len().min(1 + self.previews)]
+    }
+
+    pub fn held(&self) -> Option<Kind> {
+        if let Hold::Piece(kind) = self.hold { Some(kind) } else { None }
+    }
+
+    /// What the player could see, and no more.
+    pub fn position(&self) -> Position {
+        // The queue ends with a bag, so its odd pieces are those of the bag that has been started.
+        let unseen = &self.queue[self.visible().len()..];
+        let left_in_bag = if self.is_countable { unseen.len() % Kind::ALL.len() } else { 0 };
+        Position {
+            bag: Bag::of(unseen[..left_in_bag].iter().copied()),
+            has_opponent: self.has_opponent,
+            garbage: self.garbage,
+            hold: self.held(),
+            can_hold: self.hold != Hold::Off,
+            hold_used: self.hold_used,
+            chain: self.chain,
+            rotations: self.rotations,
+            ..Position::new(Board::of(&self.field), self.visible().to_vec())
+        }
+    }
+
+    /// The board after a placement, and what it earns.
+    pub fn after(&self, placement: Placement) -> (Board, Award) {
+        let (mut board, mut chain) = (Board::of(&self.field), self.chain);
+        let lines = placement.apply(&mut board);
+        (board, chain.award(lines, placement.spin, board.is_empty(), 1))
+    }
+
+    /// The move generator's name for a lock. A turn that it does not tell apart from a drop takes the drop's.
+    fn placement_of(&self, lock: Lock) -> Placement {
+        let own = Placement::of(lock.piece, lock.award.spin);
+        let mut all = Vec::new();
+        placements(&Board::of(&self.field), own.kind, self.rotations, &mut all);
+        all.retain(|other| Placement { spin: own.spin, ..*other } == own);
+        if all.contains(&own) { own } else { all.first().copied().unwrap_or(own) }
+    }
+}
+
+/// One placement, and what it was chosen from.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// Counted from 1.
+    pub number: u32,
+    pub view: View,
+    pub played: Move,
+    /// How the game ended, if it did so with this piece.
+    pub end: Option<End>,
+    chain_after: Chain,
+}
+
+/// What the mode rewards.
+pub fn aim_of(table: &Table) -> Aim {
+    match (table.mode, table.goal) {
+        (Mode::Survival | Mode::Dig, _) => Aim::Dig,
+        (Mode::Sprint, None) | (_, Some(Goal::Lines(_))) => Aim::Lines,
+        _ => Aim::Attack,
+    }
+}
+
+/// A replay played to its end. Moves that were undone are not among its turns.
+pub struct Story {
+    pub game: Game,
+    pub turns: VecDeque<Turn>,
+    /// As the falling piece appeared.
+    view: View,
+}
+
+impl Story {
+    pub fn of(replay: &Replay) -> Result<Story, Error> {
+        let (game, _) = replay.start();
+        let view =
+            View::of(&game, Chain::default(), Session::watch(replay.clone()).options().queue.is_empty())
+                .ok_or_else(|| Error::new(&["the coach knows only Modern games, not Classic"]))?;
+        let mut story = Story { game, turns: VecDeque::new(), view };
+        for (command, time) in replay.commands() {
+            if let Command::Garbage(holes) = command {
+                // A row rises before anything else in its millisecond, such as a lock.
+                story.run_to(time.saturating_sub(1));
+                let _ = story.view.field.raise(holes.row());
+            } else {
+                story.run_to(time);
+            }
+            let starts_over = matches!(command, Command::Undo | Command::Redo | Command::Edit(_));
+            story.view.is_countable &= !matches!(&command, Command::Edit(edit) if edit.queue.is_some());
+            story.game.apply(command, time);
+            story.take_notes();
+            // With no previews, holding the first piece shows one that the player could not have known.
+            if starts_over || story.view.visible().len() == 1 && story.view.hold == Hold::Empty {
+                story.view = View { time: if starts_over { time } else { story.view.time }, ..story.now() };
+            }
+        }
+        story.run_to(replay.end_time());
+        story.forget_from(story.game.table().pieces + 1);
+        Ok(story)
+    }
+
+    pub fn now(&self) -> View {
+        let pieces = self.game.table().pieces;
+        let last = self.turns.iter().rfind(|turn| turn.number <= pieces);
+        let chain = last.map_or(Chain::default(), |turn| turn.chain_after);
+        View::of(&self.game, chain, self.view.is_countable).unwrap_or_else(|| self.view.clone())
+    }
+
+    /// Pieces also lock by themselves, so this stops at each due moment.
+    fn run_to(&mut self, time: Time) {
+        while self.game.table().end.is_none() && self.game.table().time < time {
+            let soonest = self.game.table().time + 1;
+            self.game.tick(self.game.next_due().map_or(time, |due| due.clamp(soonest, time)));
+            self.take_notes();
+        }
+    }
+
+    fn take_notes(&mut self) {
+        let (mut first_lock, mut locks) = (None, 0);
+        while let Some(event) = self.game.take_event() {
+            if let Event::Lock(lock) = event {
+                first_lock = first_lock.or(Some(lock));
+                locks += 1;
+            }
+        }
+        if locks > 0 {
+            let number = self.game.table().pieces.saturating_sub(locks) + 1;
+            self.forget_from(number);
+            if let Some(lock) = first_lock {
+                self.note_turn(number, lock);
+            }
+            self.view = self.now();
+        }
+    }
+
+    fn note_turn(&mut self, number: u32, lock: Lock) {
+        let view = self.view.clone();
+        let hold = view.queue.first() != Some(&lock.piece.kind);
+        let played = Move { placement: view.placement_of(lock), hold };
+        let mut chain_after = view.chain;
+        chain_after.award(lock.award.lines, lock.award.spin, lock.award.perfect_clear, 1);
+        if self.turns.len() == MAX_TURNS {
+            self.turns.pop_front();
+        }
+        self.turns.push_back(Turn { number, view, played, end: self.game.table().end, chain_after });
+    }
+
+    fn forget_from(&mut self, number: u32) {
+        while self.turns.back().is_some_and(|turn| turn.number >= number) {
+            self.turns.pop_back();
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The coach on whole games: planted blunders, the bot's own play, and hints followed key by key.
+#![cfg(all(feature = "bot", not(target_arch = "wasm32")))]
+
+use stackwell::analysis::path::Step;
+use stackwell::bot::Aim;
+use stackwell::bot::coach::{Grade, Hint, Reason, Review, Verdict, hint};
+use stackwell::game::{Action, Command, End};
+use stackwell::options::{Options, Value};
+use stackwell::replay::{Replay, Session};
+
+fn start(settings: &[(&str, &str)]) -> Session {
+    let mut options = Options::default();
+    for &(name, value) in settings {
+        let value = match value {
+            "false" => Value::Flag(false),
+            _ => value.parse().map_or(Value::Text(value), Value::Whole),
+        };
+        options.set(name, value).unwrap();
+    }
+    Session::record(options, 7)
+}
+
+fn replay(session: &Session) -> Replay {
+    Replay::read(&session.replay().unwrap()).unwrap()
+}
+
+fn tap(session: &mut Session, action: Action) {
+    let time = session.game().table().time;
+    session.apply(Command::Press(action), time);
+    session.apply(Command::Release(action), time);
+}
+
+/// Keys by initial: left, right, clockwise, anticlockwise, flip, hold, `v` to the floor, `.` to hard drop.
+fn play(session: &mut Session, keys: &str) {
+    for key in keys.chars() {
+        let action = Action::ALL["lrv.cafh".find(key).unwrap()];
+        (0..if key == 'v' { 25 } else { 1 }).for_each(|_| tap(session, action));
+    }
+}
+
+fn follow_hint(session: &mut Session) {
+    let advice = hint(replay(session), false).unwrap();
+    let Hint::Play(next, steps) = advice else {
+        panic!(
+            "{advice:?} in {:?} after {} pieces",
+            session.game().table().goal,
+            session.game().table().pieces
+        )
+    };
+    play(session, if next.hold { "h" } else { "" });
+    for step in steps {
+        match step {
+            Step::Down => tap(session, Action::SoftDrop),
+            Step::Sonic => play(session, "v"),
+            Step::Ccw => play(session, "a"),
+            _ => play(session, &step.name()[..1]),
+        }
+    }
+    play(session, ".");
+    let landed = session.game().table().last_lock.unwrap().piece;
+    assert_eq!(landed.cells(), next.placement.piece().cells());
+}
+
+fn verdicts(session: &Session) -> Vec<Verdict> {
+    let review = Review::of(&replay(session)).unwrap();
+    (0..).map_while(|index| review.judge(index)).collect()
+}
+
+const WELL: &str = "#########.\n#########.\n#########.\n#########.";
+const SLOT: &str = "####......\n###...####\n####.#####";
+
+#[test]
+fn planted_blunders_are_found_with_their_reasons() {
+    let tower = ["...####..."; 19].join("\n");
+    let misjudged = [
+        ("sprint", "####..####\n####..###.", "OOOOOO", "l.", Reason::Hole),
+        ("sprint", WELL, "OISZSZ", "rrrr.", Reason::BlockedWell),
+        ("ultra", WELL, "OISZOJ", "rrrr.", Reason::BlockedWell),
+        ("ultra", SLOT, "TSZOSZ", "c.", Reason::MissedSpinDouble),
+        ("ultra", SLOT, "OTSZJL", ".", Reason::SpoiledSlot),
+        ("ultra", "###....###", "ISZOSZ", "lll.", Reason::MissedPerfectClear),
+        ("sprint", &tower, "OOOOOO", ".", Reason::ToppedOut),
+    ]
+    .map(|(mode, board, queue, keys, reason)| {
+        let mut session = start(&[("mode", mode), ("board", board), ("queue", queue), ("hold", "false")]);
+        play(&mut session, keys);
+        let verdict = verdicts(&session)[0];
+        (verdict.reason != Some(reason)).then_some((mode, reason, verdict))
+    });
+    assert_eq!(misjudged.iter().flatten().collect::<Vec<_>>(), Vec::<&_>::new());
+}
+
+#[test]
+fn the_bots_own_games_come_out_clean() {
+    for (mode, aim) in [("ultra", Aim::Attack), ("sprint", Aim::Lines), ("dig", Aim::Dig)] {
+        let mut session = start(&[("mode", mode), ("lines", "100")]);
+        (0..40).for_each(|_| follow_hint(&mut session));
+        assert_eq!(Review::of(&replay(&session)).unwrap().aim, aim);
+        let verdicts = verdicts(&session);
+        let faults: Vec<_> = verdicts.iter().filter(|verdict| verdict.grade > Grade::Good).collect();
+        assert_eq!(verdicts.len(), 40);
+        assert!(
+            faults.len() <= 2 && faults.iter().all(|fault| fault.grade < Grade::Mistake),
+            "{mode}: {faults:?}"
+        );
+    }
+}
+
+#[test]
+fn a_sprint_is_not_marked_down_for_sending_no_attack() {
+    // The T drops in plainly for a single, where it could have spun for a double.
+    let grade = |mode| {
+        let mut session = start(&[("mode", mode), ("board", SLOT), ("queue", "TJLOJL"), ("hold", "false")]);
+        play(&mut session, "c.");
+        verdicts(&session)[0].grade
+    };
+    assert!(grade("sprint") <= Grade::Good && grade("ultra") > Grade::Good);
+}
+
+#[test]
+fn undone_moves_are_left_out_and_redone_ones_kept() {
+    let mut session = start(&[("mode", "practice"), ("queue", "OIJLT")]);
+    play(&mut session, "llll...");
+    session.apply(Command::Undo, 0);
+    session.apply(Command::Undo, 0);
+    play(&mut session, "h.rrr.");
+    for command in [Command::Undo, Command::Undo, Command::Redo] {
+        session.apply(command, 0);
+    }
+    let turns = Review::of(&replay(&session)).unwrap().turns;
+    let moves: Vec<_> =
+        turns.iter().map(|turn| (turn.played.placement.kind.letter(), turn.played.hold)).collect();
+    assert_eq!(moves, [('O', false), ('J', true)]);
+}
+
+#[test]
+fn pieces_that_lock_by_themselves_among_rising_rows_are_reviewed() {
+    let mut session = start(&[("mode", "survival"), ("previews", "0")]);
+    play(&mut session, "h");
+    session.tick(600_000);
+    let turns = Review::of(&replay(&session)).unwrap().turns;
+    assert_eq!(turns.len(), session.game().table().pieces as usize);
+    for turn in &turns {
+        let piece = turn.played.placement.piece();
+        assert!(turn.view.field.fits(piece) && turn.view.field.drop_distance(piece) == 0);
+        assert_eq!(turn.view.position().queue, [piece.kind]);
+    }
+}
+
+#[test]
+fn hints_start_from_where_the_piece_is() {
+    for keys in ["", "lll", "cv", "cvc", "rrrrf"] {
+        let mut session =
+            start(&[("mode", "practice"), ("board", SLOT), ("queue", "T"), ("goal", "tspin-double")]);
+        play(&mut session, keys);
+        follow_hint(&mut session);
+        assert_eq!(session.game().table().end, Some(End::Goal), "after {keys}");
+    }
+}
+
+#[test]
+fn hints_solve_long_puzzles() {
+    let ragged = "..#.......\n.##....#..\n####..###.\n####.#####";
+    for settings in [
+        [("goal", "perfect-clear"), ("queue", "IOLJSZTILJO"), ("board", "")],
+        [("goal", "match"), ("queue", "IOTJL"), ("target", ".........#\n#......###\n###..#..##\n#######.##")],
+        [("goal", "lines-12"), ("queue", ""), ("board", ragged)],
+    ] {
+        let mut session = start(&[&[("mode", "practice")], &settings[..]].concat());
+        while session.game().table().end.is_none() {
+            follow_hint(&mut session);
+        }
+        assert_eq!(session.game().table().end, Some(End::Goal), "{settings:?}");
+    }
+}
+
+#[test]
+fn a_spoiled_puzzle_has_no_hint_and_classic_no_review() {
+    let mut session =
+        start(&[("mode", "practice"), ("board", SLOT), ("queue", "OT"), ("goal", "tspin-double")]);
+    play(&mut session, ".");
+    assert_eq!(hint(replay(&session), true).unwrap(), Hint::Impossible);
+    let error = Review::of(&replay(&start(&[("mode", "classic")]))).err().unwrap();
+    assert!(error.message().contains("Classic"));
+}
