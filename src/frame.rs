@@ -14,7 +14,7 @@ pub const GHOST: u8 = 0x20;
 const PREVIEW_SLOTS: usize = 13;
 const STATUS_SLOTS: usize = 22;
 const PUZZLE_SLOTS: usize = 4;
-const RACE_SLOTS: usize = 5;
+const RACE_SLOTS: usize = 6;
 const SLOT_BYTES: usize = 8;
 pub const FRAME_BYTES: usize =
     CELLS + (PREVIEW_SLOTS + STATUS_SLOTS + PUZZLE_SLOTS + RACE_SLOTS) * SLOT_BYTES;
@@ -60,6 +60,7 @@ pub fn pack(session: &Session, buffer: &mut [u8; FRAME_BYTES]) {
         until(table.rise_at()),
         until(table.time_limit),
         session.options().daily().map_or(-1, i64::from),
+        table.incoming.waiting() as i64,
     ];
     for (slot, &number) in slots
         .as_chunks_mut::<SLOT_BYTES>()

@@ -33,7 +33,7 @@ prop_compose! {
 
 prop_compose! {
     fn session()(
-        mode in select(&["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "survival"][..]),
+        mode in select(&["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "survival", "versus"][..]),
         board in "([.#T]{10}/|#{10}/){0,18}",
         queue in "[IJLOSTZ]{0,9}",
         hold in "[IT]?",
@@ -81,6 +81,7 @@ fn script() -> impl Strategy<Value = Vec<(Command, Time)>> {
         20 => action().prop_map(Command::Release),
         2 => action().prop_map(Command::Charge),
         1 => Just(Command::ReleaseAll),
+        2 => (0..12_u8).prop_map(Command::Attack),
         3 => Just(Command::Undo),
         2 => Just(Command::Redo),
         1 => edit().prop_map(|edit| Command::Edit(Box::new(edit))),

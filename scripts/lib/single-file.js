@@ -1,5 +1,5 @@
 // The whole game as one HTML file. A page opened from a disk may not load modules or wasm beside it, so
-// each file is carried as text and becomes a data: address when the page opens.
+// each file is carried as text and becomes a data: address when it is needed.
 import path from "node:path";
 import { readFile } from "node:fs/promises";
 import { minifyCss } from "./bundle.js";
@@ -18,10 +18,14 @@ function unpack(carried, entry, reference) {
   /** @param {string} name @returns {string} */
   function addressOf(name) {
     if (name.endsWith(".wasm")) return `data:application/wasm;base64,${carried[name]}`;
-    const code = carried[name].replace(reference, (_, other) => `"${addressOf(other)}"`);
+    const code = carried[name].replace(reference, (_, other) =>
+      // Scripts nested in one another's addresses would multiply in size. A worker needs its wasm at hand.
+      other.endsWith(".wasm") ? `"${addressOf(other)}"` : `stackwellAddressOf("${other}")`,
+    );
     const bytes = Array.from(new TextEncoder().encode(code), (byte) => String.fromCharCode(byte));
     return `data:text/javascript;base64,${btoa(bytes.join(""))}`;
   }
+  Object.assign(globalThis, { stackwellAddressOf: addressOf });
   return import(addressOf(entry));
 }
 

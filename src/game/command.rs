@@ -38,6 +38,10 @@ pub enum Command {
     SetHandling(Handling),
     /// A row rises, before anything else in its millisecond. So if that has begun, it waits for the next.
     Garbage(Holes),
+    /// In versus, these lines start to wait.
+    Attack(u8),
+    /// In versus, the opponent has topped out.
+    Win,
     /// This and the next two work only in practice, and there even after the end.
     Undo,
     Redo,

@@ -6,6 +6,7 @@ mod command;
 mod event;
 mod garbage;
 mod history;
+mod incoming;
 mod modern;
 mod table;
 
@@ -13,9 +14,10 @@ pub use command::{Action, Command, Keys};
 pub use event::{Event, Lock, MAX_EVENTS};
 pub use garbage::Holes;
 pub use history::MAX_UNDO;
+pub use incoming::{GARBAGE_DELAY, Incoming, MAX_RISE, MAX_WAITING};
 pub use table::{End, Table};
 
-use crate::options::{Handling, Options, RuleSet};
+use crate::options::{GarbageRule, Handling, Options, RuleSet};
 use crate::rules::{MAX_PREVIEWS, Piece};
 use classic::Classic;
 use history::History;
@@ -201,6 +203,8 @@ impl Game {
             Command::ReleaseAll => self.keys != Keys::default(),
             Command::SetHandling(_) => true,
             Command::Garbage(_) => self.table.rise_at().is_some(),
+            Command::Attack(0) => false,
+            Command::Attack(_) | Command::Win => self.table.mode.rules().garbage == GarbageRule::Sent,
             Command::Undo => return self.can_undo(),
             Command::Redo => return self.can_redo(),
             Command::Edit(_) => return self.history.is_some(),

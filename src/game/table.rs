@@ -1,6 +1,7 @@
 use super::Time;
 use super::event::{Event, Events, Lock};
 use super::garbage::{Garbage, Holes};
+use super::incoming::{Incoming, MAX_RISE};
 use crate::options::{GarbageRule, Goal, Length, Mode, Options};
 use crate::rules::{Field, Piece};
 
@@ -37,6 +38,7 @@ pub struct Table {
     pub faults: u32,
     pub last_lock: Option<Lock>,
     pub end: Option<End>,
+    pub incoming: Incoming,
     pub(super) garbage: Garbage,
     pub(super) events: Events,
 }
@@ -65,6 +67,7 @@ impl Table {
             faults: 0,
             last_lock: None,
             end: None,
+            incoming: Incoming::new(seed),
             garbage: Garbage::new(options, seed),
             events: Events::default(),
         }
@@ -105,6 +108,18 @@ impl Table {
         self.end.is_none()
     }
 
+    /// Raises the opponent's rows that have waited long enough. Returns false if that ended the game.
+    pub(super) fn raise_incoming(&mut self) -> bool {
+        for _ in 0..MAX_RISE {
+            if self.end.is_none()
+                && let Some(holes) = self.incoming.take_ready(self.time)
+            {
+                self.raise(holes);
+            }
+        }
+        self.end.is_none()
+    }
+
     /// None in an endless game.
     pub fn lines_left(&self) -> Option<u32> {
         match self.length {
@@ -129,6 +144,7 @@ impl Table {
         self.lines += lock.award.lines;
         self.garbage.note_clear(lock.rows);
         self.attack += u64::from(lock.award.attack);
+        self.incoming.answer(lock.award.attack);
         self.last_lock = Some(lock);
     }
 

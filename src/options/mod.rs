@@ -78,8 +78,9 @@ impl Options {
         match name {
             "mode" => {
                 let mode = Mode::ALL.into_iter().find(|mode| value.is_word(mode.rules().name));
-                let mode = mode
-                    .ok_or_else(|| expected("marathon, classic, practice, sprint, ultra, dig or survival"))?;
+                let mode = mode.ok_or_else(|| {
+                    expected("marathon, classic, practice, sprint, ultra, dig, survival or versus")
+                })?;
                 check_ceiling(mode, &self.board)?;
                 self.mode = mode;
             }

@@ -10,6 +10,7 @@ pub enum Mode {
     Ultra,
     Dig,
     Survival,
+    Versus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub enum GarbageRule {
     Refilled,
     /// Rows rise on a timer, and the level is the stage.
     Timed,
+    /// An opponent sends it.
+    Sent,
 }
 
 /// Everything that tells one mode from another.
@@ -62,7 +65,7 @@ const SPRINT: ModeRules = ModeRules {
 };
 
 /// In the order of [`Mode`].
-static RULES: [ModeRules; 7] = [
+static RULES: [ModeRules; 8] = [
     ModeRules {
         name: "marathon",
         length: Some(Length::Lines(150)),
@@ -84,12 +87,13 @@ static RULES: [ModeRules; 7] = [
     ModeRules { name: "ultra", length: None, time_limit: Some(120_000), ..SPRINT },
     ModeRules { name: "dig", length: Some(Length::Lines(10)), garbage: GarbageRule::Refilled, ..SPRINT },
     ModeRules { name: "survival", length: None, garbage: GarbageRule::Timed, ..SPRINT },
+    ModeRules { name: "versus", length: None, garbage: GarbageRule::Sent, keeps_records: false, ..SPRINT },
 ];
 
 impl Mode {
-    pub const ALL: [Mode; 7] = {
+    pub const ALL: [Mode; 8] = {
         use Mode::*;
-        [Marathon, Classic, Practice, Sprint, Ultra, Dig, Survival]
+        [Marathon, Classic, Practice, Sprint, Ultra, Dig, Survival, Versus]
     };
 
     pub fn rules(self) -> &'static ModeRules {

@@ -18,8 +18,10 @@ const PRACTICE: u64 = 13;
 const UNDO: u64 = 0;
 const REDO: u64 = 1;
 const EDIT: u64 = 2;
-/// Followed by a bit for each column. Tag 15 is free.
+/// Followed by a bit for each column.
 const GARBAGE: u64 = 14;
+/// Followed by a number: the lines of an attack, or 0 for a win. Those above 255 are free.
+const VERSUS: u64 = 15;
 
 /// What the writer and the reader both know of the stream so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,7 @@ impl Context {
             Some(Command::SetHandling(_)) => SET_HANDLING,
             Some(Command::Undo | Command::Redo | Command::Edit(_)) => PRACTICE,
             Some(Command::Garbage(_)) => GARBAGE,
+            Some(Command::Attack(_) | Command::Win) => VERSUS,
             None => END,
         };
         bits.number(time - self.time);
@@ -53,6 +56,8 @@ impl Context {
             }
             (_, Some(Command::SetHandling(handling))) => write_handling(bits, handling),
             (_, Some(Command::Garbage(holes))) => bits.fixed(holes.0.into(), WIDTH as u32),
+            (_, Some(&Command::Attack(lines))) => bits.number(lines.into()),
+            (_, Some(Command::Win)) => bits.number(0),
             (_, Some(Command::Undo)) => bits.number(UNDO),
             (_, Some(Command::Redo)) => bits.number(REDO),
             (_, Some(Command::Edit(edit))) => {
@@ -81,6 +86,10 @@ impl Context {
                 _ => return None,
             }),
             GARBAGE => Some(Command::Garbage(Holes(reader.fixed(WIDTH as u32)? as u16))),
+            VERSUS => Some(match u8::try_from(reader.number()?).ok()? {
+                0 => Command::Win,
+                lines => Command::Attack(lines),
+            }),
             END => None,
             _ if self.keys.contains(action(tag)?) => Some(Command::Release(action(tag)?)),
             _ => Some(Command::Press(action(tag)?)),

@@ -46,6 +46,11 @@ impl Game {
         self.session.tick(time as Time);
     }
 
+    #[wasm_bindgen(js_name = tickAgainst)]
+    pub fn tick_against(&mut self, other: &mut Game, time: f64) {
+        crate::versus::advance(&mut self.session, &mut other.session, time as Time);
+    }
+
     pub fn input(&mut self, action: usize, pressed: bool, time: f64) {
         self.apply(if pressed { Command::Press } else { Command::Release }, action, time);
     }

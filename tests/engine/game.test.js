@@ -30,6 +30,7 @@ test("state and field describe the game", () => {
       daily: null,
       keys: 1,
       faults: 0,
+      waiting: 0,
       time: 12,
       score: 938,
       lines: 1,

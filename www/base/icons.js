@@ -14,6 +14,7 @@ const PATHS = {
   again: "M6 5v14M19 5l-9 7 9 7z",
   onward: "M18 5v14M5 5l9 7-9 7z",
   play: "M8 5l11 7-11 7z",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   undo: "M4 9h10a5 5 0 010 10H9M8 4L3 9l5 5",
   redo: "M20 9H10a5 5 0 000 10h5M16 4l5 5-5 5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -33,7 +33,7 @@ const MENU = [
 ];
 const MENU_DIRECTIONS = 4;
 
-function connectedPads() {
+export function connectedPads() {
   try {
     return /** @type {Gamepad[]} */ ([...navigator.getGamepads()].filter(Boolean));
   } catch {

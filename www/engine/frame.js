@@ -6,7 +6,7 @@ import { readLock } from "./events.js";
 const CELLS = 400;
 const PREVIEWS = 5;
 /** @type {Mode[]} */
-const MODES = ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival"];
+const MODES = ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"];
 /** @type {(End | null)[]} */
 const ENDS = [null, "block-out", "lock-out", "push-out", "goal", "out-of-pieces"];
 const GOALS = [
@@ -75,6 +75,7 @@ export function fillFrame(frame, bytes, data) {
   frame.faults = slot(data, 40);
   frame.riseIn = slot(data, 41);
   frame.timeLeft = slot(data, 42);
+  frame.waiting = slot(data, 44);
   for (let index = 0; index < PREVIEWS; index++) {
     frame.next[index] = slot(data, 25 + 2 * index);
     frame.nextShape[index] = slot(data, 26 + 2 * index);
@@ -104,6 +105,7 @@ export function readState(frame, data, lastLock) {
     combo,
     backToBack,
     attack,
+    waiting: frame.waiting,
     keys,
     faults,
     over,

@@ -122,6 +122,16 @@ export function releaseAll(game, time) {
 }
 
 /**
+ * Advances two versus games, passing each attack on at the time of its lock. When one ends, the other wins.
+ * @param {Game} game
+ * @param {Game} other
+ * @param {number} time
+ */
+export function tickTogether(game, other, time) {
+  insideOf(game).wasm.tickAgainst(insideOf(other).wasm, checkedTime(time));
+}
+
+/**
  * In practice, goes back to the spawn of the piece before. It revives a game that has ended.
  * @param {Game} game
  * @param {number} time

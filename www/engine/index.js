@@ -10,6 +10,7 @@ export {
   redo,
   releaseAll,
   resumeGame,
+  tickTogether,
   undo,
 } from "./game.js";
 export { init } from "./load.js";

@@ -7,7 +7,7 @@ import { moduleLoader } from "./module.js";
 
 /**
  * @typedef {object} Result
- * @property {Exclude<import("./types.js").State["mode"], "practice">} mode
+ * @property {Exclude<import("./types.js").State["mode"], "practice" | "versus">} mode
  * @property {number | null} day of a daily
  * @property {number | null} length 0 if endless; null where the mode has no choice
  * @property {number | null} level

@@ -1,6 +1,6 @@
 /**
  * @typedef {"left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "flip" | "hold"} Action
- * @typedef {"marathon" | "classic" | "practice" | "sprint" | "ultra" | "dig" | "survival"} Mode
+ * @typedef {"marathon" | "classic" | "practice" | "sprint" | "ultra" | "dig" | "survival" | "versus"} Mode
  * @typedef {"block-out" | "lock-out" | "push-out" | "goal" | "out-of-pieces"} End
  * @typedef {"none" | "mini" | "full"} Spin
  * @typedef {[x: number, y: number]} Cell
@@ -20,7 +20,7 @@
 
 /**
  * @typedef {object} Options
- * @property {string} [mode] marathon, classic, practice, sprint, ultra, dig or survival
+ * @property {string} [mode] marathon, classic, practice, sprint, ultra, dig, survival or versus
  * @property {string | readonly string[]} [board] Rows, top first
  * @property {string | readonly string[]} [queue] The first pieces, the falling one included
  * @property {string | boolean} [hold] The letter held at the start; false turns hold off
@@ -49,6 +49,7 @@
  * @property {number} combo 0 until the second clear in a row
  * @property {boolean} backToBack Whether the last clear was difficult
  * @property {number} attack Lines sent in all
+ * @property {number} waiting Lines of garbage that have yet to rise, in versus
  * @property {number} keys Presses that the game accepted
  * @property {number} faults Pieces that took more keys than they needed
  * @property {boolean} over
@@ -74,6 +75,7 @@
  * @property {number} timeLeft -1 if there is no limit
  * @property {number} riseIn Time until the next garbage row, or -1
  * @property {number} attack
+ * @property {number} waiting
  * @property {number} keys
  * @property {number} faults
  * @property {number} current

@@ -21,6 +21,7 @@ export const FIGURES = {
   lines: { read: (frame) => frame.lines },
   linesLeft: { read: (frame) => frame.linesLeft },
   pieces: { read: (frame) => frame.pieces },
+  attack: { read: (frame) => frame.attack },
   time: {
     read: (frame) => Math.floor(frame.time / 1000),
     format: (seconds) => formatTime(seconds * 1000, 0),

@@ -15,7 +15,7 @@ const DAY_MS = 86400000;
  * @typedef {object} ModeInfo
  * @property {FigureName[]} figures the first is the one that matters most
  * @property {"score" | "time" | "lines"} [rank] what its records go by
- * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer")[]} [choices] settings offered with it
+ * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
  * @property {boolean} [noCountdown]
  */
@@ -50,6 +50,7 @@ export const MODES = {
     rank: "time",
     options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
   },
+  versus: { figures: ["attack", "time"], choices: ["opponent", "firstTo"] },
   classic: { figures: ["score", "speed", "lines", "time"], rank: "score", noCountdown: true },
   practice: { figures: ["score", "lines", "pieces", "time"], choices: ["trainer"], noCountdown: true },
 };

@@ -12,10 +12,12 @@ import { Clock } from "./clock.js";
  * @property {() => void} [poll] reads devices that send no events, just before each frame
  * @property {() => void} [onCount] the countdown shows another number
  * @property {() => void} [onRun] the clock has started
+ * @property {(time: number) => void} [onTime] the clock has moved, and the game is about to
  * @property {(event: GameEvent) => void} [onEvent]
  * @property {(frame: Frame) => void} [onFrame]
  * @property {() => void} [onPause]
  * @property {() => void} [onEnd]
+ * @property {() => void} [onHintKey]
  * @property {(pressed: boolean) => void} [onRestartKey]
  */
 
@@ -80,6 +82,7 @@ export class Play {
   press(source, command, stamp) {
     if (!this.isLive) return;
     if (command === "pause") return this.pause();
+    if (command === "hint") return this.#host.onHintKey?.();
     this.release(source, stamp);
     // After a pause, a player who acts is ready.
     if (this.phase === "countdown" && this.time > 0) this.#startClock();
@@ -108,7 +111,7 @@ export class Play {
 
   /** How many pieces have locked by the time of an event. @param {number} stamp */
   pieceAt(stamp) {
-    if (this.phase === "running" && this.#advance(stamp)) this.game.tick(this.time);
+    if (this.advance(stamp)) this.game.tick(this.time);
     return this.read().pieces;
   }
 
@@ -127,18 +130,21 @@ export class Play {
   /** @param {Command} command @param {boolean} pressed @param {number} stamp */
   #send(command, pressed, stamp) {
     if (command === "restart") this.#host.onRestartKey?.(pressed);
-    else if (this.phase !== "running" || !this.#advance(stamp)) return;
+    else if (!this.advance(stamp)) return;
     else if (command !== "undo" && command !== "redo")
       this.game.input(/** @type {Action} */ (command), pressed, this.time);
     else if (pressed) this.rewind(command);
   }
 
-  /** @param {number} stamp @returns {boolean} false if the game was paused instead */
-  #advance(stamp) {
+  /** Moves the clock on to an event or a frame. @param {number} stamp @returns {boolean} false if it is not running */
+  advance(stamp) {
+    if (this.phase !== "running") return false;
     const now = performance.now();
     if (this.#clock.hasStalled(now)) this.pause();
     else this.#clock.advance(stamp, now);
-    return this.phase === "running";
+    if (this.phase !== "running") return false;
+    this.#host.onTime?.(this.time);
+    return true;
   }
 
   #onFrame = (/** @type {number} */ stamp) => {
@@ -149,7 +155,7 @@ export class Play {
       if (left > 0) this.#count(Math.ceil((3 * left) / this.#countdown.length));
       else this.#startClock();
     }
-    if (this.phase === "running" && this.#advance(stamp)) {
+    if (this.advance(stamp)) {
       this.#clock.markFrame(performance.now());
       this.game.tick(this.time);
     }

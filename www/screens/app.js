@@ -277,7 +277,28 @@ export class App {
     while (this.#preparing) await this.#preparing;
     if (this.#life.signal.aborted) return new Error("The element was removed before its game began.");
     if (this.#error) return this.#error;
-    if (this.activity?.start) return this.activity.start();
+    if (this.activity?.start) return this.activity.start(countdown);
+    return this.mode === "versus" && !this.activity
+      ? this.#beginVersus(countdown)
+      : this.startMatch(countdown);
+  }
+
+  /** @param {number} countdown @returns {Promise<unknown>} what went wrong, if anything did */
+  async #beginVersus(countdown) {
+    try {
+      const { Versus } = await loaded(import("./versus/index.js"));
+      // The player may have moved on while it loaded.
+      if (this.mode !== "versus" || this.#life.signal.aborted) return;
+      if (!this.activity) this.enter(new Versus(this));
+    } catch (error) {
+      this.notify(this.t("cannotOpen"));
+      return error;
+    }
+    return this.begin(countdown);
+  }
+
+  /** @param {number} countdown @returns {unknown} what went wrong, if anything did */
+  startMatch(countdown) {
     try {
       const game = this.#newGame();
       this.match?.dispose();

@@ -14,6 +14,7 @@ const COMMAND_TEXT = messages({
   restart: ["Restart", "重新开始"],
   undo: ["Undo (practice)", "撤销（练习）"],
   redo: ["Redo (practice)", "重做（练习）"],
+  hint: ["Hint (practice)", "提示（练习）"],
   turn: ["Turn", "旋转"],
   swap: ["Swap with next", "与下一个交换"],
 });

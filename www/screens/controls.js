@@ -47,13 +47,13 @@ export class Controls {
     );
   }
 
-  /** @param {import("../play/play.js").Play} play @param {AbortSignal} signal */
-  bind(play, signal) {
-    const { host, arena, keys, pads, settings } = this.#app;
+  /** @param {import("../play/play.js").Play} play @param {AbortSignal} signal @param {number} [padIndex] every pad by default */
+  bind(play, signal, keys = this.#app.keys, padIndex = undefined) {
+    const { host, arena, pads, settings } = this.#app;
     const { classic } = play.read();
     holdStill(arena, signal);
     bindKeyboard(host, keys, play, signal);
-    pads.bind(settings.values[classic ? "classicPad" : "modernPad"], play, signal);
+    pads.bind(settings.values[classic ? "classicPad" : "modernPad"], play, signal, padIndex);
     if (this.#usesButtons) return this.#buttons.bind(play, signal);
     const step = () => (Math.max(SHORTEST_STEP, play.stage.cell) * 100) / settings.values.sensitivity;
     bindGestures(arena, play, { classic, step, onDrop: () => vibrate(settings.values, 12) }, signal);

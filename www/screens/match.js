@@ -39,14 +39,19 @@ export class Match {
       app.records.bestReplay(optionsOf(this.mode, app.settings.values));
     this.#pace = best ? paceAgainst(best) : undefined;
     this.play = new Play(game, app.stage, {
-      bindControls: (play, signal) => app.controls.bind(play, signal),
+      bindControls: (play, signal) =>
+        app.activity?.bindControls
+          ? app.activity.bindControls(play, signal)
+          : app.controls.bind(play, signal),
       poll: () => app.pads.poll(),
       onCount: () => app.sound.cue("count"),
       onRun: () => this.#onRun(),
+      onTime: (time) => app.activity?.onTime?.(time),
       onEvent: (event) => this.#onEvent(event),
       onFrame: (frame) => app.activity?.onFrame?.(frame),
       onPause: () => this.showPause(),
       onEnd: () => this.#showResults(),
+      onHintKey: () => this.hint(),
       onRestartKey: (pressed) => this.#onRestartKey(pressed),
     });
     this.#autosave = app.savedGame && !app.activity ? new Autosave(app.savedGame, this.play) : undefined;
@@ -90,6 +95,15 @@ export class Match {
   rewind(way) {
     this.play.rewind(way);
     if (this.play.phase !== "over") this.resume();
+  }
+
+  hint() {
+    const app = this.#app;
+    if (this.mode !== "practice") return;
+    import("./coach/hint.js").then(
+      ({ showHint }) => showHint(app, this),
+      () => app.notify(app.t("cannotOpen")),
+    );
   }
 
   #onRun() {

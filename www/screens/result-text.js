@@ -6,6 +6,7 @@ import { MODES } from "../play/modes.js";
 /** What a mode's records go by, in words. @param {App} app @param {import("../play/modes.js").Mode} mode @param {{ score: number, time: number, lines: number, end?: string | null }} result */
 export function describeResult(app, mode, { score, time, lines, end = "goal" }) {
   const { rank } = MODES[mode];
+  if (mode === "versus") return formatTime(time, 0);
   if (rank === "time" && end !== "goal") return app.t("nLines", lines);
   return rank === "time" ? formatTime(time) : rank === "lines" ? app.t("nLines", lines) : formatCount(score);
 }

@@ -74,6 +74,11 @@ export function results(app, match) {
             t("watch"),
             guarded(() => app.watch(game.replay())),
           ),
+          !classic &&
+            button(
+              t("review"),
+              guarded(() => app.open(import("./coach/index.js"), game.replay())),
+            ),
           button(t("share"), guarded(share)),
         ),
         withKey(button(t(activity?.leave ? "back" : "menu"), leave), classic ? t("space") : "Esc"),

@@ -1,4 +1,4 @@
-import { h } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
 import { sceneOf } from "../play/modes.js";
 import styles from "./rival.css";
 
@@ -11,13 +11,15 @@ export class Rival {
   #name = h("p", "label");
   #node;
   #frame;
+  #alwaysEqual;
   #isWide = false;
   #observer = new ResizeObserver(() => this.#isWide !== this.#hasRoom && setTimeout(() => this.#redress?.()));
   /** @type {(() => void) | undefined} */
   #redress;
 
-  /** @param {import("./app.js").App} app */
-  constructor(app) {
+  /** @param {import("./app.js").App} app @param {{ alwaysEqual?: boolean }} [options] */
+  constructor(app, { alwaysEqual = false } = {}) {
+    this.#alwaysEqual = alwaysEqual;
     this.#app = app;
     this.#frame = app.engine.createFrame();
     this.stage = new app.Stage();
@@ -33,21 +35,32 @@ export class Rival {
   get #hasRoom() {
     const { clientWidth, clientHeight } = this.#app.root;
     return (
-      clientWidth >= EQUAL_FROM_PX &&
-      clientWidth > clientHeight &&
-      this.#app.arena.querySelector(".pads button") === null
+      this.#alwaysEqual ||
+      (clientWidth >= EQUAL_FROM_PX &&
+        clientWidth > clientHeight &&
+        this.#app.arena.querySelector(".pads button") === null)
     );
   }
 
-  /** @param {import("../engine/index.js").Game} game @param {string} name @param {import("../play/modes.js").FigureName[]} figures */
-  show(game, name, figures) {
+  /**
+   * @param {import("../engine/index.js").Game} game
+   * @param {string} name
+   * @param {import("../play/modes.js").FigureName[]} figures
+   * @param {Required<Omit<import("../view/stats.js").Stat, "minor">>} [wins] a figure that bears the name, and shows however small the board
+   */
+  show(game, name, figures, wins) {
     const { engine, settings, appearance, arena } = this.#app;
     const read = () => engine.readFrame(game, this.#frame);
-    this.#redress = () => this.show(game, name, figures);
+    this.#redress = () => this.show(game, name, figures, wins);
     this.#isWide = this.#hasRoom;
     arena.classList.toggle("equal", this.#isWide);
-    this.#name.textContent = name;
+    fill(
+      this.#name,
+      !(wins && this.#isWide) && name,
+      wins && !this.#isWide && h("strong", {}, wins.format(wins.read(read()))),
+    );
     const scene = sceneOf(figures, read(), settings.values, appearance);
+    if (wins) scene.stats.unshift(wins);
     this.stage.show({ ...scene, bare: !this.#isWide, effects: scene.effects && this.#isWide }, read);
     this.stage.node.setAttribute("aria-label", name);
   }

@@ -16,16 +16,20 @@ function choice(app, name) {
   const field = FIELDS[name];
   const isLevel = "max" in field;
   const values = isLevel ? Array.from({ length: field.max }, (_, index) => index + 1) : [...field.values];
+  const unit = name === "opponent" ? "botLevel" : "nLines";
   const node = select(
     values,
-    (value) => (typeof value === "string" ? t(value) : isLevel ? String(value) : t("nLines", value)),
+    (value) => (typeof value === "string" ? t(value) : isLevel ? String(value) : t(unit, value)),
     settings.values[name],
     (value) => {
       settings.change({ [name]: value });
       app.screens.refresh();
     },
   );
-  return labelled(t(name === "startLevel" || name === "trainer" ? name : "length"), node);
+  return labelled(
+    t(name === "marathonLines" || name === "sprintLines" || name === "digRows" ? "length" : name),
+    node,
+  );
 }
 
 /** @param {App} app @returns {import("./stack.js").Screen} */

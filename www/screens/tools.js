@@ -4,7 +4,7 @@ import { button } from "./widgets.js";
 
 /** The buttons beside the well. Each has a key, so Tab passes them by and leaves the game. @param {import("./app.js").App} app */
 export function showTools(app) {
-  /** @param {"pause" | "undo" | "redo"} name @param {() => void} action */
+  /** @param {"pause" | "undo" | "redo" | "hint"} name @param {() => void} action */
   const tool = (name, action) =>
     button(icon(name), action, {
       class: name === "redo" ? "icon minor" : "icon",
@@ -19,6 +19,6 @@ export function showTools(app) {
   fill(
     app.stage.tools,
     tool("pause", () => app.pause()),
-    ...(app.mode === "practice" ? rewinds : []),
+    ...(app.mode === "practice" ? [...rewinds, tool("hint", () => app.match?.hint())] : []),
   );
 }

@@ -23,7 +23,7 @@
  * @property {Mode} mode
  * @property {() => Game} [newGame]
  * @property {Game} [game] what it shows when there is no match
- * @property {() => void} [start] instead of starting a match
+ * @property {(countdown: number) => unknown} [start] instead of starting a match
  * @property {() => void} [pause]
  * @property {() => void} [leave] instead of going to the title
  * @property {() => string} [heading] of the results
@@ -33,7 +33,9 @@
  * @property {() => void} [dress] instead of dressing the match
  * @property {() => void} [onPause] instead of the pause screen
  * @property {() => void} [onEnd] instead of the results
+ * @property {(play: import("../play/play.js").Play, signal: AbortSignal) => void} [bindControls]
  * @property {() => void} [onRun]
+ * @property {(time: number) => void} [onTime]
  * @property {(frame: Frame) => void} [onFrame]
  * @property {(event: GameEvent) => void} [onEvent]
  * @property {(command: import("./stack.js").PadCommand) => void} [onPad] while no screen is open

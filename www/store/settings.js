@@ -2,7 +2,7 @@
 
 const VERSION = 1;
 
-/** @typedef {import("../engine/types.js").Action | "pause" | "restart" | "undo" | "redo"} Command */
+/** @typedef {import("../engine/types.js").Action | "pause" | "restart" | "undo" | "redo" | "hint"} Command */
 /** @typedef {Partial<Record<Command, string[]>>} Bindings */
 
 /** @template T @typedef {{ initial: T, accepts: (value: unknown) => boolean }} Field */
@@ -43,12 +43,15 @@ export const FIELDS = {
   language: choice("auto", "en", "zh-CN"),
   theme: choice("auto", "dark", "light"),
 
-  mode: choice("marathon", "sprint", "ultra", "dig", "survival", "daily", "classic", "practice"),
+  mode: choice("marathon", "sprint", "ultra", "dig", "survival", "daily", "versus", "classic", "practice"),
   startLevel: range(1, 1, 15),
   marathonLines: choice(150, "endless"),
   sprintLines: choice(40, 20, 100),
   digRows: choice(10, 18, 100),
   trainer: choice("off", "show", "retry"),
+  /** A level of the bot, or a second player. */
+  opponent: choice(1, 2, 3, 4, 5, 6, "person"),
+  firstTo: range(2, 1, 7),
 
   das: range(167, 0, 500),
   arr: range(33, 0, 200),
@@ -100,6 +103,7 @@ export const FIELDS = {
     restart: ["KeyR"],
     undo: ["Backspace", "KeyU"],
     redo: ["KeyY"],
+    hint: ["KeyH"],
   }),
   classicKeys: bindings({
     left: ["KeyA", "ArrowLeft"],
@@ -123,6 +127,7 @@ export const FIELDS = {
     restart: ["b8"],
     undo: ["b6"],
     redo: ["b7"],
+    hint: ["b11"],
   }),
   classicPad: bindings({
     left: ["b14", "a0-"],

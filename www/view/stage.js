@@ -36,6 +36,9 @@ export class Stage {
   #stats = new Stats();
   #marker = h("i", { class: "marker", hidden: true });
   #lockBar = h("i", "lock-bar");
+  /** The garbage that is waiting. */
+  #meter = h("i", "meter");
+  #waiting = 0;
   #outline = h("div", "outline");
   #tip = h("div", { class: "tip", role: "status" });
   #lockLeft = 0;
@@ -49,6 +52,7 @@ export class Stage {
     this.#marker,
     this.#outline,
     this.#lockBar,
+    this.#meter,
     this.#tip,
     this.#banner,
   );
@@ -133,6 +137,8 @@ export class Stage {
     this.#stats.draw(frame);
     if (frame.lockLeft !== this.#lockLeft) this.#lockBar.style.transform = `scaleX(${frame.lockLeft / 255})`;
     this.#lockLeft = frame.lockLeft;
+    if (frame.waiting !== this.#waiting) this.#meter.style.setProperty("--lines", String(frame.waiting));
+    this.#waiting = frame.waiting;
     if (frame.revision === this.#revision) return;
     this.#revision = frame.revision;
     this.well.classList.toggle("danger", isInDanger(frame));

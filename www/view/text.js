@@ -19,6 +19,7 @@ export const VIEW_TEXT = messages({
   kpp: ["KPP", "KPP"],
   faults: ["Faults", "非极简"],
   pieces: ["Pieces", "块数"],
+  attack: ["Attack", "攻击"],
   single: ["Single", "单消"],
   double: ["Double", "双消"],
   triple: ["Triple", "三消"],

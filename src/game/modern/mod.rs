@@ -8,7 +8,7 @@ mod motion;
 mod puzzle;
 mod turnover;
 
-use super::{Action, Command, Panel, Play, Table, Time};
+use super::{Action, Command, End, Panel, Play, Table, Time};
 use crate::options::{Handling, Hold, Options};
 use crate::rules::scoring::Chain;
 use crate::rules::srs::{self, Kick, Kicks, Turn};
@@ -151,6 +151,8 @@ impl Play for Modern {
                 self.auto_shift.release(direction(action), &self.handling, now);
             }
             Command::Garbage(holes) => self.rise(table, holes),
+            Command::Attack(lines) => table.incoming.receive(lines, now),
+            Command::Win => table.finish(End::Goal),
             Command::Edit(ref edit) => self.edit(table, edit),
             Command::Release(_) | Command::Undo | Command::Redo => {}
             Command::ReleaseAll => {

@@ -48,7 +48,7 @@ impl Modern {
             table.finish(End::LockOut);
         } else if table.lines_left() == Some(0) {
             table.finish(End::Goal);
-        } else if table.refill() {
+        } else if table.refill() && (rows != 0 || table.raise_incoming()) {
             self.spawn_next(table);
         }
     }

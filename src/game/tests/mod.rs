@@ -8,6 +8,7 @@ mod pieces;
 mod puzzles;
 mod scoring;
 mod timing;
+mod versus;
 
 use super::Action::*;
 use super::*;

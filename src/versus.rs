@@ -1,0 +1,93 @@
+//! Two games on one clock. All that passes between them is recorded commands, so each one's replay
+//! plays without the other.
+
+use crate::game::{Command, Time};
+use crate::replay::Session;
+
+/// Advances two live versus games together to `time`, passing each attack on at the time of its lock.
+/// When one ends, the other wins. Call this before and after giving either an input.
+pub fn advance(one: &mut Session, other: &mut Session, time: Time) {
+    loop {
+        let now = one.game().table().time.max(other.game().table().time);
+        deliver(one, other, now);
+        deliver(other, one, now);
+        if one.game().table().end.is_some() || now >= time {
+            return;
+        }
+        let due = |session: &Session| session.game().next_due().unwrap_or(time);
+        let next = due(one).min(due(other)).min(time).max(now + 1);
+        one.tick(next);
+        other.tick(next);
+        // A playback stops at its end time, and any game at the end of the clock.
+        if one.game().table().time < next {
+            return;
+        }
+    }
+}
+
+fn deliver(from: &Session, to: &mut Session, now: Time) {
+    let table = from.game().table();
+    let owed = table.incoming.sent.saturating_sub(to.game().table().incoming.received);
+    if owed > 0 {
+        to.apply(Command::Attack(owed.min(u8::MAX.into()) as u8), now);
+    }
+    if table.end.is_some() {
+        to.apply(Command::Win, now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Action, End};
+    use crate::options::{Options, Value};
+    use crate::replay::Replay;
+
+    /// Dropping the I clears a line and the board, which sends ten.
+    fn pair() -> (Session, Session) {
+        let mut options = Options::default();
+        for (name, text) in [("mode", "versus"), ("board", "###....###"), ("queue", "I")] {
+            options.set(name, Value::Text(text)).unwrap();
+        }
+        (Session::record(options.clone(), 7), Session::record(options, 7))
+    }
+
+    /// Both leave every piece to fall, but the second has moved its first aside.
+    fn idle_game(step: usize) -> [Session; 2] {
+        let (mut one, mut other) = pair();
+        other.apply(Command::Press(Action::Left), 0);
+        other.apply(Command::Release(Action::Left), 0);
+        for time in (0..=600_000).step_by(step) {
+            advance(&mut one, &mut other, time);
+        }
+        [one, other]
+    }
+
+    #[test]
+    fn an_attack_arrives_at_the_time_of_its_lock_however_seldom_the_games_advance() {
+        let [one, other] = idle_game(600_000).map(|session| session.replay().unwrap());
+        let [first_lock, _] = Replay::read(&one).unwrap().locks()[0];
+        assert!(Replay::read(&other).unwrap().commands().any(|it| it == (Command::Attack(10), first_lock)));
+        assert_eq!(idle_game(16).map(|session| session.replay().unwrap()), [one, other]);
+    }
+
+    #[test]
+    fn the_survivor_wins_at_that_moment_and_each_replay_plays_alone() {
+        let [one, other] = idle_game(1000).map(|session| {
+            let mut playback = Session::watch(Replay::read(&session.replay().unwrap()).unwrap());
+            playback.tick(Time::MAX);
+            assert_eq!(playback.game().table().field, session.game().table().field);
+            playback.game().table().clone()
+        });
+        assert_eq!((one.end, one.time), (Some(End::Goal), other.time));
+        assert!(other.end.is_some_and(|end| end != End::Goal));
+    }
+
+    #[test]
+    fn topping_out_together_is_a_draw() {
+        let (mut one, mut other) = pair();
+        advance(&mut one, &mut other, Time::MAX);
+        assert_eq!(one.game().table().end, other.game().table().end);
+        assert!(one.game().table().end.is_some_and(|end| end != End::Goal));
+    }
+}
