@@ -1,0 +1,17 @@
+//! The bot: a search over placements, judged by a small network trained by self-play.
+
+pub mod coach;
+mod features;
+pub mod messages;
+mod network;
+mod position;
+pub mod protocol;
+mod search;
+mod skill;
+mod state;
+mod tidiness;
+#[cfg(feature = "tools")]
+pub mod training;
+
+pub use position::{Bag, Position};
+pub use search::{Aim, Choice, Search};
