@@ -5,8 +5,8 @@ use std::ops::{BitAnd, BitOr, Not};
 use crate::rules::WIDTH;
 
 pub const ROWS_A_WORD: usize = 6;
-const WORD_BITS: usize = ROWS_A_WORD * WIDTH;
-const WORD: u64 = (1 << WORD_BITS) - 1;
+pub const WORD_BITS: usize = ROWS_A_WORD * WIDTH;
+pub const WORD: u64 = (1 << WORD_BITS) - 1;
 pub const FULL_ROW: u64 = (1 << WIDTH) - 1;
 /// The left column of a word's six rows.
 const LEFT_COLUMN: u64 = WORD / FULL_ROW;
@@ -20,7 +20,7 @@ impl<const N: usize> Bits<N> {
     pub const ROWS: usize = N * ROWS_A_WORD;
 
     #[inline(always)]
-    fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
+    pub fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
         let (mut words, mut index) = ([0; N], 0);
         while index < N {
             words[index] = word(index);
@@ -30,15 +30,23 @@ impl<const N: usize> Bits<N> {
     }
 
     /// The columns from `first` up to, but without, `end`. Either may lie outside the field.
-    #[inline]
+    #[inline(always)]
     pub fn columns(first: i32, end: i32) -> Self {
         let below = |column: i32| (1u64 << column.clamp(0, WIDTH as i32)) - 1;
         Bits([(below(end) & !below(first)) * LEFT_COLUMN; N])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rows_from(first: usize) -> Self {
-        Self::from_fn(|index| WORD << (first.saturating_sub(index * ROWS_A_WORD).min(ROWS_A_WORD) * WIDTH) & WORD)
+        Self::from_fn(|index| {
+            WORD << (first.saturating_sub(index * ROWS_A_WORD).min(ROWS_A_WORD) * WIDTH) & WORD
+        })
+    }
+
+    /// At most six.
+    #[inline(always)]
+    pub fn top_rows(count: usize) -> Self {
+        Self::from_fn(|index| if index + 1 == N { WORD & !(WORD >> (count * WIDTH)) } else { 0 })
     }
 
     pub fn cell(x: usize, y: usize) -> Self {
@@ -46,12 +54,12 @@ impl<const N: usize> Bits<N> {
     }
 
     /// The lowest `M` words.
-    #[inline]
+    #[inline(always)]
     pub fn resized<const M: usize>(&self) -> Bits<M> {
         Bits::from_fn(|index| if index < N { self.0[index] } else { 0 })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
@@ -67,14 +75,14 @@ impl<const N: usize> Bits<N> {
     }
 
     /// Moves every cell by fewer than six rows. What leaves the sides or the floor is lost.
-    #[inline]
+    #[inline(always)]
     pub fn moved(self, dx: i32, dy: i32) -> Self {
         self.slid(dx, dy) & Self::columns(dx, WIDTH as i32 + dx)
     }
 
     /// Like [`Self::moved`], but leaves stray bits where cells crossed the sides or the top of a word. It
     /// is for callers who mask the result anyway.
-    #[inline]
+    #[inline(always)]
     pub fn slid(self, dx: i32, dy: i32) -> Self {
         let by = dy * WIDTH as i32 + dx;
         let (forward, back) = (by.unsigned_abs(), WORD_BITS as u32 - by.unsigned_abs());
@@ -87,7 +95,7 @@ impl<const N: usize> Bits<N> {
     }
 
     /// These cells, and every cell below one of them.
-    #[inline]
+    #[inline(always)]
     pub fn with_all_below(self) -> Self {
         let mut words = self.0;
         let mut from_above = 0;
@@ -130,23 +138,31 @@ impl<const N: usize> Bits<N> {
     }
 
     /// Removes the full rows, and returns how many there were.
-    #[inline]
+    #[inline(always)]
     pub fn clear_full_rows(&mut self) -> u32 {
         const RIGHT_COLUMN: u64 = LEFT_COLUMN << (WIDTH - 1);
         // Adding one to a row's first nine cells carries into the tenth only if they are all set.
-        let full = Self::from_fn(|index| ((self.0[index] & !RIGHT_COLUMN) + LEFT_COLUMN) & self.0[index] & RIGHT_COLUMN);
-        if full.is_empty() { 0 } else { self.remove_rows(full) }
+        let full = Self::from_fn(|index| {
+            ((self.0[index] & !RIGHT_COLUMN) + LEFT_COLUMN) & self.0[index] & RIGHT_COLUMN
+        });
+        if full.is_empty() {
+            return 0;
+        }
+        // By value, so that the caller's board can stay in registers.
+        let removed;
+        (*self, removed) = self.without_rows(full);
+        removed
     }
 
     #[inline(never)]
-    fn remove_rows(&mut self, marked: Self) -> u32 {
+    fn without_rows(mut self, marked: Self) -> (Self, u32) {
         let mut removed = 0;
         marked.for_each(|_, y| {
             let above = Self::rows_from(y - removed);
-            *self = *self & !above | self.moved(0, -1) & above;
+            self = self & !above | self.moved(0, -1) & above;
             removed += 1;
         });
-        removed as u32
+        (self, removed as u32)
     }
 }
 

@@ -96,3 +96,32 @@ impl Geometry {
         Geometry { kind, outlines, distinct, turns }
     }
 }
+
+/// Where a search gets its geometry: a [`Plain`] piece gives fast code of its own, and a reference gives one
+/// copy of the code for every piece and rotation set.
+pub(super) trait Source: Copy {
+    const IS_CONSTANT: bool;
+    fn geometry(&self) -> &Geometry;
+}
+
+/// The piece with this index in [`Kind::ALL`], under [`Rotations::PLAIN`].
+#[derive(Clone, Copy)]
+pub(super) struct Plain<const KIND: usize>;
+
+impl<const KIND: usize> Source for Plain<KIND> {
+    const IS_CONSTANT: bool = true;
+
+    #[inline(always)]
+    fn geometry(&self) -> &Geometry {
+        const { &Geometry::of(Kind::ALL[KIND], Rotations::PLAIN) }
+    }
+}
+
+impl Source for &Geometry {
+    const IS_CONSTANT: bool = false;
+
+    #[inline(always)]
+    fn geometry(&self) -> &Geometry {
+        self
+    }
+}

@@ -15,3 +15,5 @@ pub mod path;
 pub mod perft;
 #[cfg(feature = "bot")]
 pub mod placements;
+#[cfg(feature = "bot")]
+mod spins;

@@ -36,7 +36,9 @@ impl Step {
 
     /// Where the step leads, and the spin that locking there would be. None if it does nothing.
     pub fn take(self, field: &Field, piece: Piece, rotations: Rotations) -> Option<(Piece, Spin)> {
-        let turn = |turn| srs::turn(field, piece, turn, rotations.kicks).map(|(to, kick)| (to, srs::spin(field, to, kick)));
+        let turn = |turn| {
+            srs::turn(field, piece, turn, rotations.kicks).map(|(to, kick)| (to, srs::spin(field, to, kick)))
+        };
         let go = |dx, dy, most: i8| {
             let places = (1..=most).map(|count| piece.moved(dx * count, dy * count));
             places.take_while(|&to| field.fits(to)).last().map(|to| (to, Spin::None))
@@ -57,8 +59,7 @@ impl Step {
 
 /// Where a new piece starts to fall, if it can spawn.
 pub fn entry(field: &Field, kind: crate::rules::Kind) -> Option<Piece> {
-    let piece = srs::spawn(kind);
-    field.fits(piece).then(|| Some(piece.moved(0, -1)).filter(|&lower| field.fits(lower)).unwrap_or(piece))
+    srs::enter(field, kind)
 }
 
 /// The taps to make before a hard drop.
@@ -67,11 +68,22 @@ pub fn keys(field: &Field, from: Piece, to: Placement, rotations: Rotations) -> 
 }
 
 /// As [`keys`], where holding a direction to the wall is one key too.
-pub fn keys_with_slides(field: &Field, from: Piece, to: Placement, rotations: Rotations) -> Option<Vec<Step>> {
+pub fn keys_with_slides(
+    field: &Field,
+    from: Piece,
+    to: Placement,
+    rotations: Rotations,
+) -> Option<Vec<Step>> {
     search(field, from, to, rotations, &Step::ALL)
 }
 
-fn search(field: &Field, from: Piece, to: Placement, rotations: Rotations, steps: &[Step]) -> Option<Vec<Step>> {
+fn search(
+    field: &Field,
+    from: Piece,
+    to: Placement,
+    rotations: Rotations,
+    steps: &[Step],
+) -> Option<Vec<Step>> {
     let mut reached = vec![(from, Spin::None, None::<(usize, Step)>)];
     let mut seen = HashSet::from([(from.x, from.y, from.orientation, Spin::None as u8)]);
     for index in 0.. {

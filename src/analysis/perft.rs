@@ -1,87 +1,131 @@
 //! Counts sequences of placements, to check and to time the move generator.
 
-use super::bits::Bits;
+use super::bits::{Bits, FULL_ROW, WORD, WORD_BITS};
 use super::board::{Board, WORDS};
-use super::flood::{Flood, unrolled};
-use super::placements::{for_kind, is_within, plain};
-use crate::rules::Kind;
+use super::flood::{Flood, has_open_sky, unrolled};
+use super::geometry::{OUTLINES, Plain, Source};
+use super::placements::for_kind;
+use crate::rules::{Kind, WIDTH};
 
 /// How many ways there are to place these pieces in turn, without hold, flips or regard to spins.
 pub fn perft(board: &Board, queue: &[Kind]) -> u64 {
-    match *queue {
-        [] => 1,
-        [last] => for_kind!(last, count(board)).into(),
-        [first, last] => {
-            let landings = for_kind!(first, landings(board));
-            for_kind!(last, count_after(board, first, &landings))
-        }
-        [first, ref rest @ ..] => {
-            let mut total = 0;
-            for_each_child(*board, first, &for_kind!(first, landings(board)), |child| total += perft(&child, rest));
-            total
-        }
-    }
+    descend(board, queue, &mut Vec::new())
 }
 
+/// `leaves` is only there to be reused.
+fn descend(board: &Board, queue: &[Kind], leaves: &mut Vec<Bits<2>>) -> u64 {
+    let Some((&first, rest)) = queue.split_first() else { return 1 };
+    let mut total = 0;
+    if let &[last] = rest
+        && has_open_sky::<2, WORDS>(board, first)
+    {
+        leaves.clear();
+        let low = board.resized::<2>();
+        for_each_child(
+            low.resized::<3>(),
+            first,
+            &for_kind!(first, low_landings(low)),
+            #[inline(always)]
+            |child| {
+                if has_open_sky::<2, 3>(&child, last) {
+                    leaves.push(child.resized());
+                } else {
+                    total += perft(&child.resized(), rest);
+                }
+            },
+        );
+        return total + for_kind!(last, count_all(leaves));
+    }
+    let landings = for_kind!(first, landings(board));
+    if rest.is_empty() {
+        return landings.iter().map(|places| u64::from(places.count())).sum();
+    }
+    for_each_child(*board, first, &landings, |child| total += descend(&child, rest, leaves));
+    total
+}
+
+/// The `M` words of a child must hold any piece that lands in the `N` of its parent.
 #[inline(always)]
-fn for_each_child<const N: usize>(board: Bits<N>, kind: Kind, landings: &[Board; 4], mut visit: impl FnMut(Bits<N>)) {
-    for (outline, places) in super::geometry::OUTLINES[kind.index()].iter().zip(landings) {
-        places.resized::<N>().for_each(|x, y| {
-            let mut child = board;
-            child.add(outline.mask << x, y);
-            child.clear_full_rows();
-            visit(child);
+fn for_each_child<const N: usize, const M: usize>(
+    board: Bits<M>,
+    kind: Kind,
+    landings: &[Bits<N>; 4],
+    mut visit: impl FnMut(Bits<M>),
+) {
+    for (outline, places) in OUTLINES[kind.index()].iter().zip(landings) {
+        unrolled!(INDEX in [0, 1, 2, 3, 4, 5, 6] {
+            let mut word = places.0.get(INDEX).copied().unwrap_or(0);
+            while word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                word &= word - 1;
+                let piece = [outline.mask << bit & WORD, outline.mask >> (WORD_BITS - bit)];
+                let mut child = board | Bits::from_fn(|at| *piece.get(at.wrapping_sub(INDEX)).unwrap_or(&0));
+                child.clear_full_rows();
+                visit(child);
+            }
         });
     }
 }
 
 #[inline(always)]
-fn flood<const KIND: usize, const N: usize>(board: Bits<N>) -> [Bits<N>; 4] {
-    let mut flood = Flood::start(board, plain::<KIND>());
-    flood.fill(false);
-    let mut landings = [Bits::EMPTY; 4];
-    unrolled!(orientation in [0, 1, 2, 3] {
-        landings[orientation] = flood.landings(orientation);
-    });
-    landings
+fn all_landings<S: Source, const N: usize>(flood: &Flood<S, N>) -> [Bits<N>; 4] {
+    [flood.landings(0), flood.landings(1), flood.landings(2), flood.landings(3)]
 }
 
-fn landings<const KIND: usize>(board: &Board) -> [Board; 4] {
-    if is_within::<2, WORDS>(board, Kind::ALL[KIND]) {
-        flood::<KIND, 2>(board.resized()).map(|places| places.resized())
-    } else if is_within::<3, WORDS>(board, Kind::ALL[KIND]) {
-        flood::<KIND, 3>(board.resized()).map(|places| places.resized())
-    } else {
-        flood::<KIND, WORDS>(*board)
+#[inline(always)]
+fn sky_landings<const KIND: usize, const N: usize>(board: Bits<N>) -> [Bits<N>; 4] {
+    let mut flood = Flood::from_sky(Plain::<KIND>, board);
+    flood.tuck();
+    if flood.is_complete() {
+        return all_landings(&flood);
     }
+    // A copy, so that the common case above stays in registers.
+    let mut filled = flood;
+    filled.fill(false);
+    all_landings(&filled)
 }
 
 #[inline(never)]
-fn count<const KIND: usize>(board: &Board) -> u32 {
-    landings::<KIND>(board).map(Bits::count).iter().sum()
+fn low_landings<const KIND: usize>(board: Bits<2>) -> [Bits<2>; 4] {
+    sky_landings::<KIND, 2>(board)
+}
+
+#[inline(never)]
+fn landings<const KIND: usize>(board: &Board) -> [Board; 4] {
+    if has_open_sky::<3, WORDS>(board, Kind::ALL[KIND]) {
+        return sky_landings::<KIND, 3>(board.resized()).map(|places| places.resized());
+    }
+    let mut flood = Flood::from_spawn(Plain::<KIND>.geometry(), *board);
+    flood.fill(false);
+    all_landings(&flood)
+}
+
+/// Two words of landings as one, because counting bits is slow without an instruction for it. No landing is
+/// directly above another, so each pair of rows folds into one.
+#[inline(always)]
+fn interleaved(first: u64, second: u64) -> u64 {
+    const EVEN_ROWS: u64 = FULL_ROW | FULL_ROW << (2 * WIDTH) | FULL_ROW << (4 * WIDTH);
+    (first | first >> WIDTH) & EVEN_ROWS | (second | second << WIDTH) & EVEN_ROWS << WIDTH
 }
 
 #[inline(always)]
-fn count_in<const KIND: usize, const N: usize>(board: Bits<N>) -> u32 {
-    let [a, b, c, d] = flood::<KIND, N>(board);
-    a.count() + b.count() + c.count() + d.count()
-}
-
-/// The last two levels, where nearly all the time goes.
-fn count_after<const KIND: usize>(board: &Board, first: Kind, landings: &[Board; 4]) -> u64 {
-    let mut total = 0;
-    if is_within::<2, WORDS>(board, first) {
-        for_each_child(board.resized::<3>(), first, landings, |child| {
-            total += if is_within::<1, 3>(&child, Kind::ALL[KIND]) {
-                count_in::<KIND, 1>(child.resized())
-            } else if is_within::<2, 3>(&child, Kind::ALL[KIND]) {
-                count_in::<KIND, 2>(child.resized())
-            } else {
-                count::<KIND>(&child.resized())
-            };
-        });
-    } else {
-        for_each_child(*board, first, landings, |child| total += count::<KIND>(&child));
+fn count<const KIND: usize, const N: usize>(board: Bits<N>) -> u64 {
+    let [a, b, c, d] = sky_landings::<KIND, N>(board);
+    let (mut total, is_fourfold) = (0, Plain::<KIND>.geometry().distinct == 4);
+    for index in 0..N {
+        total += interleaved(a.0[index], b.0[index]).count_ones();
+        total += if is_fourfold { interleaved(c.0[index], d.0[index]).count_ones() } else { 0 };
     }
     total.into()
+}
+
+/// The last level, where nearly all the time goes.
+#[inline(never)]
+fn count_all<const KIND: usize>(boards: &[Bits<2>]) -> u64 {
+    let mut total = 0;
+    for board in boards {
+        let is_lowest = has_open_sky::<1, 2>(board, Kind::ALL[KIND]);
+        total += if is_lowest { count::<KIND, 1>(board.resized()) } else { count::<KIND, 2>(*board) };
+    }
+    total
 }

@@ -1,11 +1,12 @@
 //! Every placement of a piece: picks the fewest words that hold the stack, and floods them.
 
-use super::bits::Bits;
+use super::bits::{Bits, ROWS_A_WORD};
 use super::board::{Board, Placement, WORDS};
-use super::flood::{Flood, OPEN_SKY_HEIGHT, unrolled};
-use super::geometry::{Geometry, Rotations};
-use crate::rules::Kind;
+use super::flood::{Flood, has_open_sky, unrolled};
+use super::geometry::{Geometry, Plain, Rotations, Source};
+use super::spins::Slots;
 use crate::rules::scoring::Spin;
+use crate::rules::{HEIGHT, Kind, WELL_HEIGHT, WIDTH};
 
 /// Calls a function that is generic over a piece's index in [`Kind::ALL`].
 macro_rules! for_kind {
@@ -23,58 +24,119 @@ macro_rules! for_kind {
 }
 pub(super) use for_kind;
 
-#[inline(always)]
-pub(super) fn plain<const KIND: usize>() -> &'static Geometry {
-    const { &Geometry::of(Kind::ALL[KIND], Rotations::PLAIN) }
+#[inline(never)]
+fn list<const N: usize>(
+    places: Bits<N>,
+    kind: Kind,
+    orientation: usize,
+    spin: Spin,
+    found: &mut Vec<Placement>,
+) {
+    for (index, mut word) in places.0.into_iter().enumerate().filter(|&(_, word)| word != 0) {
+        // With its length known, the vector checks for room only once.
+        found.extend((0..word.count_ones()).map(move |_| {
+            let bit = word.trailing_zeros() as u8;
+            word &= word - 1;
+            let (x, y) = (bit % WIDTH as u8, (index * ROWS_A_WORD) as u8 + bit / WIDTH as u8);
+            Placement { kind, orientation: orientation as u8, x, y, spin }
+        }));
+    }
 }
 
-/// Whether a flood of `N` words sees all that matters of this board.
+/// Lists the placements, unless they depend on kicks and `may_turn` is false. Returns whether it did.
 #[inline(always)]
-pub(super) fn is_within<const N: usize, const M: usize>(board: &Bits<M>, kind: Kind) -> bool {
-    let headroom = if kind == Kind::I { 2 } else { 1 };
-    (*board & Bits::rows_from((Bits::<N>::ROWS - headroom).min(OPEN_SKY_HEIGHT))).is_empty()
+fn collect<S: Source, const N: usize>(
+    mut flood: Flood<S, N>,
+    board: Bits<N>,
+    may_turn: bool,
+    found: &mut Vec<Placement>,
+) -> bool {
+    let Geometry { kind, distinct, .. } = *flood.source.geometry();
+    if kind == Kind::T {
+        let board = board | Bits::rows_from(HEIGHT);
+        let slots = [
+            flood.slots::<0>(board),
+            flood.slots::<1>(board),
+            flood.slots::<2>(board),
+            flood.slots::<3>(board),
+        ];
+        if slots.iter().any(|each| !each.cornered.is_empty()) {
+            if may_turn {
+                collect_spins(flood, &slots, found);
+            }
+            return may_turn;
+        }
+    }
+    if !flood.is_complete() {
+        if !may_turn {
+            return false;
+        }
+        flood.fill(false);
+    }
+    for orientation in 0..distinct {
+        list(flood.landings(orientation), kind, orientation, Spin::None, found);
+    }
+    true
 }
 
-#[inline(always)]
-fn collect<const N: usize>(board: Bits<N>, geometry: &Geometry, found: &mut Vec<Placement>) {
-    let mut flood = Flood::start(board, geometry);
-    let mut cornered = Bits::EMPTY;
-    unrolled!(orientation in [0, 1, 2, 3] {
-        cornered = cornered | flood.cornered(board, orientation).0;
-    });
-    flood.fill(!cornered.is_empty());
-    unrolled!(orientation in [0, 1, 2, 3] {
-        let spins = flood.spins(board, orientation);
-        for (places, spin) in [(spins.none, Spin::None), (spins.mini, Spin::Mini), (spins.full, Spin::Full)] {
-            places.for_each(|x, y| {
-                found.push(Placement { kind: geometry.kind, orientation: orientation as u8, x: x as u8, y: y as u8, spin });
-            });
+#[inline]
+fn collect_spins<S: Source, const N: usize>(
+    mut flood: Flood<S, N>,
+    slots: &[Slots<N>; 4],
+    found: &mut Vec<Placement>,
+) {
+    flood.fill(true);
+    unrolled!(EACH in [0, 1, 2, 3] {
+        let by_spin = flood.spins::<EACH>(slots[EACH]);
+        for (places, spin) in by_spin.into_iter().zip([Spin::None, Spin::Mini, Spin::Full]) {
+            if !places.is_empty() {
+                list(places, Kind::T, EACH, spin, found);
+            }
         }
     });
 }
 
-fn collect_plain<const KIND: usize>(board: &Board, found: &mut Vec<Placement>) {
-    if is_within::<2, WORDS>(board, Kind::ALL[KIND]) {
-        collect::<2>(board.resized(), plain::<KIND>(), found);
-    } else if is_within::<3, WORDS>(board, Kind::ALL[KIND]) {
-        collect::<3>(board.resized(), plain::<KIND>(), found);
+#[inline(never)]
+fn collect_low<const KIND: usize, const N: usize>(
+    board: &Board,
+    may_turn: bool,
+    found: &mut Vec<Placement>,
+) -> bool {
+    let mut flood = Flood::from_sky(Plain::<KIND>, board.resized::<N>());
+    flood.tuck();
+    collect(flood, board.resized(), may_turn, found)
+}
+
+fn collect_kind<const KIND: usize>(board: &Board, rotations: Rotations, found: &mut Vec<Placement>) {
+    let kind = Kind::ALL[KIND];
+    // Only the I piece kicks differently in SRS+, and the O piece never turns.
+    let is_plain = rotations == Rotations::PLAIN || kind == Kind::O || kind != Kind::I && !rotations.flips;
+    let is_done = if has_open_sky::<2, WORDS>(board, kind) {
+        collect_low::<KIND, 2>(board, is_plain, found)
     } else {
-        collect_any(board, plain::<KIND>(), found);
+        has_open_sky::<3, WORDS>(board, kind) && collect_low::<KIND, 3>(board, is_plain, found)
+    };
+    if !is_done {
+        let geometry = if is_plain { Plain::<KIND>.geometry() } else { &Geometry::of(kind, rotations) };
+        collect_any(board, geometry, found);
     }
 }
 
 /// One copy of the code for all the rarer cases.
 #[inline(never)]
 fn collect_any(board: &Board, geometry: &Geometry, found: &mut Vec<Placement>) {
-    collect(*board, geometry, found);
+    if board.height() > WELL_HEIGHT {
+        collect(Flood::from_spawn(geometry, *board), *board, true, found);
+    } else {
+        let well = board.resized::<4>();
+        let is_open = has_open_sky::<4, 4>(&well, geometry.kind);
+        let flood = if is_open { Flood::from_sky(geometry, well) } else { Flood::from_spawn(geometry, well) };
+        collect(flood, well, true, found);
+    }
 }
 
 /// Adds every way that a newly spawned piece can lock: each set of cells once for each kind of spin
 /// that it can be given. Adds none if the piece cannot spawn.
 pub fn placements(board: &Board, kind: Kind, rotations: Rotations, found: &mut Vec<Placement>) {
-    if rotations == Rotations::PLAIN {
-        for_kind!(kind, collect_plain(board, found));
-    } else {
-        collect_any(board, &Geometry::of(kind, rotations), found);
-    }
+    for_kind!(kind, collect_kind(board, rotations, found));
 }

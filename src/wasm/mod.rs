@@ -14,6 +14,8 @@ mod fumen;
 mod game;
 #[cfg(feature = "play")]
 mod options;
+#[cfg(feature = "bot")]
+mod perft;
 #[cfg(feature = "play")]
 mod records;
 #[cfg(feature = "records")]
