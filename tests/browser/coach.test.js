@@ -148,7 +148,7 @@ test("a long review shows results as they come, stops, carries on, and ends with
     [await page.locator("progress").elementHandle(), done],
   );
   const closed = page.workers().at(-1).waitForEvent("close");
-  await h.buttonNamed(page, "Back").click();
+  await page.locator(".review .back").click();
   await closed;
 });
 
