@@ -1,18 +1,28 @@
-// npm run bench. Arguments name the parts to run, as in `npm run bench -- page`.
+// npm run bench. Arguments name the parts to run, and the peers to measure beside; see docs/performance.md.
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
+import path from "node:path";
 import { build } from "./lib/build.js";
 import { Stop, main } from "./lib/shell.js";
 
-const PARTS = { page: () => import("../benches/page.js"), replay: () => import("../benches/replay.js") };
+const PARTS = ["page", "speed", "replay", "review", "perft", "bot", "endurance"];
 
 await main(async () => {
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-  const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
-  if (unknown) throw new Stop(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(", ")}.`);
+  const words = process.argv.slice(2);
+  const chosen = words.filter((word) => PARTS.includes(word));
+  for (const word of words.filter((other) => !PARTS.includes(other))) {
+    const folder = path.resolve(process.env.INIT_CWD ?? "", word);
+    if (!existsSync(path.join(folder, "index.html"))) {
+      throw new Stop(
+        `"${word}" is neither a part (${PARTS.join(", ")}) nor a folder with a peer's index.html.`,
+      );
+    }
+    process.env.PAGE_PEER = folder;
+  }
   await build();
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
-  for (const name of chosen) {
+  for (const name of chosen.length ? chosen : PARTS) {
     console.log(`\n== ${name}`);
-    await (await PARTS[/** @type {keyof typeof PARTS} */ (name)]()).default();
+    await (await import(`../benches/${name}.js`)).default();
   }
 });

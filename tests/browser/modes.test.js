@@ -76,7 +76,8 @@ test("the daily sprint follows the UTC date, and its result can be shared", asyn
 
 test("the trainer shows the shorter keys and hands the piece back", async (t) => {
   const page = await h.openPage(t, { settings: { trainer: "retry" } });
-  await h.start(page, { mode: "practice", queue: "TI" });
+  await Promise.all([page.waitForResponse(/trainer/), h.start(page, { mode: "practice", queue: "TI" })]);
+  await h.frames(page, 10);
   await h.press(page, "ArrowLeft ArrowLeft ArrowLeft Space");
   await page.getByText("You used 3 keys. 1 will do:").waitFor();
   assert.deepEqual(await page.locator(".tip kbd").allInnerTexts(), ["hold ←", "Space"]);

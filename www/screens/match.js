@@ -8,7 +8,6 @@ import { VIEW_TEXT } from "../view/text.js";
 import { Autosave } from "./autosave.js";
 import { pause } from "./pause.js";
 import { results } from "./results.js";
-import { train } from "./trainer.js";
 
 export const COUNTDOWN_MS = 1350;
 const SHORT_COUNTDOWN_MS = 600;
@@ -24,6 +23,8 @@ export class Match {
   #handling = "";
   #autosave;
   #pace;
+  /** @type {typeof import("./trainer.js").train | undefined} */
+  #train;
   #hasStarted = false;
   #inDanger = false;
 
@@ -81,6 +82,12 @@ export class Match {
     if (JSON.stringify(handling) !== this.#handling)
       app.engine.changeHandling(this.play.game, handling, this.play.time);
     this.#handling = JSON.stringify(handling);
+    if (this.mode === "practice" && !app.activity && app.settings.values.trainer !== "off") {
+      import("./trainer.js").then(
+        ({ train }) => (this.#train = train),
+        () => app.notify(app.t("cannotOpen")),
+      );
+    }
     app.setPhase("playing");
     app.screens.show();
     app.screens.focus();
@@ -123,7 +130,7 @@ export class Match {
     else app.sound.handle(event);
     if (event.type === "lock") app.stage.setTip();
     if (event.type === "lock" && !app.activity?.dress) app.stage.outline([]);
-    if (this.mode === "practice" && !app.activity && !app.controls.usesGestures) train(app, this.play, event);
+    this.#train?.(app, this.play, event);
     app.activity?.onEvent?.(event);
     if (event.type !== "lock" && event.type !== "clear") return;
     const { lines, spin, combo, backToBack, perfectClear, attack, points } = event;

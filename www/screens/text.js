@@ -40,7 +40,6 @@ export const TEXT = messages({
   off: ["Off", "关闭"],
   show: ["Show the shorter keys", "提示更短的按法"],
   retry: ["Show them and retry the piece", "提示并重放这一块"],
-  fault: ["You used {0} keys. {1} will do:", "用了 {0} 键，{1} 键即可："],
   holdKey: ["hold", "长按"],
   records: ["Records", "纪录"],
   watch: ["Replay", "回放"],

@@ -1,5 +1,8 @@
 import { h } from "../base/dom.js";
+import { messages, translator } from "../base/text.js";
 import { keyTips } from "./key-tips.js";
+
+const TRAINER_TEXT = messages({ fault: ["You used {0} keys. {1} will do:", "用了 {0} 键，{1} 键即可："] });
 
 /**
  * The finesse trainer: after a fault, shows the shorter keys, and may hand the piece back.
@@ -8,10 +11,11 @@ import { keyTips } from "./key-tips.js";
  * @param {import("../engine/types.js").GameEvent} event
  */
 export function train(app, play, event) {
-  const { stage, t } = app;
+  const { stage } = app;
+  const t = translator(TRAINER_TEXT, app.language);
   if (event.type !== "fault") return;
   const { trainer } = app.settings.values;
-  if (trainer === "off") return;
+  if (trainer === "off" || app.controls.usesGestures) return;
   app.sound.cue("fault");
   stage.setTip(
     h("div", {}, t("fault", event.used, event.best.length)),

@@ -11,9 +11,9 @@ use crate::game::End;
 use crate::replay::Replay;
 
 /// Expansions for finding the bot's choice.
-const CHOOSING: u32 = 600;
+const CHOOSING: u32 = 220;
 /// Expansions for each of the two moves. A move that looks bad gets a second, longer look before it is blamed.
-const WEIGHING: [u32; 2] = [250, 900];
+const WEIGHING: [u32; 2] = [90, 360];
 /// The least loss for an inaccuracy, a mistake and a blunder, in the units of the aim.
 const ATTACK_LOSSES: [f32; 3] = [1.5, 2.5, 4.0];
 const TIDINESS_LOSSES: [f32; 3] = [0.6, 1.2, 2.5];
