@@ -33,7 +33,10 @@ pub mod records;
 pub mod replay;
 pub mod rules;
 pub mod versus;
-#[cfg(all(target_arch = "wasm32", any(feature = "play", feature = "fumen", feature = "records", feature = "bot")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "play", feature = "fumen", feature = "records", feature = "bot")
+))]
 pub mod wasm;
 
 pub use error::Error;

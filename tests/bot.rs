@@ -9,7 +9,7 @@ use stackwell::analysis::board::Board;
 use stackwell::bot::protocol::Bot;
 use stackwell::bot::{Aim, Position, Search};
 use stackwell::game::{Action, Command, Game};
-use stackwell::options::{Handling, Options, SoftDrop, Value, read_board};
+use stackwell::options::{Options, Value, read_board};
 use stackwell::rules::Kind;
 use stackwell::rules::scoring::Spin;
 
@@ -31,7 +31,6 @@ fn start_of(game: &Game, skill: u32) -> Json {
 fn play(skill: u32, pieces: u32) -> Game {
     let mut options = Options::default();
     options.set("mode", Value::Text("practice")).unwrap();
-    options.set_handling(Handling { soft_drop: SoftDrop::Times(1), ..Handling::default() });
     let (mut game, mut bot) = (Game::new(&options, 7), Bot::new());
     while game.table().end.is_none() && game.table().pieces < pieces {
         ask(&mut bot, start_of(&game, skill));

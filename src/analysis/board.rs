@@ -22,7 +22,8 @@ impl Board {
     pub fn field(&self) -> Field {
         let mut field = Field::default();
         for y in (0..self.height().min(HEIGHT)).rev() {
-            let _ = field.raise(std::array::from_fn(|x| if self.row(y) >> x & 1 == 1 { GARBAGE } else { EMPTY }));
+            let _ =
+                field.raise(std::array::from_fn(|x| if self.row(y) >> x & 1 == 1 { GARBAGE } else { EMPTY }));
         }
         field
     }

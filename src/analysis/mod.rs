@@ -1,10 +1,10 @@
 //! Searches over the rules. They know nothing of time, so the game can use them as it plays.
 
-pub mod finesse;
 #[cfg(feature = "bot")]
 pub mod bits;
 #[cfg(feature = "bot")]
 pub mod board;
+pub mod finesse;
 #[cfg(feature = "bot")]
 mod flood;
 #[cfg(feature = "bot")]
