@@ -50,6 +50,7 @@ const STAGES = {
     nodeTests("browser");
   },
   engines() {
+    ensureProgram("firefox");
     ensureProgram("webkitdriver");
     ensureProgram("xvfb");
     nodeTests("engines");

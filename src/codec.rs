@@ -81,7 +81,9 @@ impl Bits {
         if checksum.len() < CHECKSUM_SYMBOLS {
             return Err(Fault::CutOff);
         }
-        if checksum.len() > CHECKSUM_SYMBOLS || read_symbols(checksum)? != u64::from(crc32(covered)) {
+        // A fuzzer cannot forge a checksum, and would never get past it.
+        let is_intact = cfg!(fuzzing) || read_symbols(checksum) == Ok(u64::from(crc32(covered)));
+        if checksum.len() > CHECKSUM_SYMBOLS || !is_intact {
             return Err(Fault::Damaged);
         }
         let mut bits = Bits::default();

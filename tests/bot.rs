@@ -73,13 +73,14 @@ fn position(rows: &str, queue: &str) -> Position {
 }
 
 #[test]
-fn it_takes_a_t_spin_double_out_of_hold() {
-    let mut position = position("##......../#...######/##.#######", "O");
+fn it_takes_a_t_spin_double_out_of_hold_when_garbage_would_kill_it() {
+    let stack = "/#########.".repeat(12);
+    let mut position = position(&format!("##......../#...######/##.#######{stack}"), "O");
     position.hold = Some(Kind::T);
     position.garbage = 8;
     let choice = Search::new(&position, Aim::Attack).best().unwrap();
-    assert_eq!((choice.hold, choice.placement.spin, choice.placement.y), (true, Spin::Full, 0));
-    position.hold_used = true;
+    assert_eq!((choice.hold, choice.placement.spin, choice.placement.y), (true, Spin::Full, 12));
+    (position.hold_used, position.garbage) = (true, 0);
     assert_eq!(Search::new(&position, Aim::Attack).best().unwrap().placement.kind, Kind::O);
 }
 

@@ -18,6 +18,7 @@ const PROGRAMS = {
     packages: ["chromium", "fonts-noto-cjk"],
   },
   chromedriver: { variable: "CHROMEDRIVER", names: ["chromedriver"], packages: ["chromium-driver"] },
+  firefox: { variable: "FIREFOX", names: ["firefox-esr", "firefox"], packages: ["firefox-esr"] },
   webkitdriver: { variable: "WEBKITDRIVER", names: ["WebKitWebDriver"], packages: ["webkit2gtk-driver"] },
   xvfb: { variable: "XVFB", names: ["Xvfb"], packages: ["xvfb"] },
 };

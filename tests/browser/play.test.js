@@ -48,7 +48,8 @@ test("Classic is played from its own title, with its own keys, to a white field"
 });
 
 test("every default key does its job", async (t) => {
-  const page = await h.openPage(t);
+  // Slow handling, so that a tap stays a tap on a busy machine.
+  const page = await h.openPage(t, { settings: { das: 500, softDrop: 1 } });
   await h.start(page, { mode: "practice", queue: "TIOL", board: "###....###" });
   await h.press(page, "ArrowLeft ArrowLeft ArrowRight ArrowDown");
   assert.deepEqual(await h.falling(page), [

@@ -24,6 +24,7 @@ test("a first game by gestures: lesson, pause, game over, and no second lesson",
   await h.buttonNamed(page, "Pause").tap();
   await h.buttonNamed(page, "Resume").tap();
   while (!(await h.state(page)).over) await fingers.stroke(SPOT, FLICK);
+  await page.locator(".results").waitFor();
   await page.waitForTimeout(700);
   await h.buttonNamed(page, "Menu").tap();
   await h.buttonNamed(page, "Play").tap();

@@ -41,7 +41,9 @@ export function results(app, match) {
     const { t } = app;
     const classic = state.mode === "classic";
     const [[label, value], ...others] = finalFigures(app, match);
-    const guarded = (/** @type {() => unknown} */ action) => () => isGuarded() || action();
+    // A mouse is never what was being hammered.
+    const guarded = (/** @type {() => unknown} */ action) => (/** @type {PointerEvent | void} */ click) =>
+      (Object(click).pointerType !== "mouse" && isGuarded()) || action();
     const leave = guarded(() => app.leave());
     const standing = best ? t("best", describeResult(app, match.mode, best)) : t("noBest");
     const verdict = isBest ? t("newBest") : eligible ? standing : t("unranked");

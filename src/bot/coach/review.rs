@@ -6,6 +6,7 @@ use super::reason::Reason;
 use super::turns::{Move, Story, Turn, aim_of};
 use crate::Error;
 use crate::analysis::board::Placement;
+use crate::bot::tidiness::tidiness;
 use crate::bot::{Aim, Position, Search};
 use crate::game::End;
 use crate::replay::Replay;
@@ -20,6 +21,8 @@ const TIDINESS_LOSSES: [f32; 3] = [0.6, 1.2, 2.5];
 /// The bot mends most holes within a few pieces, but a person pays for that in time. So where speed counts,
 /// the loss of a move that makes one is trebled, by at most this much.
 const MENDING: f32 = 0.6;
+/// However soon the bot could mend it, this share of the mess counts.
+const MESS_SHARE: f32 = 0.15;
 /// In a race, the stack that these last pieces leave behind no longer matters.
 const FINISHING_PIECES: usize = 3;
 
@@ -84,13 +87,22 @@ impl Review {
         let reason = Reason::of(turn, choice.placement, self.aim);
         let needs_mending = self.aim != Aim::Attack && matches!(reason, Reason::Hole | Reason::BlockedWell);
 
+        let tidiness_after = |placement: Placement| {
+            let mut board = position.board;
+            placement.apply(&mut board);
+            tidiness(&board, self.aim == Aim::Dig)
+        };
+        let mess = tidiness_after(choice.placement) - tidiness_after(turn.played.placement);
+
         let mut loss = FATAL * losses[2];
         for effort in WEIGHING {
             let best = value_of(&position, self.aim, choice.placement, effort)?;
             if !has_died {
                 // A move that the search does not know, such as one that gravity made possible, is not blamed.
                 let gap = best - value_of(&position, self.aim, turn.played.placement, effort)?;
-                loss = loss.min(if needs_mending { gap + MENDING.min(2.0 * gap) } else { gap });
+                let mending =
+                    if needs_mending { MENDING.min((2.0 * gap).max(MESS_SHARE * mess)) } else { 0.0 };
+                loss = loss.min(gap + mending);
             }
             if loss < losses[0] {
                 break;
