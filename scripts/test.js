@@ -49,6 +49,12 @@ const STAGES = {
     ensureProgram("chromium");
     nodeTests("browser");
   },
+  // Only linted here, and only when named, since their runtime needs a C++ compiler.
+  fuzzers() {
+    const crate = ["--manifest-path", "fuzz/Cargo.toml"];
+    run("cargo", ["fmt", "--check", ...crate]);
+    run("cargo", ["clippy", "--quiet", ...crate, "--", "-D", "warnings"]);
+  },
   engines() {
     ensureProgram("firefox");
     ensureProgram("webkitdriver");
@@ -67,7 +73,7 @@ const STAGES = {
 };
 
 /** These run only when named, so that `npm test` needs no other browser and no package registry. */
-const NAMED_STAGES = ["engines", "package", "git"];
+const NAMED_STAGES = ["fuzzers", "engines", "package", "git"];
 const USUAL_STAGES = Object.keys(STAGES).filter((name) => !NAMED_STAGES.includes(name));
 
 await main(async () => {

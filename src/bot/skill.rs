@@ -17,7 +17,7 @@ pub struct Skill {
 
 impl Skill {
     pub const LEVELS: [Skill; 6] = [
-        Skill { aim: Aim::Lines, sight: 1, uses_hold: false, slips: 12 },
+        Skill { aim: Aim::Lines, sight: 1, uses_hold: false, slips: 16 },
         Skill { aim: Aim::Lines, sight: 2, uses_hold: true, slips: 6 },
         Skill { aim: Aim::Attack, sight: 1, uses_hold: true, slips: 4 },
         Skill { aim: Aim::Attack, sight: 2, uses_hold: true, slips: 2 },

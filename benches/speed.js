@@ -1,0 +1,145 @@
+// Loading and frame times, beside farter's tetr.js when PAGE_PEER names a folder that holds it.
+import path from "node:path";
+import { launchChromium } from "../scripts/lib/browsers.js";
+import { serve } from "../scripts/lib/serve.js";
+import { dist } from "../scripts/lib/shell.js";
+import { median, report } from "./report.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{ folder: string, menuIsUsable: string, start: string }} Subject */
+
+const ELEMENT = `document.querySelector("stackwell-game")`;
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200000, uploadThroughput: 90000 };
+const ROUNDS = 3;
+/** Five pieces spread over the field, twice a second, with a key every 100 ms. */
+const KEYS = "LLLLD RRRRD XLLLD XRRRD XLRLD".replaceAll(" ", "").repeat(3);
+/** @type {Record<string, string>} */
+const CODES = { L: "ArrowLeft", R: "ArrowRight", X: "x", D: "Space" };
+
+/** @type {Subject} */
+const OURS = {
+  folder: dist,
+  // The best score is filled in once the engine has loaded, so Play would then start at once.
+  menuIsUsable: `${ELEMENT}?.shadowRoot?.querySelector(".best")?.textContent`,
+  start: `${ELEMENT}.start()`,
+};
+/** @param {string} folder @returns {Subject} */
+const peerIn = (folder) => ({
+  folder: path.resolve(folder),
+  menuIsUsable: `typeof init === "function" && document.readyState !== "loading"`,
+  start: "init(1)",
+});
+
+/** Opens a fresh profile that can reach only this folder. @template Result @param {import("playwright-core").Browser} browser @param {string} folder @param {(page: Page, session: import("playwright-core").CDPSession, url: string) => Promise<Result>} work */
+async function visit(browser, folder, work) {
+  const server = await serve(folder);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  await page.route(
+    (url) => !url.href.startsWith(server.url),
+    (route) => route.abort(),
+  );
+  const result = await work(page, await page.context().newCDPSession(page), server.url);
+  await page.close();
+  server.close();
+  return result;
+}
+
+/** @param {import("playwright-core").Browser} browser @param {Subject} subject */
+async function measure(browser, { folder, menuIsUsable, start }) {
+  const menu = await visit(browser, folder, async (page, session, url) => {
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+    await page.goto(url, { waitUntil: "commit" });
+    return Number(
+      await (
+        await page.waitForFunction(`(${menuIsUsable}) && performance.now()`, null, { polling: 5 })
+      ).jsonValue(),
+    );
+  });
+  return visit(browser, folder, async (page, session, url) => {
+    await page.goto(url);
+    await page.evaluate(start);
+    await page.keyboard.press("x");
+    await page.waitForTimeout(2500);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    await page.evaluate(`{ const request = requestAnimationFrame; window.frameCount = 0;
+      window.requestAnimationFrame = window.requestAnimFrame = (callback) => (frameCount++, request(callback)); }`);
+    const read = async () =>
+      Object.fromEntries(
+        (await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
+      );
+    const before = await read();
+    for (const key of KEYS) {
+      await page.keyboard.press(CODES[key], { delay: 40 });
+      await page.waitForTimeout(60);
+    }
+    const after = await read();
+    const frames = Number(await page.evaluate("frameCount"));
+    const perFrame = (/** @type {string} */ name) => ((after[name] - before[name]) * 1000) / frames;
+    return { menu, script: perFrame("ScriptDuration"), thread: perFrame("TaskDuration") };
+  });
+}
+
+/** @param {import("playwright-core").Browser} browser */
+function lateFramesInVersus(browser) {
+  return visit(browser, dist, async (page, session, url) => {
+    await page.addInitScript(`localStorage["stackwell:settings"] = '{"version":1,"opponent":6}'`);
+    await page.goto(`${url}?mode=versus`);
+    await page.evaluate(OURS.start);
+    await page.waitForTimeout(1500);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return page.evaluate(async () => {
+      /** @type {number[]} */
+      const stamps = [];
+      while (stamps.length < 600) stamps.push(await new Promise(requestAnimationFrame));
+      return stamps.filter((stamp, index) => index > 0 && stamp - stamps[index - 1] > 25).length / 6;
+    });
+  });
+}
+
+/** @param {import("playwright-core").Browser} browser */
+function framesOfIdleEmbeds(browser) {
+  return visit(browser, dist, async (page, _, url) => {
+    await page.goto(`${url}example.html`);
+    return page.evaluate(async () => {
+      const request = window.requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (callback) => (count++, request(callback));
+      const tag = (/** @type {string} */ more) =>
+        `<stackwell-game style="position:fixed;top:0" ${more}></stackwell-game>`;
+      document.body.innerHTML = (tag("") + tag(`board="###....###" queue="I"`)).repeat(10);
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+      const awake = [...document.body.children].filter((game) => game.shadowRoot?.querySelector(".primary"));
+      return `${count} by ${awake.length} loaded`;
+    });
+  });
+}
+
+export default async function run() {
+  const browser = await launchChromium();
+  const subjects = process.env.PAGE_PEER ? [OURS, peerIn(process.env.PAGE_PEER)] : [OURS];
+  /** @type {Awaited<ReturnType<typeof measure>>[][]} */
+  const rounds = subjects.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, subject] of subjects.entries()) rounds[index].push(await measure(browser, subject));
+  }
+  for (const [name, label, decimals] of /** @type {const} */ ([
+    ["menu", "Menu usable, cold, at 1.6 Mbit/s and 150 ms", 0],
+    ["script", "Script time a frame", 2],
+    ["thread", "Main-thread time a frame", 2],
+  ])) {
+    const [ours, theirs] = rounds.map((results) => median(results.map((result) => result[name])));
+    const budget = theirs
+      ? { target: `half of the peer's ${theirs.toFixed(decimals)} ms`, met: ours <= theirs / 2 }
+      : undefined;
+    report(label, `${ours.toFixed(decimals)} ms`, budget);
+  }
+  const late = await lateFramesInVersus(browser);
+  report("Late frames in versus at level 6, CPU slowed 4×", `${late.toFixed(1)}%`, {
+    target: "1%",
+    met: late < 1,
+  });
+  const idle = await framesOfIdleEmbeds(browser);
+  report("Frames requested by 20 idle embeds", idle, { target: "0", met: idle === "0 by 20 loaded" });
+  await browser.close();
+}
