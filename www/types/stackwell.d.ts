@@ -3,7 +3,7 @@ import type { Game, Mode, Spin, State } from "./core.js";
 
 /** For a framework's own list of tags, such as JSX's. */
 export interface StackwellAttributes {
-  mode?: Mode;
+  mode?: Mode | "daily";
   /** 0 to 2³² − 1 */
   seed?: number | string;
   /** Rows, top first, split by `/` or line ends */
@@ -14,6 +14,8 @@ export interface StackwellAttributes {
   hold?: string;
   fumen?: string;
   goal?: `lines-${number}` | `tspin-${"single" | "double" | "triple"}` | "tetris" | "perfect-clear" | "match";
+  /** A replay, or a link to one */
+  replay?: string;
   lang?: string;
   theme?: "auto" | "dark" | "light";
 }
@@ -29,7 +31,7 @@ export interface LineClear {
 }
 
 export interface StackwellEvents {
-  start: CustomEvent<{ mode: Mode }>;
+  start: CustomEvent<{ mode: Mode | "daily" }>;
   lineclear: CustomEvent<LineClear>;
   gameover: CustomEvent<State>;
   solved: CustomEvent<State>;
