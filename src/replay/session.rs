@@ -94,6 +94,16 @@ impl Session {
         self.game.take_event()
     }
 
+    /// Whether a tick to `time` would change nothing but the clock and the running lock delay.
+    pub fn is_quiet_until(&self, time: Time) -> bool {
+        let table = self.game.table();
+        let is_due = |due: Option<Time>| due.is_some_and(|due| due <= time);
+        !(self.is_playback()
+            || is_due(self.game.next_due())
+            || is_due(table.rise_at())
+            || is_due(table.time_limit))
+    }
+
     pub fn tick(&mut self, time: Time) {
         match &mut self.source {
             Source::Player(recorder) => {

@@ -11,11 +11,13 @@ use crate::replay::{Replay, Session};
 pub struct Game {
     pub(super) session: Session,
     buffer: Box<[u8; FRAME_BYTES]>,
+    /// Whether more than the clock may have changed since the last `advance`.
+    is_stirred: bool,
 }
 
 impl From<Session> for Game {
     fn from(session: Session) -> Game {
-        Game { session, buffer: Box::new([0; FRAME_BYTES]) }
+        Game { session, buffer: Box::new([0; FRAME_BYTES]), is_stirred: true }
     }
 }
 
@@ -43,12 +45,19 @@ impl Game {
     }
 
     pub fn tick(&mut self, time: f64) {
+        self.is_stirred |= !self.session.is_quiet_until(time as Time);
         self.session.tick(time as Time);
+    }
+
+    /// Ticks, and says whether there can be anything new to draw since this was last asked.
+    pub fn advance(&mut self, time: f64) -> bool {
+        self.tick(time);
+        std::mem::take(&mut self.is_stirred)
     }
 
     #[wasm_bindgen(js_name = tickAgainst)]
     pub fn tick_against(&mut self, other: &mut Game, time: f64) {
-        crate::versus::advance(&mut self.session, &mut other.session, time as Time);
+        crate::versus::advance(self.stir(), other.stir(), time as Time);
     }
 
     pub fn input(&mut self, action: usize, pressed: bool, time: f64) {
@@ -62,25 +71,25 @@ impl Game {
     #[wasm_bindgen(js_name = changeHandling)]
     pub fn change_handling(&mut self, changes: &JsValue, time: f64) -> Result<(), JsValue> {
         let handling = read_handling(changes, self.session.game().handling().unwrap_or_default())?;
-        self.session.apply(Command::SetHandling(handling), time as Time);
+        self.stir().apply(Command::SetHandling(handling), time as Time);
         Ok(())
     }
 
     #[wasm_bindgen(js_name = releaseAll)]
     pub fn release_all(&mut self, time: f64) {
-        self.session.apply(Command::ReleaseAll, time as Time);
+        self.stir().apply(Command::ReleaseAll, time as Time);
     }
 
     pub fn undo(&mut self, time: f64) {
-        self.session.apply(Command::Undo, time as Time);
+        self.stir().apply(Command::Undo, time as Time);
     }
 
     pub fn redo(&mut self, time: f64) {
-        self.session.apply(Command::Redo, time as Time);
+        self.stir().apply(Command::Redo, time as Time);
     }
 
     pub fn edit(&mut self, changes: &JsValue, time: f64) -> Result<(), JsValue> {
-        self.session.apply(Command::Edit(Box::new(read_edit(changes)?)), time as Time);
+        self.stir().apply(Command::Edit(Box::new(read_edit(changes)?)), time as Time);
         Ok(())
     }
 
@@ -111,7 +120,7 @@ impl Game {
     }
 
     pub fn seek(&mut self, time: f64) -> Result<(), JsValue> {
-        Ok(self.session.seek(time as Time)?)
+        Ok(self.stir().seek(time as Time)?)
     }
 
     /// A time and a count of lines for each lock of a playback.
@@ -135,9 +144,14 @@ impl Game {
         frame::pack_options(self.session.options())[..].into()
     }
 
+    fn stir(&mut self) -> &mut Session {
+        self.is_stirred = true;
+        &mut self.session
+    }
+
     fn apply(&mut self, command: fn(Action) -> Command, action: usize, time: f64) {
         if let Some(&action) = Action::ALL.get(action) {
-            self.session.apply(command(action), time as Time);
+            self.stir().apply(command(action), time as Time);
         }
     }
 }

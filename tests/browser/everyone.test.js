@@ -59,8 +59,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await h.start(page, QUAD);
     const effects = await page.locator(".well").evaluateHandle((well) => {
       const added = [];
-      new MutationObserver((changes) =>
-        added.push(...changes.flatMap((change) => [...change.addedNodes])),
+      new MutationObserver(() =>
+        added.push(...well.getAnimations({ subtree: true }).map(({ effect }) => effect.target)),
       ).observe(well, { childList: true });
       return added;
     });
@@ -69,7 +69,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const kinds = await effects.evaluate((nodes) =>
       [...new Set(nodes.map((node) => node.classList[0]))].sort(),
     );
-    assert.deepEqual(kinds, reducedMotion === "reduce" ? ["callout"] : ["callout", "sweep", "trail"]);
+    assert.deepEqual(kinds, reducedMotion === "reduce" ? ["callout"] : ["afterglow", "callout", "sweep"]);
     await h.topOut(page);
     await page.locator("[aria-live]").getByText("Game over. Score").waitFor();
   });

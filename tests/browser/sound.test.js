@@ -19,24 +19,34 @@ async function render(t, scripts, { seconds = 1.5, ...settings } = {}) {
     async ([scripts, seconds, values]) => {
       const { Sound } = await import("/view/sound.js");
       const results = [];
+      const renderings = [];
+      const { startRendering } = OfflineAudioContext.prototype;
+      OfflineAudioContext.prototype.startRendering = function () {
+        renderings.push(startRendering.call(this));
+        return renderings.at(-1);
+      };
       for (const script of scripts) {
         const context = new OfflineAudioContext(1, seconds * 44100, 44100);
         Object.defineProperty(context, "state", { value: "running" });
         window.AudioContext = function () {
           return context;
         };
+        let recordings = 0;
+        context.createBufferSource = () => (recordings++, new AudioBufferSourceNode(context));
         const sound = new Sound({ values });
         sound.wake();
         for (const time of new Set(script.map(([time]) => time))) {
           context.suspend(time).then(async () => {
             for (const [at, method, argument] of script) if (at === time) sound[method](argument);
             if (values.music) await import("/view/music.js");
+            await Promise.all(renderings.splice(0));
             setTimeout(() => context.resume());
           });
         }
-        const samples = (await context.startRendering()).getChannelData(0);
+        const samples = (await startRendering.call(context)).getChannelData(0);
         sound.setPlaying(false);
         results.push({
+          recordings,
           peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
           energy: samples.reduce((sum, sample) => sum + sample * sample, 0).toFixed(3),
         });
@@ -70,6 +80,15 @@ test("a slide to the wall is one tick", async (t) => {
   assert.equal(nine.energy, one.energy);
 });
 
+test("a cue's recording sounds as it did live", async (t) => {
+  const quad = lock({ lines: 4 });
+  const [once, again] = await render(t, [atOnce(quad), [...atOnce(quad), [1, "handle", quad]]], {
+    seconds: 2,
+  });
+  assert.deepEqual([once.recordings, again.recordings], [0, 1]);
+  assert.ok(Math.abs(again.energy / once.energy - 2) < 0.02);
+});
+
 test("the busiest moment does not clip at full volume, with the music", async (t) => {
   const best = lock({ lines: 4, spin: "full", combo: 30, perfectClear: true });
   const events = [...plain("hold", "move", "turn", "hardDrop", "levelUp"), best];
@@ -89,11 +108,13 @@ function watchAudio() {
       window.contexts.push(this);
     }
   };
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (time) {
-    window.notes++;
-    start.call(this, time);
-  };
+  for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
+    const { start } = prototype;
+    prototype.start = function (time) {
+      window.notes++;
+      start.call(this, time);
+    };
+  }
 }
 
 async function play(t, settings) {

@@ -81,6 +81,15 @@ export function readFrame(game, frame) {
 }
 
 /**
+ * Ticks, and says whether more than the clock and the lock delay may have changed since the last call.
+ * @param {Game} game
+ * @param {number} time
+ */
+export function advance(game, time) {
+  return insideOf(game).wasm.advance(time);
+}
+
+/**
  * Hands over the waiting events, oldest first. `handle` may free the game.
  * @param {Game} game
  * @param {(event: GameEvent) => void} handle

@@ -2,6 +2,7 @@
 export { createFrame } from "./frame.js";
 export {
   Game,
+  advance,
   changeHandling,
   charge,
   drainEvents,

@@ -1,13 +1,12 @@
 import { formatTime } from "../base/text.js";
 
-/** @typedef {Pick<import("../view/stats.js").Stat, "read" | "format" | "minor">} Figure */
+/** @typedef {Pick<import("../view/stats.js").Stat, "read" | "format" | "minor" | "tenths">} Figure */
 
 /** @param {number} decimals @returns {(scaled: number) => string} */
 const fixed = (decimals) => (scaled) => (scaled / 10 ** decimals).toFixed(decimals);
 
-/** A rate is refreshed each second and each piece, not each frame. @param {number} count @param {import("../engine/types.js").Frame} frame */
-const perSecond = (count, { time, over }) =>
-  count / Math.max(over ? 0.001 : 1, over ? time / 1000 : Math.round(time / 1000));
+/** The first second counts whole, or one piece would read as a wild rate. @param {number} count @param {import("../engine/types.js").Frame} frame */
+const perSecond = (count, { time, over }) => (count * 1000) / Math.max(over ? 1 : 1000, time);
 
 /** @param {number} tenths */
 const clock = (tenths) => formatTime(tenths * 100, 1);
@@ -26,12 +25,12 @@ export const FIGURES = {
     read: (frame) => Math.floor(frame.time / 1000),
     format: (seconds) => formatTime(seconds * 1000, 0),
   },
-  stopwatch: { read: (frame) => Math.floor(frame.time / 100), format: clock },
+  stopwatch: { tenths: true, read: (frame) => Math.floor(frame.time / 100), format: clock },
   timeLeft: {
     read: (frame) => Math.ceil(frame.timeLeft / 1000),
     format: (seconds) => formatTime(seconds * 1000, 0),
   },
-  riseIn: { read: (frame) => Math.ceil(Math.max(0, frame.riseIn) / 100), format: fixed(1) },
+  riseIn: { tenths: true, read: (frame) => Math.ceil(Math.max(0, frame.riseIn) / 100), format: fixed(1) },
   pps: { minor: true, read: (frame) => Math.round(perSecond(frame.pieces, frame) * 100), format: fixed(2) },
   apm: { minor: true, read: (frame) => Math.round(perSecond(frame.attack, frame) * 600), format: fixed(1) },
   kpp: {

@@ -1,4 +1,13 @@
-import { charge, createFrame, drainEvents, readFrame, redo, releaseAll, undo } from "../engine/index.js";
+import {
+  advance,
+  charge,
+  createFrame,
+  drainEvents,
+  readFrame,
+  redo,
+  releaseAll,
+  undo,
+} from "../engine/index.js";
 import { Clock } from "./clock.js";
 
 /** @typedef {import("../engine/types.js").Action} Action */
@@ -14,7 +23,7 @@ import { Clock } from "./clock.js";
  * @property {() => void} [onRun] the clock has started
  * @property {(time: number) => void} [onTime] the clock has moved, and the game is about to
  * @property {(event: GameEvent) => void} [onEvent]
- * @property {(frame: Frame) => void} [onFrame]
+ * @property {(frame: Frame) => void} [onFrame] with this, even a frame in which nothing happens is read
  * @property {() => void} [onPause]
  * @property {() => void} [onEnd]
  * @property {() => void} [onHintKey]
@@ -29,6 +38,8 @@ export class Play {
   #host;
   #clock;
   #request = 0;
+  /** Until this game time, what is drawn stays true unless something happens. */
+  #freshUntil = 0;
   #controls = new AbortController();
   #countdown = { length: 0, end: 0, shown: 0 };
   /** What each key, finger or pad button is holding. @type {Map<string, Command>} */
@@ -137,9 +148,8 @@ export class Play {
   }
 
   /** Moves the clock on to an event or a frame. @param {number} stamp @returns {boolean} false if it is not running */
-  advance(stamp) {
+  advance(stamp, now = performance.now()) {
     if (this.phase !== "running") return false;
-    const now = performance.now();
     if (this.#clock.hasStalled(now)) this.pause();
     else this.#clock.advance(stamp, now);
     if (this.phase !== "running") return false;
@@ -155,9 +165,11 @@ export class Play {
       if (left > 0) this.#count(Math.ceil((3 * left) / this.#countdown.length));
       else this.#startClock();
     }
-    if (this.advance(stamp)) {
-      this.#clock.markFrame(performance.now());
-      this.game.tick(this.time);
+    const now = performance.now();
+    if (this.advance(stamp, now)) {
+      const clock = this.#clock;
+      clock.markFrame(now);
+      if (!advance(this.game, clock.time) && clock.time < this.#freshUntil) return;
     }
     if (this.isLive) this.#present();
   };
@@ -180,6 +192,8 @@ export class Play {
     drainEvents(this.game, this.#onEvent);
     const frame = this.read();
     this.stage.draw(frame);
+    const needsEveryFrame = frame.lockLeft > 0 || this.#host.onFrame;
+    this.#freshUntil = needsEveryFrame ? 0 : this.stage.freshUntil(frame.time);
     if (!frame.over) return this.#host.onFrame?.(frame);
     this.#stop("over");
     this.#host.onEnd?.();

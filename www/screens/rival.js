@@ -46,7 +46,7 @@ export class Rival {
    * @param {import("../engine/index.js").Game} game
    * @param {string} name
    * @param {import("../play/modes.js").FigureName[]} figures
-   * @param {Required<Omit<import("../view/stats.js").Stat, "minor">>} [wins] a figure that bears the name, and shows however small the board
+   * @param {Required<Omit<import("../view/stats.js").Stat, "minor" | "tenths">>} [wins] a figure that bears the name, and shows however small the board
    */
   show(game, name, figures, wins) {
     const { engine, settings, appearance, arena } = this.#app;

@@ -1,4 +1,5 @@
 // What each event sounds like. The tunes keep to A minor pentatonic, like the music, so that any mix agrees.
+import { playTone } from "./tone.js";
 
 /** @typedef {import("./tone.js").Voice & { notes: number[], gap: number }} Cue notes are `gap` seconds apart */
 
@@ -35,3 +36,17 @@ export const CUES = {
 };
 
 /** @typedef {keyof typeof CUES} CueName */
+
+/** @param {AudioNode} output @param {Cue} cue @param {number} raise in semitones */
+export function playCue(output, cue, raise) {
+  const start = output.context.currentTime;
+  cue.notes.forEach((note, index) => playTone(output, cue, note + raise, start + index * cue.gap));
+}
+
+/** @param {Cue} cue @param {number} raise @param {number} sampleRate */
+export async function recordCue(cue, raise, sampleRate) {
+  const seconds = (cue.notes.length - 1) * cue.gap + cue.length;
+  const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+  playCue(studio.destination, cue, raise);
+  return studio.startRendering();
+}

@@ -1,5 +1,6 @@
 import { h } from "../base/dom.js";
 import { translator } from "../base/text.js";
+import { Afterglow } from "./afterglow.js";
 import { VIEW_TEXT } from "./text.js";
 
 /** @typedef {import("../engine/types.js").LockEvent} LockEvent */
@@ -29,10 +30,13 @@ export function describeClear({ lines, spin, backToBack, combo, perfectClear }, 
 }
 
 /**
- * Feedback in the well. The browser runs these animations, so they cost a frame no script. Words and
- * trails lie behind the blocks, and so never hide them.
+ * Feedback in the well. The browser runs these animations, so they cost a frame no script. Words lie
+ * behind the blocks, and so never hide them.
  */
 export class Effects {
+  afterglow = new Afterglow();
+  /** How far the piece that is about to lock was dropped. */
+  #fall = 0;
   #lastFlash = -Infinity;
   /** @type {HTMLElement | undefined} */
   #callout;
@@ -42,19 +46,24 @@ export class Effects {
   /** @param {HTMLElement} well */
   constructor(well) {
     this.#well = well;
+    well.append(this.afterglow.canvas);
   }
 
   /** @param {import("../engine/types.js").GameEvent} event @param {import("./stage.js").Scene} scene */
-  show(event, { language, effects, classic, rows }) {
+  show(event, { language, effects, classic }) {
     const moving = effects && !this.#reducedMotion.matches;
     if (event.type === "levelUp") {
       this.#play(h("div", "callout level", translator(VIEW_TEXT, language)("levelUp")), moving);
-    } else if (event.type === "hardDrop" && moving) {
-      this.#trail(event, rows);
+    } else if (event.type === "hardDrop") {
+      this.#fall = event.rows;
     } else if (event.type === "lock" || event.type === "clear") {
-      if (!classic) this.#say(describeClear(event, language), event, moving);
-      if (moving && event.lines > 0) this.#flashRows(event);
-      else if (moving && event.type === "lock") this.#glint(event, rows);
+      if (event.lines > 0 || event.spin !== "none") {
+        if (!classic) this.#say(describeClear(event, language), event, moving);
+        if (moving && event.lines > 0) this.#flashRows(event);
+      }
+      if (moving && event.type === "lock")
+        this.afterglow.show(event, this.#fall, !event.lines && this.#mayFlash());
+      this.#fall = 0;
     }
   }
 
@@ -76,26 +85,6 @@ export class Effects {
       [entrance, { ...shown, offset: 0.08 }, { ...shown, offset: 0.75 }, { opacity: 0 }],
       1300,
     );
-  }
-
-  /** @param {import("../engine/types.js").HardDropEvent} drop @param {number} visibleRows */
-  #trail({ cells, rows, kind }, visibleRows) {
-    const columns = cells.map(([x]) => x);
-    const left = Math.min(...columns);
-    const bottom = Math.max(...cells.map(([, y]) => y));
-    const height = Math.min(rows, 9, visibleRows - bottom);
-    if (height <= 0) return;
-    const trail = box("trail", left, bottom, Math.max(...columns) - left + 1, height);
-    trail.style.color = `var(--${"ijlostz"[kind - 1]})`;
-    this.#animate(trail, [{ opacity: 0.35 }, { opacity: 0, transform: "scaleY(.4)" }], 200);
-  }
-
-  /** @param {LockEvent} lock @param {number} visibleRows */
-  #glint({ cells }, visibleRows) {
-    if (!this.#mayFlash()) return;
-    const piece = box("glint", 0, 0, 10, visibleRows);
-    piece.append(...cells.filter(([, y]) => y < visibleRows).map(([x, y]) => box("", x, y, 1, 1)));
-    this.#animate(piece, [{ opacity: 0.45 }, { opacity: 0 }], 150);
   }
 
   /** @param {LockEvent} lock */

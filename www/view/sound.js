@@ -1,5 +1,4 @@
-import { CUES } from "./cues.js";
-import { playTone } from "./tone.js";
+import { CUES, playCue, recordCue } from "./cues.js";
 
 /** @typedef {import("./cues.js").CueName} CueName */
 
@@ -18,6 +17,8 @@ export class Sound {
   #isPlaying = false;
   /** @type {Map<CueName, number>} */
   #lastPlayed = new Map();
+  /** By cue and pitch; null while it is being made. @type {Map<string, AudioBuffer | null>} */
+  #recordings = new Map();
 
   /** @param {import("../store/settings.js").Settings} settings */
   constructor(settings) {
@@ -61,8 +62,21 @@ export class Sound {
     const now = context.currentTime;
     if (now - (this.#lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
     this.#lastPlayed.set(name, now);
-    const cue = CUES[name];
-    cue.notes.forEach((note, index) => playTone(effects, cue, note + raise, now + index * cue.gap));
+    // Playing a recording takes far less of a frame than building its oscillators does.
+    const recording = this.#recordings.get(name + raise);
+    if (recording) {
+      const source = context.createBufferSource();
+      source.buffer = recording;
+      source.connect(effects);
+      return source.start();
+    }
+    playCue(effects, CUES[name], raise);
+    if (recording === null) return;
+    this.#recordings.set(name + raise, null);
+    recordCue(CUES[name], raise, context.sampleRate).then(
+      (made) => this.#recordings.set(name + raise, made),
+      () => {}, // It goes on being played live.
+    );
   }
 
   /** @param {boolean} isPlaying whether a game is running, which is when music plays */

@@ -117,6 +117,7 @@ export class Stage {
     const look = { skin: scene.skin, colours: readColours(this.node) };
     const small = Math.max(2, Math.floor(Math.min(cell * 0.86, side * 0.2) * devicePixelRatio));
     this.#board.configure(look, pixels, scene.rows);
+    this.#effects.afterglow.configure(look.colours, scene.rows);
     this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
     this.#next.configure(look, small, scene.previews, scene.classic ? 4.6 : 2.8);
     // What does not fit is first drawn closer, then left out.
@@ -155,6 +156,12 @@ export class Stage {
       const half = this.cell / 2;
       this.#marker.style.transform = `translate(${frame.centreX * half}px,${(this.rowsAbove * 2 - frame.centreY) * half}px)`;
     }
+  }
+
+  /** When the clock alone will next change a figure. @param {number} time */
+  freshUntil(time) {
+    const step = this.#stats.showsTenths ? 100 : 1000;
+    return time - (time % step) + step;
   }
 
   /** @param {import("../engine/types.js").GameEvent} event */

@@ -1,0 +1,45 @@
+import { h } from "../base/dom.js";
+import { penOf } from "./tiles.js";
+
+const TRAIL_ROWS = 9;
+const FADE_MS = 180;
+
+/**
+ * The glint of a lock and the trail of its drop. Every piece has one, so it is a canvas of one pixel a cell
+ * and a single fade, used again and again: new elements would cost a layout each time.
+ */
+export class Afterglow {
+  canvas = h("canvas", { class: "afterglow", width: 10, "aria-hidden": true });
+  #pen = penOf(this.canvas);
+  #fade = new Animation(new KeyframeEffect(this.canvas, { opacity: [1, 0] }, FADE_MS));
+  /** @type {string[]} */
+  #colours = [];
+
+  /** @param {string[]} colours by kind @param {number} rows */
+  configure(colours, rows) {
+    this.#colours = colours;
+    this.canvas.height = rows;
+  }
+
+  /** @param {import("../engine/types.js").LockEvent} lock @param {number} fall in rows @param {boolean} glints */
+  show({ cells, kind }, fall, glints) {
+    const pen = this.#pen;
+    const rows = this.canvas.height;
+    const length = Math.min(fall, TRAIL_ROWS);
+    pen.clearRect(0, 0, 10, rows);
+    for (const [x, y] of cells) {
+      const top = rows - 1 - y;
+      pen.fillStyle = "#fff";
+      pen.globalAlpha = 0.45;
+      if (glints) pen.fillRect(x, top, 1, 1);
+      if (cells.some((other) => other[0] === x && other[1] > y)) continue;
+      pen.fillStyle = this.#colours[kind];
+      for (let step = 0; step < length; step++) {
+        pen.globalAlpha = 0.32 * (1 - step / length);
+        pen.fillRect(x, top - 1 - step, 1, 1);
+      }
+    }
+    this.#fade.currentTime = 0;
+    this.#fade.play();
+  }
+}
