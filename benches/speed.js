@@ -6,11 +6,11 @@ import { dist } from "../scripts/lib/shell.js";
 import { median, report } from "./report.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{ folder: string, menuIsUsable: string, start: string }} Subject */
+/** @typedef {{ folder: string, menuIsUsable: string, isReady: string, start: string }} Subject */
 
 const ELEMENT = `document.querySelector("stackwell-game")`;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200000, uploadThroughput: 90000 };
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** Five pieces spread over the field, twice a second, with a key every 100 ms. */
 const KEYS = "LLLLD RRRRD XLLLD XRRRD XLRLD".replaceAll(" ", "").repeat(3);
 /** @type {Record<string, string>} */
@@ -19,14 +19,17 @@ const CODES = { L: "ArrowLeft", R: "ArrowRight", X: "x", D: "Space" };
 /** @type {Subject} */
 const OURS = {
   folder: dist,
-  // The best score is filled in once the engine has loaded, so Play would then start at once.
-  menuIsUsable: `${ELEMENT}?.shadowRoot?.querySelector(".best")?.textContent`,
+  menuIsUsable: `${ELEMENT}?.shadowRoot?.querySelector(".primary")?.offsetWidth`,
+  // The best score is filled in once the engine has loaded.
+  isReady: `${ELEMENT}?.shadowRoot?.querySelector(".best")?.textContent`,
   start: `${ELEMENT}.start()`,
 };
+const PEER_HAS_RUN = `typeof init === "function" && document.readyState !== "loading"`;
 /** @param {string} folder @returns {Subject} */
 const peerIn = (folder) => ({
   folder: path.resolve(folder),
-  menuIsUsable: `typeof init === "function" && document.readyState !== "loading"`,
+  menuIsUsable: PEER_HAS_RUN,
+  isReady: PEER_HAS_RUN,
   start: "init(1)",
 });
 
@@ -45,16 +48,18 @@ async function visit(browser, folder, work) {
 }
 
 /** @param {import("playwright-core").Browser} browser @param {Subject} subject */
-async function measure(browser, { folder, menuIsUsable, start }) {
-  const menu = await visit(browser, folder, async (page, session, url) => {
+async function measure(browser, { folder, menuIsUsable, isReady, start }) {
+  const loading = await visit(browser, folder, async (page, session, url) => {
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+    await page.addInitScript(`window.reached = {}; setInterval(() => {
+      if (!reached.menu && (${menuIsUsable})) reached.menu = performance.now();
+      if (!reached.ready && (${isReady})) reached.ready = performance.now();
+    }, 5)`);
     await page.goto(url, { waitUntil: "commit" });
-    return Number(
-      await (
-        await page.waitForFunction(`(${menuIsUsable}) && performance.now()`, null, { polling: 5 })
-      ).jsonValue(),
-    );
+    await page.waitForTimeout(2500);
+    const reached = await page.waitForFunction("reached.ready && reached");
+    return /** @type {{ menu: number, ready: number }} */ (await reached.jsonValue());
   });
   return visit(browser, folder, async (page, session, url) => {
     await page.goto(url);
@@ -76,7 +81,7 @@ async function measure(browser, { folder, menuIsUsable, start }) {
     const after = await read();
     const frames = Number(await page.evaluate("frameCount"));
     const perFrame = (/** @type {string} */ name) => ((after[name] - before[name]) * 1000) / frames;
-    return { menu, script: perFrame("ScriptDuration"), thread: perFrame("TaskDuration") };
+    return { ...loading, script: perFrame("ScriptDuration"), thread: perFrame("TaskDuration") };
   });
 }
 
@@ -125,6 +130,7 @@ export default async function run() {
   }
   for (const [name, label, decimals] of /** @type {const} */ ([
     ["menu", "Menu usable, cold, at 1.6 Mbit/s and 150 ms", 0],
+    ["ready", "A game can start at once, on that line", 0],
     ["script", "Script time a frame", 2],
     ["thread", "Main-thread time a frame", 2],
   ])) {

@@ -1,4 +1,4 @@
-// The iframe page: query parameters in, messages to the parent out. Inlined into embed.html.
+// The iframe page: query parameters in, messages to the parent out.
 import { ATTRIBUTES, EVENTS } from "./element/names.js";
 
 const game = /** @type {HTMLElement} */ (document.querySelector("stackwell-game"));

@@ -63,11 +63,9 @@ export async function singleFile(bundler, page) {
   const script = await bundler.bundle(path.join(root, "www", "page.js"), { plugins: [withoutInstalling] });
   const style = await minifyCss(await readFile(path.join(root, "www", "page.css"), "utf8"));
   return page
-    .replace(/<template id="app-links">.*?<\/template>|<link rel="(module)?preload".*?>/gs, "")
+    .replace(/<template id="app-links">.*?<\/template>|<link rel="preload".*?>/gs, "")
     .replace(/\n\s*/g, "\n")
     .replace("<!-- page.css -->", () => `<style>${style}</style>`)
     .replace("<!-- page.js -->", () => `<script type="module">${script.code}</script>`)
-    .replace(/<script [^>]*src="stackwell.js".*?<\/script>/, () =>
-      selfContainedScript(bundler.files, "stackwell.js"),
-    );
+    .replace("<!-- stackwell.js -->", () => selfContainedScript(bundler.files, "stackwell.js"));
 }

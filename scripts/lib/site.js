@@ -28,16 +28,36 @@ async function addManifest(bundler) {
   return icons;
 }
 
-/** @param {Bundler} bundler @param {string} name @param {string} entry @param {Record<string, string>} icons */
-async function addPage(bundler, name, entry, icons) {
-  const wasm = [...bundler.files.keys()].find((file) => /^play-.*\.wasm$/.test(file)) ?? "";
-  const script = await bundler.bundle(path.join(root, "www", entry));
-  const style = await minifyCss(await source("page.css"));
-  const html = fill(await source(name), { ...icons, wasm })
-    .replace("<!-- page.css -->", () => `<style>${style}</style>`)
-    .replace(`<!-- ${entry} -->`, () => `<script type="module">${script.code}</script>`)
-    .replace(/\n\s*/g, "\n");
-  bundler.files.set(name, html);
+/** @param {string} html */
+const unindented = (html) => html.replace(/\n\s*/g, "\n");
+
+/** @param {string | Uint8Array | undefined} code */
+const inlineScript = (code) => `<script type="module">${code}</script>`;
+
+/**
+ * The game's own page carries its style and scripts, which brings the menu a round trip sooner. The iframe
+ * page links them, so that frames share one download and a strict Content Security Policy can allow them.
+ * @param {Bundler} bundler
+ * @param {Record<string, string>} icons
+ */
+async function addPages(bundler, icons) {
+  const { files } = bundler;
+  const bundled = async (/** @type {string} */ entry) =>
+    (await bundler.bundle(path.join(root, "www", entry))).code;
+  const [style, page] = [await minifyCss(await source("page.css")), await bundled("page.js")];
+  const wasm = [...files.keys()].find((file) => /^play-.*\.wasm$/.test(file)) ?? "";
+  files.set(
+    "index.html",
+    unindented(fill(await source("index.html"), { ...icons, wasm }))
+      .replace("<!-- page.css -->", () => `<style>${style}</style>`)
+      .replace("<!-- page.js -->", () => inlineScript(page))
+      .replace("<!-- stackwell.js -->", () => inlineScript(files.get("stackwell.js"))),
+  );
+  const links = {
+    style: bundler.addHashed("page", ".css", style),
+    script: bundler.addHashed("embed", ".js", await bundled("embed.js")),
+  };
+  files.set("embed.html", unindented(fill(await source("embed.html"), links)));
 }
 
 /** The worker stores every file made before it. @param {Bundler} bundler */
@@ -48,8 +68,11 @@ export async function addServiceWorker(bundler) {
   );
   const id = contentHash(JSON.stringify(hashes));
   for (const name of OFFLINE_PAGES.filter((page) => files.has(page))) {
-    const html = String(files.get(name)).replace(/ data-build="\w*"/, "");
-    files.set(name, html.replace('src="stackwell.js"', `$& data-build="${id}"`));
+    const end = /(<template data-build="\w*"><\/template>)?<\/body>\s*<\/html>\s*$/;
+    files.set(
+      name,
+      String(files.get(name)).replace(end, `<template data-build="${id}"></template></body></html>`),
+    );
   }
   const { code } = await bundler.bundle(path.join(root, "www", "app", "service-worker.js"), {
     format: "iife",
@@ -65,8 +88,7 @@ export async function buildSite({ coreOnly = false } = {}) {
   if (!coreOnly) {
     await bundler.addEntry("stackwell.js");
     const icons = await addManifest(bundler);
-    await addPage(bundler, "index.html", "page.js", icons);
-    await addPage(bundler, "embed.html", "embed.js", icons);
+    await addPages(bundler, icons);
     await addServiceWorker(bundler);
     bundler.files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
     bundler.files.set("stackwell.html", await singleFile(bundler, fill(await source("index.html"), icons)));

@@ -5,12 +5,14 @@ import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
 import { root, run, runTool } from "./shell.js";
 
+const SMALLEST = ["-Oz", "--converge"];
+
 /** A wasm file cannot load in parts, so each of these is the crate with other features. */
 const MODULES = [
-  { name: "play", features: "play", profile: "wasm", optimise: "-Oz" },
-  { name: "fumen", features: "fumen", profile: "wasm", optimise: "-Oz" },
-  { name: "records", features: "records", profile: "wasm", optimise: "-Oz" },
-  { name: "bot", features: "bot", profile: "wasm-fast", optimise: "-O3" },
+  { name: "play", features: "play", profile: "wasm", optimise: SMALLEST },
+  { name: "fumen", features: "fumen", profile: "wasm", optimise: SMALLEST },
+  { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
+  { name: "bot", features: "bot", profile: "wasm-fast", optimise: ["-O3"] },
 ];
 
 export function buildWasm() {
@@ -27,7 +29,7 @@ export function buildWasm() {
     const compiled = path.join(folder, WASM_TARGET, profile, "stackwell.wasm");
     const out = path.join(root, "build", name);
     const stampFile = path.join(out, "stamp");
-    const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimise).digest("hex");
+    const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimise.join()).digest("hex");
     if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
 
     // Made aside and then moved, so that a build running beside this one never reads half a file.
@@ -37,7 +39,7 @@ export function buildWasm() {
       ...["--omit-default-module-path", "--remove-producers-section"],
     ]);
     const wasm = path.join(draft, "bindings_bg.wasm");
-    runTool("binaryen/bin/wasm-opt", [wasm, optimise, "--strip-debug", "--strip-producers", "-o", wasm]);
+    runTool("binaryen/bin/wasm-opt", [wasm, ...optimise, "--strip-debug", "--strip-producers", "-o", wasm]);
     // It describes the raw module, and would hide what www/assets.d.ts says of this import.
     rmSync(`${wasm}.d.ts`);
     mkdirSync(out, { recursive: true });

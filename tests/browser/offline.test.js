@@ -19,8 +19,13 @@ async function buildNamed(version) {
   for (const name of await readdir(dist)) files.set(name, await readFile(path.join(dist, name)));
   const oldName = helpChunk(files);
   const newName = bundler.addHashed("help", ".js", `${files.get(oldName)}// ${version}`);
-  const script = String(files.get("stackwell.js")).replaceAll(oldName, newName);
-  files.set("stackwell.js", `${script};window.version="${version}"`);
+  const script = String(files.get("stackwell.js"));
+  const changed = `${script.replaceAll(oldName, newName)};window.version="${version}"`;
+  files.set("stackwell.js", changed);
+  files.set(
+    "index.html",
+    String(files.get("index.html")).replace(script, () => changed),
+  );
   files.delete(oldName);
   files.delete("service-worker.js");
   await addServiceWorker(bundler);

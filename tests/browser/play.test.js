@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { dist } from "../../scripts/lib/shell.js";
 import * as h from "./harness.js";
 
 test("a newcomer plays Marathon to the end with one key, and the best score outlives a reload", async (t) => {
@@ -143,4 +146,80 @@ test("a failed load says why, and can be retried", async (t) => {
   await page.unrouteAll();
   await h.buttonNamed(page, "Try again").click();
   await page.getByText("No record yet").waitFor();
+});
+
+/** Loads the page with the engine held back, and returns what lets it through. */
+async function withoutEngine(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto(h.site.url, { waitUntil: "commit" });
+  return release;
+}
+
+test("the menu works before the engine has loaded, and Play waits for it", async (t) => {
+  const page = await (await h.newContext(t)).newPage();
+  const release = await withoutEngine(page);
+  await h.buttonNamed(page, "Sprint").click();
+  await page.getByLabel("Length").selectOption({ label: "20 lines" });
+  await page.locator(".primary").click();
+  await page.locator(".waiting").waitFor();
+  release();
+  await h.running(page);
+  assert.equal(await page.locator("[data-stat=linesLeft] dd").innerText(), "20");
+});
+
+test("an early Play does not replace a saved game", async (t) => {
+  const page = await h.openPage(t);
+  await h.start(page);
+  await h.press(page, "Space Escape");
+  const release = await withoutEngine(page);
+  await page.locator(".title .primary").click();
+  release();
+  await h.buttonNamed(page, "Resume").click();
+  await h.running(page);
+  assert.equal((await h.state(page)).pieces, 1);
+});
+
+test("opened from a disk, the page says what to do", async (t) => {
+  const page = await (await h.newContext(t)).newPage();
+  await page.goto(pathToFileURL(path.join(dist, "index.html")).href);
+  assert.match(await page.getByRole("alert").innerText(), /npm start.*stackwell\.html/);
+});
+
+test("where inline scripts are forbidden, the page leads to one that plays", async (t) => {
+  const page = await (await h.newContext(t)).newPage();
+  await page.route(/(\/|\.html.*)$/, async (route) => {
+    const response = await route.fetch();
+    const policy = "default-src 'self' data: 'wasm-unsafe-eval'";
+    await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
+  });
+  await page.goto(h.site.url);
+  await page.getByRole("link", { name: "play here" }).click();
+  await page.locator(".title").waitFor();
+  await page.goto(`${page.url()}?mode=practice&queue=S`);
+  await page.locator(".primary").click();
+  await h.running(page);
+  assert.equal((await h.state(page)).current, "S");
+});
+
+test("what changes without a key is drawn: a fall, the clock, and a call on the game", async (t) => {
+  const page = await h.openPage(t);
+  const picture = () => page.locator(".board").evaluate((canvas) => canvas.toDataURL());
+  await h.start(page, { mode: "practice" });
+  await h.frames(page);
+  const before = await picture();
+  await page.locator("stackwell-game").evaluate(({ game }) => game.input("hardDrop", true, 0));
+  await h.frames(page);
+  assert.notEqual(await picture(), before);
+
+  await h.start(page, { mode: "sprint" });
+  await page
+    .locator("[data-stat=stopwatch]")
+    .getByText(/0:00\.[1-9]/)
+    .waitFor();
+  const [spawned, cells] = [await picture(), String(await h.falling(page))];
+  while (String(await h.falling(page)) === cells);
+  await h.frames(page);
+  assert.notEqual(await picture(), spawned);
 });

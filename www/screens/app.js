@@ -13,8 +13,9 @@ import { Stage } from "../view/stage.js";
 import { Appearance } from "./appearance.js";
 import { Controls } from "./controls.js";
 import { Expander } from "./expand.js";
-import { explain, failure } from "./failure.js";
+import { explain } from "./failure.js";
 import { lesson } from "./lesson.js";
+import { Loader, loaded } from "./loader.js";
 import { COUNTDOWN_MS, Match } from "./match.js";
 import { Notices } from "./notices.js";
 import { ScreenStack } from "./stack.js";
@@ -26,10 +27,6 @@ import { watchPlayer } from "./watch.js";
 /** @import { Mode } from "../play/modes.js" */
 /** @import { Activity, Config, LazyScreen } from "./types.js" */
 
-/** Marks a failed import as the download that it was. @template Module @param {Promise<Module>} loading */
-const loaded = (loading) =>
-  loading.catch((error) => Promise.reject(Object.assign(error, { code: "download" })));
-
 /** Everything inside one element: its settings, its screens and its game. */
 export class App {
   /** Handed to the parts that load on demand, which must share this wasm module. */
@@ -37,7 +34,6 @@ export class App {
   Play = Play;
   Stage = Stage;
 
-  isLoaded = false;
   /** @type {Match | undefined} */
   match;
   /** @type {Activity | undefined} */
@@ -57,10 +53,7 @@ export class App {
   /** @type {Mode | undefined} */
   #chosenMode;
   #expander;
-  /** @type {Promise<void> | undefined} */
-  #preparing;
-  /** What is keeping the game from starting. @type {unknown} */
-  #error;
+  #loader = new Loader(this, this.#life.signal);
 
   /** @param {HTMLElement} host @param {Config} config */
   constructor(host, config) {
@@ -92,55 +85,29 @@ export class App {
 
   /** Starts afresh from new attributes. @param {Config} config @param {boolean} [lookOnly] keeps what is in progress */
   configure(config, lookOnly) {
-    if (lookOnly && !config.error && !this.#error) {
+    if (lookOnly && !config.error && !this.#loader.error) {
       Object.assign(this.config, { lang: config.lang, theme: config.theme });
       this.dress();
       return this.screens.refresh();
     }
     this.config = config;
-    this.#error = undefined;
     this.#chosenMode = config.isDiagram ? "practice" : config.mode;
     this.#clear();
     this.dress();
     this.setPhase("title");
     this.screens.show(config.isDiagram || config.replay ? undefined : () => title(this));
-    const preparing = this.#prepare(config)
-      .catch((error) => config === this.config && this.#fail(error))
-      .then(() => void (this.#preparing === preparing && (this.#preparing = undefined)));
-    this.#preparing = preparing;
-  }
-
-  /** Loads what the attributes need, and checks them. @param {Config} config */
-  async #prepare(config) {
-    const isStale = () => config !== this.config || this.#life.signal.aborted;
-    if (config.error) throw config.error;
-    const [diagrams] = await Promise.all([
-      config.isDiagram && loaded(import("./diagram/index.js")),
-      engine.init(),
-    ]);
-    if (isStale()) return;
-    this.isLoaded = true;
-    if (diagrams) {
-      const diagram = await diagrams.fromAttributes(this);
-      if (!isStale()) this.enter(diagram);
-      return;
-    }
-    if (config.replay) {
-      const { Viewer } = await loaded(import("./replay/index.js"));
-      if (!isStale()) this.enter(new Viewer(this, config.replay, { isLinked: true }));
-      return;
-    }
-    this.#newGame().free();
-    const parked = this.#restoreMatch();
-    if (this.match && !parked && (config.mode ?? this.match.mode) === this.match.mode) this.returnToMatch();
-    else this.screens.refresh();
+    this.#loader.start();
   }
 
   /** @returns {boolean | undefined} whether the saved game had been left for the menu */
-  #restoreMatch() {
+  restoreMatch() {
     const saved = this.savedGame?.open(engine.resumeGame);
     if (saved) this.match = new Match(this, saved.game);
     return saved?.parked;
+  }
+
+  get isLoaded() {
+    return this.#loader.hasEngine;
   }
 
   get isExpanded() {
@@ -180,14 +147,6 @@ export class App {
     this.match?.showPause();
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
-    if (this.#life.signal.aborted) return;
-    this.#error = error;
-    this.setPhase("failed");
-    this.screens.show(() => failure(this, error));
-  }
-
   /** @param {"title" | "still" | "playing" | "paused" | "over" | "failed"} phase */
   setPhase(phase) {
     this.root.dataset.phase = phase;
@@ -208,7 +167,7 @@ export class App {
   showTitle() {
     if (this.activity) {
       this.#clear();
-      this.#restoreMatch();
+      this.restoreMatch();
     }
     this.dress();
     this.setPhase("title");
@@ -255,12 +214,17 @@ export class App {
     return optionsOf(this.mode, this.settings.values);
   }
 
-  #newGame() {
+  newGame() {
     return this.activity?.newGame?.() ?? new engine.Game({ ...this.modeOptions, ...this.config.options });
   }
 
   /** What Play does: the first time by touch, a short lesson comes first. */
-  launch() {
+  async launch() {
+    if (this.#loader.isBusy) {
+      await this.#loader.finish();
+      // A saved game that has come back meanwhile must not be lost.
+      if (this.root.dataset.phase !== "title" || this.#life.signal.aborted) return;
+    }
     const { taught } = this.settings.values;
     const rules = this.mode === "classic" ? "classic" : "modern";
     if (!this.controls.isTouch || taught[rules]) return void this.begin();
@@ -273,10 +237,10 @@ export class App {
 
   /** Starts a new game. @param {number} countdown @returns {Promise<unknown>} what went wrong, if anything did */
   async begin(countdown = COUNTDOWN_MS) {
-    if (this.#error) this.configure({ ...this.config });
-    while (this.#preparing) await this.#preparing;
+    if (this.#loader.error) this.configure({ ...this.config });
+    if (this.#loader.isBusy) await this.#loader.finish();
     if (this.#life.signal.aborted) return new Error("The element was removed before its game began.");
-    if (this.#error) return this.#error;
+    if (this.#loader.error) return this.#loader.error;
     if (this.activity?.start) return this.activity.start(countdown);
     return this.mode === "versus" && !this.activity
       ? this.#beginVersus(countdown)
@@ -300,11 +264,11 @@ export class App {
   /** @param {number} countdown @returns {unknown} what went wrong, if anything did */
   startMatch(countdown) {
     try {
-      const game = this.#newGame();
+      const game = this.newGame();
       this.match?.dispose();
       this.match = new Match(this, game);
     } catch (error) {
-      this.#fail(error);
+      this.#loader.fail(error);
       return error;
     }
     this.dress();
@@ -326,7 +290,7 @@ export class App {
   async open(loading, argument) {
     const from = this.screens.top;
     const screen = await loading.catch(() => this.notify(this.t("cannotOpen")));
-    while (this.#preparing) await this.#preparing;
+    if (this.#loader.isBusy) await this.#loader.finish();
     // The player may have moved on while it loaded.
     if (!screen || from !== this.screens.top) return;
     if (screen.styles) this.useStyles(screen.styles);

@@ -7,6 +7,8 @@ const REPLAY_FAULTS = /** @type {const} */ (["not-a-replay", "cut-off", "corrupt
 
 /** @param {import("./app.js").App} app @param {unknown} error */
 export function explain(app, error) {
+  if (Object(error).code === "download" && location.protocol === "file:" && app.config.standalone)
+    return app.t("onDisk");
   return app.t([...LOAD_FAULTS, ...REPLAY_FAULTS].find((code) => code === Object(error).code) ?? "badSetup");
 }
 

@@ -93,6 +93,10 @@ export const TEXT = messages({
     "The game engine could not be downloaded. Check your connection.",
     "游戏引擎下载失败，请检查网络。",
   ],
+  onDisk: [
+    "This page needs a web server: run npm start. From a disk, open stackwell.html instead.",
+    "本页需要网页服务器，请运行 npm start；如需直接打开本地文件，请改用 stackwell.html。",
+  ],
   blocked: [
     "This page's Content Security Policy blocks WebAssembly. Its author can add 'wasm-unsafe-eval' to script-src, or use the iframe.",
     "本页的内容安全策略禁止了 WebAssembly。作者可以在 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe。",
