@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::{Action, Command};
+use crate::game::{Action, Command, MAX_TIME};
+use crate::options::Value;
 
 fn refusal(text: &str) -> &'static str {
     Replay::open(text).unwrap_err().code
@@ -25,6 +26,26 @@ fn a_playback_that_misses_the_stored_result_says_so() {
     let mut game = Game::new(&options, 1);
     game.apply(Command::Press(Action::HardDrop), 5);
     assert_eq!(refusal(&Recorder::new(&options, 1).text(&game).unwrap()), "mismatch");
+}
+
+/// Each of these would take years if the cost followed the claim.
+#[test]
+fn a_small_replay_that_claims_an_enormous_game_is_refused() {
+    for mode in ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"] {
+        let mut options = Options::default();
+        options.set("mode", Value::Text(mode)).unwrap();
+        options.set("lines", Value::Infinity).ok();
+        let (mut bits, mut context) = (Bits::default(), Context::default());
+        bits.number(FORMAT_VERSION);
+        bits.number(RULES_VERSION);
+        header::write(&mut bits, &options, 1);
+        for action in [Action::Left, Action::SoftDrop] {
+            context.write(&mut bits, Some(&Command::Press(action)), 1);
+        }
+        context.write(&mut bits, None, MAX_TIME);
+        [MAX_TIME, u32::MAX.into(), u32::MAX.into(), 0].into_iter().for_each(|total| bits.number(total));
+        assert_eq!(refusal(&bits.seal(PREFIX).unwrap()), "mismatch", "{mode}");
+    }
 }
 
 proptest! {

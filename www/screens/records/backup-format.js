@@ -38,7 +38,7 @@ export function readBackup(text) {
   }
   if (file?.format !== FORMAT) return { fault: "foreign" };
   const { version, records, replays, settings, skin = null } = file;
-  if (version > VERSION) return { fault: "newer" };
+  if (typeof version === "number" && version > VERSION) return { fault: "newer" };
   const hasRecords = isText(records) && Array.isArray(replays) && replays.every(isText);
   const hasLook = settings?.constructor === Object && (skin === null || isText(skin));
   if (version !== VERSION || !hasRecords || !hasLook) return { fault: "damaged" };
