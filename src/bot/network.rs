@@ -12,9 +12,29 @@ pub const ONE: f32 = 256.0;
 /// What each unit counts for.
 pub const GAIN: f32 = 0.35;
 
-#[derive(Clone, Copy)]
+const LANES: usize = 4;
+
+/// Four units to a word, so that wasm, which has no SIMD here, adds four at once. A word is the sum of its
+/// shifted weights, which stays true under addition as long as each unit's total fits in 16 bits.
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Row(pub [i16; UNITS]);
+pub struct Row([i64; UNITS / LANES]);
+
+impl Row {
+    #[inline]
+    pub fn units(self) -> [i16; UNITS] {
+        // With every lane made positive, none borrows from the next.
+        const HALVES: i64 = 0x8000_8000_8000_8000_u64 as i64;
+        let words = self.0.map(|word| word.wrapping_add(HALVES) ^ HALVES);
+        let mut units = [0; UNITS];
+        for (lanes, word) in units.chunks_exact_mut(LANES).zip(words) {
+            for (lane, unit) in lanes.iter_mut().enumerate() {
+                *unit = (word >> (16 * lane)) as i16;
+            }
+        }
+        units
+    }
+}
 
 #[derive(Clone)]
 pub struct Network(pub Box<[Row; features::COUNT]>);
@@ -28,10 +48,13 @@ impl Network {
 
     /// Reads little-endian weights, row by row. Any that are missing are zero.
     pub fn from_bytes(bytes: &[u8]) -> Network {
-        let rows = vec![Row([0; UNITS]); features::COUNT].into_boxed_slice();
+        let rows = vec![Row::default(); features::COUNT].into_boxed_slice();
         let mut network = Network(rows.try_into().unwrap_or_else(|_| unreachable!()));
-        for (weight, pair) in network.0.iter_mut().flat_map(|row| &mut row.0).zip(bytes.chunks_exact(2)) {
-            *weight = i16::from_le_bytes([pair[0], pair[1]]);
+        for (word, pairs) in
+            network.0.iter_mut().flat_map(|row| &mut row.0).zip(bytes.chunks_exact(2 * LANES))
+        {
+            let weights = pairs.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+            *word = weights.rfold(0, |word: i64, weight| (word << 16).wrapping_add(weight.into()));
         }
         network
     }
@@ -39,16 +62,29 @@ impl Network {
     pub fn value(&self, state: &State, outlook: &Outlook) -> f32 {
         let mut facts = Facts::default();
         features::describe(state, outlook, &mut facts);
-        let mut sums = [0i16; UNITS];
+        let mut sums = Row::default();
         for &fact in facts.all() {
-            let row = &self.0[usize::from(fact)].0;
-            for unit in 0..UNITS {
-                sums[unit] = sums[unit].wrapping_add(row[unit]);
+            for (sum, &word) in sums.0.iter_mut().zip(&self.0[usize::from(fact)].0) {
+                *sum = sum.wrapping_add(word);
             }
         }
+        let sums = sums.units();
         let (gains, losses) = sums.split_at(UNITS / 2);
         let total: i32 =
             gains.iter().zip(losses).map(|(&gain, &loss)| i32::from(gain.max(0) - loss.max(0))).sum();
         total as f32 * (GAIN / ONE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packed_weights_read_back_whatever_their_signs() {
+        let weights: [i16; UNITS] = std::array::from_fn(|unit| [i16::MIN, -1, i16::MAX, 0, 7][unit % 5]);
+        let network = Network::from_bytes(weights.map(i16::to_le_bytes).as_flattened());
+        assert_eq!(network.0[0].units(), weights);
+        assert_eq!(network.0[1].units(), [0; UNITS]);
     }
 }

@@ -88,7 +88,7 @@ impl Trainer {
         let mut weight = |whole: i16| {
             if saved.is_some() { f32::from(whole) / ONE } else { random.below(2001) as f32 / 2e4 - 0.05 }
         };
-        let mut weights: Vec<_> = network.0.iter().map(|row| row.0.map(&mut weight)).collect();
+        let mut weights: Vec<_> = network.0.iter().map(|row| row.units().map(&mut weight)).collect();
         if saved.is_none() {
             // Four units are kept above zero, where they are linear, and share the hunches between them.
             for (fact, row) in weights.iter_mut().enumerate() {
