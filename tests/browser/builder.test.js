@@ -117,14 +117,16 @@ test("bad input is named beside its field and kept, and a whole URL reads as its
   assert.equal(await page.getByRole("textbox", { name: "Queue" }).inputValue(), "TQ");
   assert.equal(await buttonNamed(page, "Copy").count(), 0);
   await page.getByRole("textbox", { name: "Queue" }).fill("t, i");
-  await buttonNamed(page, "Paste a fumen").click();
+  await buttonNamed(page, "Fumen").click();
   await page.getByRole("textbox", { name: "Fumen code or link" }).fill("<b>no</b>");
   await page.locator(".for-fumen .fault", { hasText: /fumen/ }).waitFor();
   await assertAccessible(page, "a fault");
   await page
     .getByRole("textbox", { name: "Fumen code or link" })
     .fill(" https://example.org/?v115@bhI8KeAgH\n");
-  assert.match(await snippet(page), / fumen="v115@bhI8KeAgH" queue="TI" /);
+  assert.match(await snippet(page), / fumen="v115@bhI8KeAgH" style=/);
+  await buttonNamed(page, "Board").click();
+  assert.match(await snippet(page), / queue="TI" goal="tspin-double" /);
 });
 
 test("a refused copy leaves the text selected, and the picture downloads", async (t) => {

@@ -5,11 +5,26 @@ import { EMPTY_ROW } from "../painter/index.js";
 
 const VERSION = 1;
 
+const HOLDS = /** @type {const} */ (["", "false", "I", "J", "L", "O", "S", "T", "Z"]);
+const GOALS = /** @type {const} */ ([
+  "",
+  "lines",
+  "tspin-single",
+  "tspin-double",
+  "tspin-triple",
+  "tetris",
+  "perfect-clear",
+  "match",
+]);
+
 export const CHOICES = /** @type {const} */ ({
   source: ["board", "fumen", "mode"],
   mode: /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES)),
-  hold: ["", "false", "I", "J", "L", "O", "S", "T", "Z"],
-  goal: ["", "lines", "tspin-single", "tspin-double", "tspin-triple", "tetris", "perfect-clear", "match"],
+  hold: HOLDS,
+  goal: GOALS,
+  termsOf: ["board", "fumen"],
+  otherHold: HOLDS,
+  otherGoal: GOALS,
   theme: ["", "dark", "light"],
   lang: ["", ...LANGUAGES],
   format: ["tag", "iframe", "hugo", "link"],
@@ -17,8 +32,9 @@ export const CHOICES = /** @type {const} */ ({
 
 /**
  * @typedef {{ -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
- *   & Record<"board" | "fumen" | "queue" | "lines" | "solution" | "solutionQueue" | "solutionFor", string>} Draft
+ *   & Record<"board" | "fumen" | "queue" | "otherQueue" | "lines" | "solution" | "solutionQueue" | "solutionFor", string>} Draft
  * `solution` is a fumen, and counts only while the position is the one that `solutionFor` names.
+ * `termsOf` says whose `queue`, `hold` and `goal` these are.
  */
 
 /** @typedef {Record<string, string>} Attributes */
@@ -32,6 +48,10 @@ const EXAMPLE = {
   queue: "T",
   hold: "",
   goal: "tspin-double",
+  termsOf: "board",
+  otherQueue: "",
+  otherHold: "",
+  otherGoal: "",
   lines: "4",
   theme: "",
   lang: "",
@@ -56,24 +76,20 @@ export function loadDraft(store) {
 export const saveDraft = (store, draft) => store.write("builder", VERSION, draft);
 
 /**
- * The example's queue and goal stay with its board, since they would override a pasted fumen's own.
+ * A board and a fumen each have their own queue, hold and goal, since one's would override the other's.
  * @param {Draft} draft
  * @param {Draft["source"]} source
  * @returns {Partial<Draft>}
  */
 export function switchTo(draft, source) {
-  const { board, queue, goal } = EXAMPLE;
-  if (
-    source === "fumen" &&
-    !draft.fumen &&
-    draft.queue === queue &&
-    draft.goal === goal &&
-    draft.board === board
-  )
-    return { source, queue: "", goal: "" };
-  if (source === "board" && draft.board === board && !draft.queue && !draft.goal && !draft.fumen)
-    return { source, queue, goal };
-  return { source };
+  if (source === "mode" || source === draft.termsOf) return { source };
+  const { queue, hold, goal, otherQueue, otherHold, otherGoal } = draft;
+  return {
+    source,
+    termsOf: source,
+    ...{ queue: otherQueue, hold: otherHold, goal: otherGoal },
+    ...{ otherQueue: queue, otherHold: hold, otherGoal: goal },
+  };
 }
 
 /** @param {Draft} draft */

@@ -69,7 +69,8 @@ export default function builder(app) {
     function showFault(error) {
       const field = fieldOf(error);
       const isCount = field === "goal" && draft.goal === "lines";
-      fields.showFault(isCount ? "lines" : field, t("invalid", messageOf(error)));
+      const advice = field === "fumen" ? "badFumen" : field === "queue" ? "badQueue" : "invalid";
+      fields.showFault(isCount ? "lines" : field, t(advice, messageOf(error)));
       preview.showNothing(t("needsMending"));
       result.show(t("needsMending"));
     }

@@ -3,8 +3,8 @@ import { messages } from "../../base/text.js";
 export const BUILDER_TEXT = messages({
   title: ["Embed in your blog", "嵌入到博客"],
   source: ["What to embed", "嵌入内容"],
-  board: ["Paint a board", "绘制场地"],
-  fumen: ["Paste a fumen", "粘贴 fumen"],
+  board: ["Board", "绘制场地"],
+  fumen: ["Fumen", "粘贴 fumen"],
   mode: ["Whole game", "完整游戏"],
   fumenField: ["Fumen code or link", "Fumen 代码或链接"],
   queue: ["Queue", "方块序列"],
@@ -26,7 +26,10 @@ export const BUILDER_TEXT = messages({
   auto: ["Reader's own", "跟随读者"],
   dark: ["Dark", "深色"],
   light: ["Light", "浅色"],
-  invalid: ["Check this: {0}", "请检查：{0}"],
+  // The engine's own words are English.
+  invalid: ["Check this: {0}", "这一项有误（{0}）"],
+  badFumen: ["Check this: {0}", "无法读取：请粘贴完整的 fumen，它应包含 v115@（{0}）"],
+  badQueue: ["Check this: {0}", "方块序列只能包含 IJLOSTZ，最多 1000 个（{0}）"],
 
   preview: ["Preview", "预览"],
   needsFumen: ["Paste a fumen to see it here.", "粘贴 fumen 后在这里预览。"],
