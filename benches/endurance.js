@@ -129,8 +129,9 @@ async function inBrowser() {
   await session.send("Performance.enable");
   /** @param {string} name @param {number} count @param {() => Promise<unknown>} once */
   async function repeat(name, count, once) {
+    /** @type {Record<string, number>[]} */
     const readings = [];
-    for (const times of [20, count]) {
+    for (const times of [20, count, count]) {
       for (let done = 0; done < times; done++) await once();
       await page.waitForTimeout(2000);
       for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
@@ -140,19 +141,18 @@ async function inBrowser() {
         ),
       );
     }
-    const [before, after] = readings;
     const change = (/** @type {string} */ metric, unit = 1) =>
-      `${Math.round(before[metric] / unit)} → ${Math.round(after[metric] / unit)}`;
+      readings.map((reading) => Math.round(reading[metric] / unit)).join(" → ");
     report(
       name,
       `heap ${change("JSHeapUsedSize", 1000)} kB, nodes ${change("Nodes")}, listeners ${change("JSEventListeners")}, audio nodes ${change("AudioHandlers")}`,
     );
   }
-  await repeat("500 restarts", 500, async () => {
+  await repeat("500 restarts, twice", 500, async () => {
     await page.evaluate(`document.querySelector("stackwell-game").start()`);
     await page.keyboard.press("Space");
   });
-  await repeat("200 insertions and removals", 200, async () => {
+  await repeat("200 insertions and removals, twice", 200, async () => {
     await page.evaluate(`document.body.appendChild(document.createElement("stackwell-game")).start()`);
     await page.keyboard.press("Space");
     await page.evaluate(`void document.body.lastElementChild.remove()`);

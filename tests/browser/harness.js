@@ -119,3 +119,25 @@ export function countFrames() {
     return request(callback);
   };
 }
+
+export const boxesOf = (locator) =>
+  locator.evaluateAll((nodes) =>
+    nodes
+      .map((node) => ({ ...node.getBoundingClientRect().toJSON(), name: node.className || node.textContent }))
+      .filter((box) => box.width > 0),
+  );
+
+/** Every box is on the screen, and clear of the others. */
+export function assertApart(boxes, { width, height }) {
+  for (const [index, box] of boxes.entries()) {
+    assert.ok(
+      box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height,
+      `${box.name} is cut off`,
+    );
+    for (const other of boxes.slice(index + 1)) {
+      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
+      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
+      assert.ok(across <= 1 || down <= 1, `${box.name} overlaps ${other.name}`);
+    }
+  }
+}

@@ -79,7 +79,7 @@ test("the trainer shows the shorter keys and hands the piece back", async (t) =>
   await Promise.all([page.waitForResponse(/trainer/), h.start(page, { mode: "practice", queue: "TI" })]);
   await h.frames(page, 10);
   await h.press(page, "ArrowLeft ArrowLeft ArrowLeft Space");
-  await page.getByText("You used 3 keys. 1 will do:").waitFor();
+  await page.getByText("Keys before the drop: 3. Only 1 needed:").waitFor();
   assert.deepEqual(await page.locator(".tip kbd").allInnerTexts(), ["hold ←", "Space"]);
   assert.equal((await h.state(page)).current, "T");
   await page.keyboard.down("ArrowLeft");

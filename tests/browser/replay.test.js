@@ -122,4 +122,33 @@ test("a finished game can be watched from its result", async (t) => {
   await h.buttonNamed(page, "Replay").click();
   await h.buttonNamed(page, "Play the replay").waitFor();
   assert.deepEqual(await h.state(page), played);
+
+  await h.buttonNamed(page, "More").click();
+  await h.buttonNamed(page, "Race it").click();
+  await h.running(page);
+  await h.press(page, "p");
+  await h.buttonNamed(page, "Back").click();
+  await page.locator(".caption").getByRole("button", { name: "Back" }).click();
+  await page.getByText("New best!").waitFor();
+  assert.deepEqual(await h.state(page), played);
+  await h.buttonNamed(page, "Play again").click();
+  await page.waitForFunction(() => !document.querySelector("stackwell-game").game.state().over);
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [750, 340],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} the viewer's boards fill the room, and nothing overlaps`, async (t) => {
+    for (const text of [replay, `${replay}~${replay}`]) {
+      const page = await h.openPage(t, { query: `#replay=${text}`, ...phone(width, height) });
+      await h.buttonNamed(page, "Watch").tap();
+      await h.frames(page, 4);
+      const [board] = await h.boxesOf(page.locator(".board"));
+      assert.ok(board.height > height * 0.4, `the board is ${board.height} px high`);
+      h.assertApart(await h.boxesOf(page.locator(".board, .caption > *, .footing > *")), { width, height });
+    }
+  });
+}

@@ -151,3 +151,24 @@ for (const [width, height, settings, least] of [
     }
   });
 }
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [750, 340],
+]) {
+  test(`at ${width}×${height} the titles, practice and a result need no scrolling`, async (t) => {
+    const page = await h.openPage(t, phone(width, height));
+    const assertFits = async () =>
+      h.assertApart(await h.boxesOf(page.locator(".screen :is(button, dl, h2)")), { width, height });
+    await assertFits();
+    await h.buttonNamed(page, "Classic").tap();
+    await assertFits();
+    await h.start(page, { mode: "practice" });
+    await h.frames(page, 4);
+    h.assertApart(await h.boxesOf(page.locator(".board, .panel, .stats, .tools button")), { width, height });
+    await h.start(page, { mode: "marathon" });
+    await h.topOut(page);
+    await assertFits();
+  });
+}

@@ -62,8 +62,14 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
 
   await page.getByRole("combobox").selectOption("Round 1");
   await choose(page, "Replay");
-  await page.getByRole("img", { name: "Opponent" }).waitFor();
+  await page.getByRole("img", { name: "Rival" }).waitFor();
   await page.waitForFunction(() => document.querySelector("stackwell-game").game.state().end === "goal");
+
+  await choose(page, "Back");
+  assert.deepEqual(await wins(page), ["1/2", "2/2"]);
+  await page.getByRole("combobox").selectOption("Round 2");
+  await choose(page, "Review");
+  await page.locator("[data-review=done]").waitFor();
 });
 
 test("a single pad steers the second player", async (t) => {

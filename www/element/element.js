@@ -2,6 +2,8 @@ import { addStyles } from "../base/dom.js";
 import touchStyles from "../controls/touch.css";
 import { App } from "../screens/app.js";
 import screenStyles from "../screens/screens.css";
+import titleStyles from "../screens/title.css";
+import widgetStyles from "../screens/widgets.css";
 import stageStyles from "../view/stage.css";
 import themeStyles from "../view/theme.css";
 import { readConfig } from "./attributes.js";
@@ -34,7 +36,10 @@ export class StackwellGame extends Base {
 
   constructor() {
     super();
-    addStyles(this.#shadow, themeStyles + stageStyles + screenStyles + touchStyles);
+    addStyles(
+      this.#shadow,
+      themeStyles + stageStyles + widgetStyles + screenStyles + titleStyles + touchStyles,
+    );
   }
 
   connectedCallback() {

@@ -25,7 +25,7 @@ import { showTools } from "./tools.js";
 import { watchPlayer } from "./watch.js";
 
 /** @import { Mode } from "../play/modes.js" */
-/** @import { Activity, Config, LazyScreen } from "./types.js" */
+/** @import { Activity, Config, LazyScreen, Phase } from "./types.js" */
 
 /** Everything inside one element: its settings, its screens and its game. */
 export class App {
@@ -38,6 +38,10 @@ export class App {
   match;
   /** @type {Activity | undefined} */
   activity;
+  /** What a replay was opened from. @type {{ restore: () => void, dispose: () => void } | undefined} */
+  aside;
+  /** @type {Phase} */
+  phase = "title";
   stage = new Stage();
   arena = h("div", "arena", this.stage.node);
   #notices = new Notices();
@@ -92,7 +96,7 @@ export class App {
     }
     this.config = config;
     this.#chosenMode = config.isDiagram ? "practice" : config.mode;
-    this.#clear();
+    this.#clearAll();
     this.dress();
     this.setPhase("title");
     this.screens.show(config.isDiagram || config.replay ? undefined : () => title(this));
@@ -147,9 +151,9 @@ export class App {
     this.match?.showPause();
   }
 
-  /** @param {"title" | "still" | "playing" | "paused" | "over" | "failed"} phase */
+  /** @param {Phase} phase */
   setPhase(phase) {
-    this.root.dataset.phase = phase;
+    this.root.dataset.phase = this.phase = phase;
     this.sound.setPlaying(phase === "playing");
   }
 
@@ -166,7 +170,7 @@ export class App {
 
   showTitle() {
     if (this.activity) {
-      this.#clear();
+      this.#clearAll();
       this.restoreMatch();
     }
     this.dress();
@@ -189,8 +193,8 @@ export class App {
   /** Opens the viewer, or says why it cannot. @param {string} replay @param {number} [time] */
   async watch(replay, time) {
     try {
-      const { Viewer } = await loaded(import("./replay/index.js"));
-      if (!this.#life.signal.aborted) this.enter(new Viewer(this, replay, { time }));
+      const { watch } = await loaded(import("./replay/index.js"));
+      if (!this.#life.signal.aborted) watch(this, replay, time);
     } catch (error) {
       this.notify(explain(this, error));
     }
@@ -198,7 +202,7 @@ export class App {
 
   /** @param {Activity} activity */
   enter(activity) {
-    this.#clear();
+    this.clear();
     this.activity = activity;
     activity.open();
   }
@@ -223,7 +227,7 @@ export class App {
     if (this.#loader.isBusy) {
       await this.#loader.finish();
       // A saved game that has come back meanwhile must not be lost.
-      if (this.root.dataset.phase !== "title" || this.#life.signal.aborted) return;
+      if (this.phase !== "title" || this.#life.signal.aborted) return;
     }
     const { taught } = this.settings.values;
     const rules = this.mode === "classic" ? "classic" : "modern";
@@ -233,6 +237,12 @@ export class App {
       this.begin();
     };
     this.screens.push(() => lesson(this, done));
+  }
+
+  /** As `launch`, with no earlier board left behind the lesson. */
+  launchAfresh() {
+    this.setPhase("title");
+    this.launch();
   }
 
   /** Starts a new game. @param {number} countdown @returns {Promise<unknown>} what went wrong, if anything did */
@@ -275,7 +285,13 @@ export class App {
     this.match.resume(countdown);
   }
 
-  #clear() {
+  #clearAll() {
+    this.clear();
+    this.aside?.dispose();
+    this.aside = undefined;
+  }
+
+  clear() {
     this.match?.dispose();
     this.activity?.dispose();
     this.match = this.activity = undefined;
@@ -328,7 +344,7 @@ export class App {
 
   dispose() {
     this.#life.abort();
-    this.#clear();
+    this.#clearAll();
     this.screens.show();
     this.stage.dispose();
     this.sound.dispose();

@@ -30,11 +30,9 @@ export function touchGuide(app) {
   const row = (picture, how, what) => h("li", {}, icon(picture), how, h("b", {}, what));
 
   if (app.settings.values.touch === "buttons") {
-    const actions = /** @type {const} */ (["ccw", "softDrop", "hold", "hardDrop", "flip"]).slice(
-      0,
-      classic ? 3 : 5,
-    );
-    return h("ul", "lesson", row("drag", t("move")), ...actions.map((action) => row(action, name(action))));
+    const actions = /** @type {const} */ (["softDrop", "hold", "hardDrop", "flip"]).slice(0, classic ? 2 : 4);
+    const rows = actions.map((action) => row(action, name(action)));
+    return h("ul", "lesson", row("drag", t("move")), row("ccw", t("turn")), ...rows);
   }
   return h(
     "ul",

@@ -146,7 +146,7 @@ export class Match {
 
   /** Saves the game, noting whether the player has left it for the menu. */
   save() {
-    this.#autosave?.save(this.#app.root.dataset.phase === "title");
+    this.#autosave?.save(this.#app.phase === "title");
   }
 
   showPause() {

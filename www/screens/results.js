@@ -17,6 +17,8 @@ function finalFigures(app, match) {
   const t = translator(VIEW_TEXT, app.language);
   const frame = match.play.read();
   const names = match.figures.filter((name) => name !== "riseIn" && name !== "timeLeft");
+  // The time of an unfinished race says little.
+  if (names[0] === "stopwatch" && frame.linesLeft > 0) names.splice(0, 2, "lines", "stopwatch");
   return names.map((name) => {
     /** @type {import("../play/figures.js").Figure} */
     const { read, format = formatCount } = FIGURES[name];
@@ -30,7 +32,9 @@ export function results(app, match) {
   const { game } = match.play;
   const state = game.state();
   const { activity } = app;
-  const { eligible, isBest, best } = app.records.submit(game, Date.now());
+  const former = !activity && app.records.best(app.modeOptions);
+  const { eligible, best, ...standing } = app.records.submit(game, Date.now());
+  const isBest = standing.isBest && (match.mode !== "survival" || state.lines > 0);
   app.reportStorage(app.records.problem);
   const heading = () => activity?.heading?.() ?? app.t(state.end === "goal" ? "finished" : "gameOver");
   app.announce([heading(), ...finalFigures(app, match).map((figure) => figure.join(" "))].join(". "));
@@ -45,8 +49,16 @@ export function results(app, match) {
     const guarded = (/** @type {() => unknown} */ action) => (/** @type {PointerEvent | void} */ click) =>
       (Object(click).pointerType !== "mouse" && isGuarded()) || action();
     const leave = guarded(() => app.leave());
-    const standing = best ? t("best", describeResult(app, match.mode, best)) : t("noBest");
-    const verdict = isBest ? t("newBest") : eligible ? standing : t("unranked");
+    const describe = (/** @type {NonNullable<typeof best>} */ result) =>
+      describeResult(app, match.mode, result);
+    const praise = former ? t("beat", describe(former)) : t("newBest");
+    const verdict = isBest
+      ? praise
+      : !eligible
+        ? t("unranked")
+        : best
+          ? t("best", describe(best))
+          : t("noBest");
     const share = () => app.open(import("./share.js"), { replay: game.replay(), state });
     const node = card(
       heading(),
@@ -86,7 +98,7 @@ export function results(app, match) {
         withKey(button(t(activity?.leave ? "back" : "menu"), leave), classic ? t("space") : "Esc"),
       ),
     );
-    node.classList.add("results");
+    node.classList.add("results", "solo");
 
     /** @param {KeyboardEvent} event */
     function onKey({ code, repeat }) {

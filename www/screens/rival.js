@@ -4,11 +4,12 @@ import styles from "./rival.css";
 
 /** From this width the other board is as large as the player's own. */
 const EQUAL_FROM_PX = 700;
+const LOW_PX = 480;
 
 /** A second board beside the player's: a replay being raced, the bot, or another person. */
 export class Rival {
   #app;
-  #name = h("p", "label");
+  #name = h("p", "label name");
   #node;
   #frame;
   #alwaysEqual;
@@ -25,7 +26,8 @@ export class Rival {
     this.stage = new app.Stage();
     this.stage.node.removeAttribute("tabindex");
     this.stage.node.setAttribute("role", "img");
-    this.#node = h("div", "rival", this.#name, this.stage.node);
+    this.#node = h("div", "rival", this.stage.node);
+    this.stage.well.append(this.#name);
     app.useStyles(styles);
     app.stage.node.after(this.#node);
     app.arena.classList.add("paired");
@@ -38,6 +40,8 @@ export class Rival {
       this.#alwaysEqual ||
       (clientWidth >= EQUAL_FROM_PX &&
         clientWidth > clientHeight &&
+        // On a low screen, a viewer's controls take the room.
+        (clientHeight > LOW_PX || !this.#app.arena.matches(".viewing")) &&
         this.#app.arena.querySelector(".pads button") === null)
     );
   }

@@ -53,6 +53,16 @@ export class ScreenStack {
     this.#render();
   }
 
+  /** @returns {() => void} what brings back the screens that are open now */
+  keep() {
+    this.#rememberFocus();
+    const open = [...this.#open];
+    return () => {
+      this.#open = open;
+      this.#render();
+    };
+  }
+
   back() {
     if (this.current?.back) this.current.back();
     else this.pop();

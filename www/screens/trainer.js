@@ -2,7 +2,9 @@ import { h } from "../base/dom.js";
 import { messages, translator } from "../base/text.js";
 import { keyTips } from "./key-tips.js";
 
-const TRAINER_TEXT = messages({ fault: ["You used {0} keys. {1} will do:", "用了 {0} 键，{1} 键即可："] });
+const TRAINER_TEXT = messages({
+  fault: ["Keys before the drop: {0}. Only {1} needed:", "硬降前按了 {0} 键，{1} 键即可："],
+});
 
 /**
  * The finesse trainer: after a fault, shows the shorter keys, and may hand the piece back.

@@ -2,6 +2,8 @@
 /** @import { Game } from "../engine/index.js" */
 /** @import { Mode } from "../play/modes.js" */
 
+/** @typedef {"title" | "still" | "playing" | "paused" | "over" | "failed"} Phase */
+
 /**
  * What the element's attributes ask for.
  * @typedef {object} Config
@@ -30,6 +32,7 @@
  * @property {() => string} [verdict] in the results, instead of the record
  * @property {() => void} open
  * @property {() => void} dispose
+ * @property {(hidden: boolean) => void} [setHidden] with this, it outlasts a replay that is opened from it
  * @property {() => void} [dress] instead of dressing the match
  * @property {() => void} [onPause] instead of the pause screen
  * @property {() => void} [onEnd] instead of the results

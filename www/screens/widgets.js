@@ -57,6 +57,6 @@ export const labelled = (label, control) => h("label", "field", h("span", {}, la
 export const figureList = (figures) =>
   h(
     "dl",
-    "figures",
+    { class: "figures", "data-count": figures.length },
     ...figures.map(([label, value]) => h("div", {}, h("dt", "label", label), h("dd", {}, value))),
   );

@@ -12,7 +12,7 @@ export const VIEW_TEXT = messages({
   timeLeft: ["Left", "剩余"],
   linesLeft: ["To go", "剩余"],
   stage: ["Stage", "阶段"],
-  riseIn: ["Rise in", "上涨"],
+  riseIn: ["Rise in", "下次上涨"],
   pace: ["Pace", "对比最佳"],
   pps: ["PPS", "PPS"],
   apm: ["APM", "APM"],

@@ -29,7 +29,7 @@ export default function review(app, replay) {
     const { position, time } = verdicts[(picked = chosen())];
     app.enter({
       mode: "practice",
-      open: () => app.launch(),
+      open: () => app.launchAfresh(),
       newGame: () =>
         new app.engine.Game({ mode: "practice", ...position, handling: handlingOf(app.settings.values) }),
       async leave() {

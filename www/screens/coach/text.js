@@ -42,7 +42,7 @@ export const REVIEW_TEXT = messages({
 
   isBest: ["The bot found nothing better.", "电脑没有找到更好的下法。"],
   isGood: ["Close to the bot’s choice.", "与电脑的选择相差不大。"],
-  toppedOut: ["Topped out, when there was a way to go on.", "顶到了顶部，其实还有活路。"],
+  toppedOut: ["Topped out, when there was a way to go on.", "堆到顶了，其实还有活路。"],
   missedPerfectClear: ["Missed a perfect clear.", "错过了全消。"],
   missedSpinSingle: ["Missed a T-spin single.", "错过了 T-Spin 单消（T1）。"],
   missedSpinDouble: ["Missed a T-spin double.", "错过了 T-Spin 双消（T2）。"],

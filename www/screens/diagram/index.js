@@ -234,7 +234,9 @@ export class Diagram {
       action: () => this.#play(),
     };
     const next = solved && lesson?.next && { label: t("nextPuzzle"), action: lesson.next };
-    const aim = lesson ? `${lesson.title} · ${this.#describeGoal()}` : this.#describeGoal();
+    const goal = this.#describeGoal();
+    const repeatsTitle = lesson && goal.toLowerCase().includes(lesson.title.toLowerCase());
+    const aim = lesson && !repeatsTitle ? `${lesson.title} · ${goal}` : goal;
 
     this.#panel?.show(
       {

@@ -8,7 +8,7 @@ import { PUZZLES } from "./puzzles.js";
 export { default as styles } from "./learn.css";
 
 const LEARN_TEXT = messages({
-  intro: ["Ten short puzzles, from a first tuck to a perfect clear.", "十道小题，从第一次塞入学到全消。"],
+  intro: ["Ten short puzzles, from a first tuck to a perfect clear.", "十道小题，从第一次塞入到全消。"],
   solved: ["Solved", "已完成"],
 });
 

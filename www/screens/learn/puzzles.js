@@ -17,7 +17,7 @@
 export const PUZZLES = [
   {
     id: "first-tuck",
-    title: ["First tuck", "第一次平移"],
+    title: ["First tuck", "第一次塞入"],
     hint: [
       "Soft drop to the floor, then slide under the ledge before you hard drop.",
       "先软降到底，再横移到屋檐下面，最后硬降。",
@@ -42,7 +42,7 @@ export const PUZZLES = [
   },
   {
     id: "t-spin-single",
-    title: ["T-spin single", "T 旋单消"],
+    title: ["T-spin single", "T-Spin 单消"],
     hint: [
       "Stand the T pointing right, soft drop it in, then turn it to point down.",
       "让 T 朝右竖起，软降进洞，再把它转成朝下。",
@@ -55,7 +55,7 @@ export const PUZZLES = [
   },
   {
     id: "t-spin-double",
-    title: ["T-spin double", "T 旋双消"],
+    title: ["T-spin double", "T-Spin 双消"],
     hint: [
       "Point the T away from the roof, soft drop, then turn it down into both rows.",
       "让 T 背对屋檐，软降到底，再转成朝下填满两行。",
@@ -71,7 +71,7 @@ export const PUZZLES = [
     title: ["Build the roof", "搭个屋檐"],
     hint: [
       "A T-spin needs a roof: lay the J over one corner of the slot.",
-      "T 旋需要屋檐：用 J 盖住 T 槽的一角。",
+      "T-Spin 需要屋檐：用 J 盖住 T 槽的一角。",
     ],
     board: ["......LLLJ", "IT...ZLSSJ", "ITT.ZZSSJJ"],
     queue: "JT",
@@ -91,7 +91,7 @@ export const PUZZLES = [
   },
   {
     id: "s-spin",
-    title: ["S-spin", "S 旋"],
+    title: ["S-spin", "S-Spin"],
     hint: [
       "Turn the S clockwise, soft drop it into the gap, then turn the same way again.",
       "把 S 顺时针转一次，软降进缺口，再同向转一次。",
@@ -104,7 +104,7 @@ export const PUZZLES = [
   },
   {
     id: "l-spin",
-    title: ["L-spin", "L 旋"],
+    title: ["L-spin", "L-Spin"],
     hint: [
       "Turn the L anticlockwise, lower its stem into the hole, then turn it back.",
       "把 L 逆时针转一次，长边软降进洞，再转回来。",
@@ -117,7 +117,7 @@ export const PUZZLES = [
   },
   {
     id: "t-spin-triple",
-    title: ["T-spin triple", "T 旋三消"],
+    title: ["T-spin triple", "T-Spin 三消"],
     hint: [
       "Slide the flat T under the roof, then turn clockwise: it kicks two rows down.",
       "把平放的 T 移到屋檐下，再顺时针转：它会被踢下两行。",

@@ -11,7 +11,7 @@ export function playFromHere(app, game, leave) {
   branch.free();
   app.enter({
     mode: "practice",
-    open: () => app.launch(),
+    open: () => app.launchAfresh(),
     newGame: () => engine.resumeGame(opening),
     leave,
     dispose() {},

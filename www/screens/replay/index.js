@@ -8,6 +8,7 @@ import { Panel } from "../panel/index.js";
 import { describeResult } from "../result-text.js";
 import { Rival } from "../rival.js";
 import { button, card, primary } from "../widgets.js";
+import { setAside } from "./aside.js";
 import { playFromHere } from "./from-here.js";
 import { Playback } from "./playback.js";
 import { race } from "./race.js";
@@ -19,6 +20,13 @@ const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 const ACTIONS = /** @type {const} */ (["left", "right", "softDrop", "hardDrop", "cw", "ccw", "flip", "hold"]);
 /** @type {Record<string, string | undefined>} */
 const KEYS = { Space: "main", KeyP: "main", ArrowLeft: "previous", ArrowRight: "following", Escape: "back" };
+
+/** Opens the viewer over what is on show. @param {import("../app.js").App} app @param {string} text @param {number} [time] */
+export function watch(app, text, time) {
+  const viewer = new Viewer(app, text, { time });
+  setAside(app);
+  app.enter(viewer);
+}
 
 /** The replay viewer. */
 export class Viewer {
@@ -122,7 +130,7 @@ export class Viewer {
     const { stage, settings, appearance, controls, t } = this.#app;
     const figures = figuresOf(this.mode, false);
     controls.dress();
-    this.#rival?.show(this.#playback.games[1], t("opponent"), figures);
+    this.#rival?.show(this.#playback.games[1], t("rival"), figures);
     stage.show(sceneOf(figures, this.#read(), settings.values, appearance), this.#read);
     this.#scrubber.setAttribute("aria-label", this.#t("position"));
     this.#showPanel();
@@ -172,9 +180,9 @@ export class Viewer {
       { heading: this.#summary, comment: "", note: "", playing: false },
       {
         back: (app.config.standalone || !app.config.replay) && {
-          label: app.t("menu"),
+          label: app.t(app.aside ? "back" : "menu"),
           picture: "left",
-          action: () => app.showTitle(),
+          action: () => (app.aside ? app.aside.restore() : app.showTitle()),
         },
         previous: { label: t("previous"), picture: "again", action: step(-1) },
         main: playback.isPlaying

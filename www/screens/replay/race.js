@@ -25,7 +25,7 @@ export function race(app, replay) {
     mode: result.mode,
     open() {
       rival = new Rival(app);
-      app.launch();
+      app.launchAfresh();
     },
     newGame() {
       engine.seek(theirs, 0);

@@ -10,13 +10,10 @@ export const REPLAY_TEXT = messages({
   more: ["More", "更多"],
   watch: ["Watch", "观看"],
   race: ["Race it", "同序列比赛"],
-  raceAbout: [
-    "Play the same pieces, with this game beside yours.",
-    "用相同的方块序列来一局，对方的场地就在旁边。",
-  ],
+  raceAbout: ["Watch this game, or race it on the same pieces.", "观看这一局，或用相同的方块序列和它比赛。"],
   fromHere: ["Play from here", "从这里开始练习"],
   share: ["Link, file or fumen", "链接、文件或 fumen"],
   won: ["You won the race", "你赢了"],
-  lost: ["The replay wins", "回放赢了"],
+  lost: ["The replay wins", "你输给了回放"],
   theirs: ["The replay: {0}", "回放成绩：{0}"],
 });

@@ -16,7 +16,7 @@ export const SETTINGS_TEXT = messages({
   centreMarker: ["Mark the rotation centre", "显示旋转中心"],
   previews: ["Previews", "预览数量"],
   lockDelay: ["Lock delay", "锁定延迟"],
-  lockDelayAuto: ["The mode's own", "随模式"],
+  lockDelayAuto: ["The mode's own", "跟随模式"],
   kicks: ["Rotation system", "旋转系统"],
   gameNote: [
     "These apply to Modern rules. Previews, lock delay and rotation change from the next game. Each lock delay has its own records.",

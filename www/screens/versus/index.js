@@ -69,13 +69,19 @@ export class Versus {
   open() {
     const app = this.#app;
     app.useStyles(styles);
-    this.#rival = new Rival(app, { alwaysEqual: !this.isAgainstBot });
+    this.setHidden(false);
     if (this.opponent === "person") this.#person = new SecondPlayer(app);
     else
       this.#bot = new BotPlayer(app.engine, this.opponent, (reason) => {
         app.notify(this.t("botFailed", reason));
         app.showTitle();
       });
+  }
+
+  /** @param {boolean} hidden */
+  setHidden(hidden) {
+    this.#rival?.dispose();
+    this.#rival = hidden ? undefined : new Rival(this.#app, { alwaysEqual: !this.isAgainstBot });
   }
 
   /** @param {number} countdown @returns {Promise<unknown>} what went wrong, if anything did */
