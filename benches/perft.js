@@ -10,7 +10,7 @@ import { median, report } from "./report.js";
 /** Each queue with its known count, and how many times to run it. */
 const QUEUES = [
   { queue: "IOLJSZ", nodes: 67_002_200, rounds: 7 },
-  { queue: "IOLJSZT", nodes: 2_647_076_135, rounds: 1 },
+  { queue: "IOLJSZT", nodes: 2_647_076_135, rounds: 3 },
 ];
 
 /** @typedef {(queue: string) => string} Counter */

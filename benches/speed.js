@@ -131,7 +131,7 @@ export default async function run() {
   for (const [name, label, decimals] of /** @type {const} */ ([
     ["menu", "Menu usable, cold, at 1.6 Mbit/s and 150 ms", 0],
     ["ready", "A game can start at once, on that line", 0],
-    ["script", "Script time a frame", 2],
+    ["script", "Script time a frame", 3],
     ["thread", "Main-thread time a frame", 2],
   ])) {
     const [ours, theirs] = rounds.map((results) => median(results.map((result) => result[name])));

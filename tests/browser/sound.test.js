@@ -37,9 +37,9 @@ async function render(t, scripts, { seconds = 1.5, ...settings } = {}) {
         sound.wake();
         for (const time of new Set(script.map(([time]) => time))) {
           context.suspend(time).then(async () => {
+            await Promise.all(renderings.splice(0));
             for (const [at, method, argument] of script) if (at === time) sound[method](argument);
             if (values.music) await import("/view/music.js");
-            await Promise.all(renderings.splice(0));
             setTimeout(() => context.resume());
           });
         }

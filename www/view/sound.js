@@ -7,6 +7,9 @@ const REPEAT_SECONDS = 0.03;
 /** Semitones that each further clear in a row adds; the last is kept. */
 const COMBO_STEPS = [0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24];
 
+/** These are recorded at once, during the countdown. @type {CueName[]} */
+const COMMON_CUES = ["move", "turn", "lock", "hardDrop"];
+
 /** Synthesised cues and music. Whatever cannot be heard at once is dropped, never queued. */
 export class Sound {
   #settings;
@@ -35,6 +38,7 @@ export class Sound {
         this.#audio.effects.connect(context.destination);
         context.onstatechange = () => this.applySettings();
         this.applySettings();
+        for (const name of COMMON_CUES) this.#record(name, 0, context.sampleRate);
       }
       const { context } = this.#audio;
       if (context.state !== "running") context.resume().catch(() => {});
@@ -62,6 +66,8 @@ export class Sound {
     const now = context.currentTime;
     if (now - (this.#lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return;
     this.#lastPlayed.set(name, now);
+    // The thud of a hard drop stands for its lock.
+    if (name === "hardDrop") this.#lastPlayed.set("lock", now);
     // Playing a recording takes far less of a frame than building its oscillators does.
     const recording = this.#recordings.get(name + raise);
     if (recording) {
@@ -71,9 +77,13 @@ export class Sound {
       return source.start();
     }
     playCue(effects, CUES[name], raise);
-    if (recording === null) return;
+    if (recording === undefined) this.#record(name, raise, context.sampleRate);
+  }
+
+  /** @param {CueName} name @param {number} raise @param {number} sampleRate */
+  #record(name, raise, sampleRate) {
     this.#recordings.set(name + raise, null);
-    recordCue(CUES[name], raise, context.sampleRate).then(
+    recordCue(CUES[name], raise, sampleRate).then(
       (made) => this.#recordings.set(name + raise, made),
       () => {}, // It goes on being played live.
     );
