@@ -43,9 +43,9 @@ export class StackwellGame extends Base {
   }
 
   connectedCallback() {
+    if (this.hasAttribute("standalone")) return void this.#wake();
     this.#visibility.observe(this);
-    if (this.hasAttribute("standalone")) this.#wake();
-    else this.#nearness.observe(this);
+    this.#nearness.observe(this);
   }
 
   disconnectedCallback() {

@@ -165,10 +165,9 @@ export class Play {
       if (left > 0) this.#count(Math.ceil((3 * left) / this.#countdown.length));
       else this.#startClock();
     }
-    const now = performance.now();
-    if (this.advance(stamp, now)) {
+    if (this.advance(stamp, stamp)) {
       const clock = this.#clock;
-      clock.markFrame(now);
+      clock.markFrame(stamp);
       if (!advance(this.game, clock.time) && clock.time < this.#freshUntil) return;
     }
     if (this.isLive) this.#present();

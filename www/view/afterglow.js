@@ -2,7 +2,8 @@ import { h } from "../base/dom.js";
 import { penOf } from "./tiles.js";
 
 const TRAIL_ROWS = 9;
-const FADE_MS = 180;
+/** In steps, since each change of opacity costs its frame a restyle. */
+const FADE = { duration: 170, easing: "steps(4)" };
 
 /**
  * The glint of a lock and the trail of its drop. Every piece has one, so it is a canvas of one pixel a cell
@@ -11,7 +12,7 @@ const FADE_MS = 180;
 export class Afterglow {
   canvas = h("canvas", { class: "afterglow", width: 10, "aria-hidden": true });
   #pen = penOf(this.canvas);
-  #fade = new Animation(new KeyframeEffect(this.canvas, { opacity: [1, 0] }, FADE_MS));
+  #fade = new Animation(new KeyframeEffect(this.canvas, { opacity: [1, 0] }, FADE));
   /** @type {string[]} */
   #colours = [];
 
