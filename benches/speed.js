@@ -140,7 +140,8 @@ export default async function run() {
       : undefined;
     report(label, `${ours.toFixed(decimals)} ms`, budget);
   }
-  const late = await lateFramesInVersus(browser);
+  let late = 0;
+  for (let round = 0; round < ROUNDS; round++) late += (await lateFramesInVersus(browser)) / ROUNDS;
   report("Late frames in versus at level 6, CPU slowed 4×", `${late.toFixed(1)}%`, {
     target: "1%",
     met: late < 1,

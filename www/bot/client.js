@@ -43,7 +43,8 @@ async function startWorker(address, onMessage) {
     worker.onmessage = ({ data }) => onMessage(data);
     worker.onerror = (event) => onMessage({ type: "error", reason: event.message });
     onMessage(info);
-    return { send: (message) => worker.postMessage(message), close };
+    // Sent after the frame in hand, since the worker that it wakes may take this thread's core.
+    return { send: (message) => void setTimeout(() => worker.postMessage(message)), close };
   } finally {
     URL.revokeObjectURL(url);
   }

@@ -4,7 +4,9 @@ import { answer } from "../engine/coach.js";
 
 /** @import { Connection, Message } from "./client.js" */
 
-const SLICE_MS = 4;
+/** Even a worker rests between slices: on two cores, one that never does delays the page's frames. */
+const SLICE_MS = 2;
+const REST_MS = 4;
 const EXPANSIONS_BETWEEN_CLOCK_READS = 8;
 
 /** Where a worker finds this module, whatever a bundler has named it. */
@@ -13,17 +15,16 @@ export const address = import.meta.url;
 /**
  * Answers messages, and thinks in short slices between them.
  * @param {(message: object) => void} reply
- * @param {(slice: () => void) => void} later runs a slice once other work has had its turn
  * @returns {Promise<Connection>}
  */
-async function run(reply, later) {
+async function run(reply) {
   await load();
   const bot = new Bot();
   let isOpen = true;
   let isSliceDue = false;
 
   function thinkLater() {
-    if (!isSliceDue) later(think);
+    if (!isSliceDue) setTimeout(think, REST_MS);
     isSliceDue = true;
   }
   function think() {
@@ -58,20 +59,12 @@ async function run(reply, later) {
 }
 
 export async function runInWorker() {
-  // Unlike a timer, a channel adds no wait between slices.
-  const { port1, port2 } = new MessageChannel();
-  const bot = await run(
-    (message) => postMessage(message),
-    (slice) => {
-      port1.onmessage = slice;
-      port2.postMessage(null);
-    },
-  );
+  const bot = await run((message) => postMessage(message));
   onmessage = ({ data }) => (data?.type === "quit" ? close() : bot.send(data));
 }
 
 /** Each message is a task of its own, as with a worker. @param {(message: object) => void} reply @returns {Promise<Connection>} */
 export async function runOnPage(reply) {
-  const bot = await run(reply, (slice) => setTimeout(slice));
+  const bot = await run(reply);
   return { send: (message) => void setTimeout(bot.send, 0, message), close: bot.close };
 }
