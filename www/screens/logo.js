@@ -12,28 +12,29 @@ const LETTERS = {
   L: "#.. #.. #.. #.. ###",
 };
 
+/** A rounded square, from where the pen is. */
+const BLOCK = "m.16 0h.6q.16 0 .16 .16v.6q0 .16-.16 .16h-.6q-.16 0-.16-.16v-.6q0-.16 .16-.16";
+
 /** @param {string} word @param {string} colours a piece's letter for each of its letters @param {number} top */
-function blocksOf(word, colours, top) {
+function lettersOf(word, colours, top) {
   let left = 0;
-  return [...word].flatMap((letter, index) => {
+  return [...word].map((letter, index) => {
     const rows = LETTERS[letter].split(" ");
     const blocks = rows.flatMap((row, y) =>
-      [...row].flatMap((cell, x) =>
-        cell === "#" ? [{ x: left + x, y: top + y, class: colours[index] }] : [],
-      ),
+      [...row].map((cell, x) => (cell === "#" ? `M${left + x} ${top + y}${BLOCK}` : "")),
     );
     left += rows[0].length + 1;
-    return blocks;
+    return svg("path", { class: colours[index], d: blocks.join("") });
   });
 }
 
 /** The name, stacked in a well. */
 export function logo() {
-  const blocks = [...blocksOf("STACK", "zlosi", 0), ...blocksOf("WELL", "tjio", 6)];
   return svg(
     "svg",
     { class: "logo", viewBox: "-2.4 -0.2 23.8 12.7", role: "img", "aria-label": "Stackwell" },
     svg("path", { class: "frame", d: "M-2 3h1v7.9q0 1 1 1h19q1 0 1-1V3h1" }),
-    ...blocks.map((block) => svg("rect", { ...block, width: 0.92, height: 0.92, rx: 0.16 })),
+    ...lettersOf("STACK", "zlosi", 0),
+    ...lettersOf("WELL", "tjio", 6),
   );
 }
