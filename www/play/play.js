@@ -165,9 +165,11 @@ export class Play {
       if (left > 0) this.#count(Math.ceil((3 * left) / this.#countdown.length));
       else this.#startClock();
     }
-    if (this.advance(stamp, stamp)) {
+    // The first frame after a stall can carry a stamp from before it.
+    const now = performance.now();
+    if (this.advance(stamp, now)) {
       const clock = this.#clock;
-      clock.markFrame(stamp);
+      clock.markFrame(now);
       if (!advance(this.game, clock.time) && clock.time < this.#freshUntil) return;
     }
     if (this.isLive) this.#present();
