@@ -3,6 +3,7 @@
 import path from "node:path";
 import { readFile } from "node:fs/promises";
 import { minifyCss } from "./bundle.js";
+import { inlinePage } from "./inline.js";
 import { root } from "./shell.js";
 
 /** How one bundle names another file, be it a script, a worker or a wasm module. */
@@ -30,7 +31,7 @@ function unpack(carried, entry, reference) {
 }
 
 /**
- * A script element that runs `entry`, and holds every file that it can reach.
+ * A script that runs `entry`, and holds every file that it can reach.
  * @param {Map<string, string | Uint8Array>} files
  * @param {string} entry
  */
@@ -45,7 +46,7 @@ export function selfContainedScript(files, entry) {
     for (const [, other] of carried[name].matchAll(REFERENCE)) names.add(other);
   }
   const data = JSON.stringify(carried).replace(/<(?=\/script|!--)/gi, "\\u003c");
-  return `<script type="module">(${unpack})(${data}, "${entry}", ${REFERENCE});</script>`;
+  return `(${unpack})(${data}, "${entry}", ${REFERENCE});`;
 }
 
 /** There is no manifest or service worker to install. @type {import("esbuild").Plugin} */
@@ -62,10 +63,10 @@ const withoutInstalling = {
 export async function singleFile(bundler, page) {
   const script = await bundler.bundle(path.join(root, "www", "page.js"), { plugins: [withoutInstalling] });
   const style = await minifyCss(await readFile(path.join(root, "www", "page.css"), "utf8"));
-  return page
-    .replace(/<template id="app-links">.*?<\/template>|<link rel="preload".*?>/gs, "")
-    .replace(/\n\s*/g, "\n")
-    .replace("<!-- page.css -->", () => `<style>${style}</style>`)
-    .replace("<!-- page.js -->", () => `<script type="module">${script.code}</script>`)
-    .replace("<!-- stackwell.js -->", () => selfContainedScript(bundler.files, "stackwell.js"));
+  const html = page.replace(/<template id="app-links">.*?<\/template>|<link rel="preload".*?>/gs, "");
+  return inlinePage(html, {
+    style,
+    page: script.code,
+    element: selfContainedScript(bundler.files, "stackwell.js"),
+  });
 }

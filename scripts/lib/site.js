@@ -2,6 +2,7 @@
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Bundler, contentHash, minifyCss } from "./bundle.js";
+import { inlinePage, unindented } from "./inline.js";
 import { dist, root } from "./shell.js";
 import { singleFile } from "./single-file.js";
 
@@ -28,12 +29,6 @@ async function addManifest(bundler) {
   return icons;
 }
 
-/** @param {string} html */
-const unindented = (html) => html.replace(/\n\s*/g, "\n");
-
-/** @param {string | Uint8Array | undefined} code */
-const inlineScript = (code) => `<script type="module">${code}</script>`;
-
 /**
  * The game's own page carries its style and scripts, which brings the menu a round trip sooner. The iframe
  * page links them, so that frames share one download and a strict Content Security Policy can allow them.
@@ -46,12 +41,10 @@ async function addPages(bundler, icons) {
     (await bundler.bundle(path.join(root, "www", entry))).code;
   const [style, page] = [await minifyCss(await source("page.css")), await bundled("page.js")];
   const wasm = [...files.keys()].find((file) => /^play-.*\.wasm$/.test(file)) ?? "";
+  const element = String(files.get("stackwell.js"));
   files.set(
     "index.html",
-    unindented(fill(await source("index.html"), { ...icons, wasm }))
-      .replace("<!-- page.css -->", () => `<style>${style}</style>`)
-      .replace("<!-- page.js -->", () => inlineScript(page))
-      .replace("<!-- stackwell.js -->", () => inlineScript(files.get("stackwell.js"))),
+    inlinePage(fill(await source("index.html"), { ...icons, wasm }), { style, page, element }),
   );
   const links = {
     style: bundler.addHashed("page", ".css", style),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dice } from "../seeded.js";
 import { fingersOn } from "./fingers.js";
 import * as h from "./harness.js";
 
@@ -23,10 +24,7 @@ function breakableStore() {
 
 for (const seed of SEEDS) {
   test(`a monkey (seed ${seed}) causes no error, no stuck key and no lost record`, async (t) => {
-    let state = seed;
-    const below = (limit) =>
-      Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
-    const pick = (list) => list[below(list.length)];
+    const { below, pick } = dice(seed);
 
     const first = await h.openPage(t, {
       hasTouch: true,

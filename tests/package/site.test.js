@@ -34,7 +34,10 @@ test("a single file can carry a worker with its own wasm, and any text", async (
     `new Worker(${worker}, { type: "module" }).onmessage = (e) => (window.said = e.data);`,
   );
   const file = path.join(scratch, "worker.html");
-  await writeFile(file, `<meta charset="utf-8">${selfContainedScript(bundler.files, "main.js")}`);
+  await writeFile(
+    file,
+    `<meta charset="utf-8"><script type="module">${selfContainedScript(bundler.files, "main.js")}</script>`,
+  );
   const page = await (await h.newContext(t)).newPage();
   await page.goto(pathToFileURL(file).href);
   assert.equal(await (await page.waitForFunction(() => window.said)).jsonValue(), text);

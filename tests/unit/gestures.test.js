@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Gestures } from "../../www/controls/gestures.js";
+import { seeded } from "../seeded.js";
 
 const CELL = 28;
 const STROKES = 400;
 
-function seeded(seed) {
-  return (low, high) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return low + (seed / 2 ** 32) * (high - low);
-  };
+function ranges(seed) {
+  const next = seeded(seed);
+  return (low, high) => low + next() * (high - low);
 }
 
 /** A finger that trembles, eases in and out, and reports at an uneven 60 or 120 Hz. */
@@ -56,7 +55,7 @@ class Hand {
 function eachStroke(name, check) {
   test(name, () => {
     for (let seed = 1; seed <= STROKES; seed++) {
-      const random = seeded(seed * 7919);
+      const random = ranges(seed * 7919);
       check(new Hand(random), random, `seed ${seed}`);
     }
   });
@@ -142,15 +141,15 @@ eachStroke("a stroke does nothing to the next piece", (hand, random, seed) => {
 });
 
 test("two fingers together flip once; one beside a resting finger turns", () => {
-  const pair = new Hand(seeded(1)).touch(100, 200, 0).touch(100, 200, 1);
+  const pair = new Hand(ranges(1)).touch(100, 200, 0).touch(100, 200, 1);
   pair.lift(0);
   assert.deepEqual(pair.lift(1), ["flip"]);
-  const late = new Hand(seeded(1)).touch().glide(CELL, 0, 400);
+  const late = new Hand(ranges(1)).touch().glide(CELL, 0, 400);
   assert.deepEqual(late.touch(300, 200, 1).lift(1), ["right", "cw"]);
 });
 
 test("a cancelled touch lets go and does nothing else", () => {
-  const hand = new Hand(seeded(1)).touch().glide(0, 40, 300);
+  const hand = new Hand(ranges(1)).touch().glide(0, 40, 300);
   hand.gestures.cancel(0, hand.time);
   assert.deepEqual(runs(hand.lift()), ["pull", "letGo"]);
 });

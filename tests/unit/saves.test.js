@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { readBackup } from "../../www/screens/records/backup-format.js";
 import { FIELDS, Settings } from "../../www/store/settings.js";
 import { Store } from "../../www/store/storage.js";
+import { dice } from "../seeded.js";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 const ODD_VALUES = [
@@ -27,10 +28,7 @@ const LETTERS = [...'{}[]",:0-e\\ 方', "", "null"];
 
 /** The text with a letter changed, cut short, or with odd values under some of these names. */
 function* damaged(text, names) {
-  let state = 1;
-  const below = (limit) =>
-    Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
-  const pick = (list) => list[below(list.length)];
+  const { below, pick } = dice(1);
   for (let round = 0; round < 1000; round++) {
     const place = below(text.length);
     yield text.slice(0, place) + pick(LETTERS) + text.slice(place + 1);

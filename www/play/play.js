@@ -168,9 +168,8 @@ export class Play {
     // The first frame after a stall can carry a stamp from before it.
     const now = performance.now();
     if (this.advance(stamp, now)) {
-      const clock = this.#clock;
-      clock.markFrame(now);
-      if (!advance(this.game, clock.time) && clock.time < this.#freshUntil) return;
+      this.#clock.markFrame(now);
+      if (!advance(this.game, this.time) && this.time < this.#freshUntil) return;
     }
     if (this.isLive) this.#present();
   };

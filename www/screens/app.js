@@ -40,8 +40,6 @@ export class App {
   activity;
   /** What a replay was opened from. @type {{ restore: () => void, dispose: () => void } | undefined} */
   aside;
-  /** @type {Phase} */
-  phase = "title";
   stage = new Stage();
   arena = h("div", "arena", this.stage.node);
   #notices = new Notices();
@@ -151,9 +149,13 @@ export class App {
     this.match?.showPause();
   }
 
+  get phase() {
+    return /** @type {Phase} */ (this.root.dataset.phase);
+  }
+
   /** @param {Phase} phase */
   setPhase(phase) {
-    this.root.dataset.phase = this.phase = phase;
+    this.root.dataset.phase = phase;
     this.sound.setPlaying(phase === "playing");
   }
 

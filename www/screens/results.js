@@ -3,11 +3,9 @@ import { formatCount, formatTime, translator } from "../base/text.js";
 import { commandFor } from "../controls/keyboard.js";
 import { FIGURES } from "../play/figures.js";
 import { VIEW_TEXT } from "../view/text.js";
+import { HammerGuard } from "./hammer-guard.js";
 import { describeResult } from "./result-text.js";
 import { button, card, figureList, primary, withKey } from "./widgets.js";
-
-/** The result takes no input until the player's hands have been still for this long. */
-const QUIET_MS = 600;
 
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("./match.js").Match} Match */
@@ -38,8 +36,7 @@ export function results(app, match) {
   app.reportStorage(app.records.problem);
   const heading = () => activity?.heading?.() ?? app.t(state.end === "goal" ? "finished" : "gameOver");
   app.announce([heading(), ...finalFigures(app, match).map((figure) => figure.join(" "))].join(". "));
-  let lastHammered = performance.now();
-  const isGuarded = () => performance.now() - lastHammered < QUIET_MS;
+  const guard = new HammerGuard();
 
   return () => {
     const { t } = app;
@@ -47,7 +44,7 @@ export function results(app, match) {
     const [[label, value], ...others] = finalFigures(app, match);
     // A mouse is never what was being hammered.
     const guarded = (/** @type {() => unknown} */ action) => (/** @type {PointerEvent | void} */ click) =>
-      (Object(click).pointerType !== "mouse" && isGuarded()) || action();
+      (Object(click).pointerType !== "mouse" && guard.isUp) || action();
     const leave = guarded(() => app.leave());
     const describe = (/** @type {NonNullable<typeof best>} */ result) =>
       describeResult(app, match.mode, result);
@@ -108,10 +105,7 @@ export function results(app, match) {
         else if (!repeat) match.restart();
         return true;
       }
-      if (isGuarded()) {
-        if (command && code !== "Escape") lastHammered = performance.now();
-        return Boolean(command) || code.endsWith("Enter");
-      }
+      if (guard.isUp) return guard.absorb(code, command);
       if (code !== "Space" || app.screens.focused?.matches("button")) return false;
       // Space is Modern's hard drop, so there it presses only a button that was chosen.
       if (classic && !repeat) leave();

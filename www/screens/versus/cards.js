@@ -5,6 +5,7 @@ import { commandFor } from "../../controls/keyboard.js";
 import { FIGURES } from "../../play/figures.js";
 import { VIEW_TEXT } from "../../view/text.js";
 import { commandName, keyName } from "../command-text.js";
+import { HammerGuard } from "../hammer-guard.js";
 import { button, card, primary, select, withKey } from "../widgets.js";
 import { SHARED_KEYS } from "./second-player.js";
 
@@ -12,8 +13,6 @@ import { SHARED_KEYS } from "./second-player.js";
 /** @import { Builder } from "../stack.js" */
 /** @import { Versus } from "./index.js" */
 
-/** A result takes no input until the players' hands have been still for this long. */
-const QUIET_MS = 600;
 const PUNCTUATION = { Comma: ",", Period: ".", Slash: "/" };
 const ACTIONS = /** @type {const} */ (["left", "right", "softDrop", "hardDrop", "ccw", "cw", "hold"]);
 
@@ -62,19 +61,15 @@ export function verdictOf({ t, names, rounds, isDecided, isAgainstBot }) {
 export function resultCard(app, versus) {
   const { rounds, isDecided } = versus;
   let round = rounds[rounds.length - 1];
-  let lastHammered = performance.now();
-  const isGuarded = () => performance.now() - lastHammered < QUIET_MS;
-  const guarded = (/** @type {() => unknown} */ action) => () => isGuarded() || action();
+  const guard = new HammerGuard();
+  const guarded = (/** @type {() => unknown} */ action) => () => guard.isUp || action();
   const leave = guarded(() => app.showTitle());
   const onward = guarded(() => app.begin());
 
   /** @param {KeyboardEvent} event */
   function onKey({ code }) {
     const command = versus.keys.map((keys) => commandFor(keys, code)).find(Boolean);
-    if (isGuarded()) {
-      if (command && code !== "Escape") lastHammered = performance.now();
-      return Boolean(command) || code.endsWith("Enter");
-    }
+    if (guard.isUp) return guard.absorb(code, command);
     if (command === "restart") onward();
     // Space is the hard drop, so it presses only a button that was chosen.
     return command === "restart" || (code === "Space" && !app.screens.focused?.matches("button"));
