@@ -16,6 +16,11 @@ pub fn check_replays() {
         (include_str!("ultra.replay"), (120_000, 5_670, 28, 73, Some(End::Goal))),
         (include_str!("dig.replay"), (85_234, 13_230, 70, 137, Some(End::Goal))),
         (include_str!("survival.replay"), (116_253, 17_922, 43, 95, Some(End::LockOut))),
+        (include_str!("daily.replay"), (69_426, 8_432, 40, 106, Some(End::Goal))),
+        (include_str!("goal.replay"), (765, 1_576, 2, 2, Some(End::Goal))),
+        (include_str!("undo-edit.replay"), (10_191, 860, 3, 14, None)),
+        (include_str!("versus-1.replay"), (9_700, 162, 0, 7, Some(End::BlockOut))),
+        (include_str!("versus-2.replay"), (9_700, 7_086, 7, 29, Some(End::Goal))),
     ] {
         let mut playback = Session::watch(Replay::read(text).unwrap());
         playback.tick(MAX_TIME);
