@@ -3,6 +3,7 @@
 
 use crate::game::{Command, Time};
 use crate::replay::Session;
+use crate::rules::{Kind, rest_of_bag};
 
 /// Advances two live versus games together to `time`, passing each attack on at the time of its lock.
 /// When one ends, the other wins. Call this before and after giving either an input.
@@ -23,6 +24,14 @@ pub fn advance(one: &mut Session, other: &mut Session, time: Time) {
             return;
         }
     }
+}
+
+/// What a player who counts knows to be left in the bag after the last preview, though not in which order.
+/// None where chosen pieces came first, or there are no bags.
+pub fn left_in_bag(session: &Session) -> Option<Vec<Kind>> {
+    let position = session.game().position().filter(|_| session.options().queue.is_empty())?;
+    let rest = rest_of_bag(position.queue.get(1 + usize::from(position.previews)..)?);
+    Some(Kind::ALL.into_iter().filter(|kind| rest.is_empty() || rest.contains(kind)).collect())
 }
 
 fn deliver(from: &Session, to: &mut Session, now: Time) {
@@ -81,6 +90,23 @@ mod tests {
         });
         assert_eq!((one.end, one.time), (Some(End::Goal), other.time));
         assert!(other.end.is_some_and(|end| end != End::Goal));
+    }
+
+    #[test]
+    fn the_bag_is_what_has_not_been_shown_through_holds_and_a_resume() {
+        let mut session = Session::record(Options::default(), 7);
+        let previews = |session: &Session| session.game().panel().next.map(|piece| piece.unwrap().kind);
+        let mut shown = vec![session.game().table().piece.unwrap().kind];
+        shown.extend(previews(&session));
+        for action in [Action::Hold].into_iter().chain([Action::HardDrop; 9]) {
+            let drawn = &shown[shown.len() / 7 * 7..];
+            let expected = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| !drawn.contains(kind)));
+            assert_eq!(left_in_bag(&session), Some(expected));
+            session.apply(Command::Press(action), 0);
+            session = Session::resume(Replay::read(&session.replay().unwrap()).unwrap());
+            shown.push(previews(&session)[4]);
+        }
+        assert_eq!(left_in_bag(&pair().0), None);
     }
 
     #[test]

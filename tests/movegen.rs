@@ -2,7 +2,6 @@
 #![cfg(all(feature = "bot", not(target_arch = "wasm32")))]
 
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::path::Path;
 
 use stackwell::analysis::board::{Board, Placement};
@@ -94,13 +93,9 @@ fn boards(each: usize) -> impl Iterator<Item = Board> {
 }
 
 #[test]
-#[allow(clippy::explicit_write)]
+#[ignore = "needs STACKWELL_CASES"]
 fn conformance_cases() {
-    let Some(folder) = std::env::var_os("STACKWELL_CASES") else {
-        // Unlike `eprintln!`, this is not captured.
-        return writeln!(std::io::stderr(), "skipped the placement cases: STACKWELL_CASES is not set")
-            .unwrap();
-    };
+    let folder = std::env::var_os("STACKWELL_CASES").expect("STACKWELL_CASES");
     let file = Path::new(&folder).join("placements.jsonl");
     let text = std::fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
     assert!(!text.trim().is_empty(), "{} has no cases", file.display());

@@ -174,15 +174,18 @@ proptest! {
     }
 
     #[test]
-    fn a_bad_option_is_named_and_changes_nothing(
+    fn a_bad_option_is_refused_by_name_and_changes_nothing(
         name in select(&["mode", "board", "queue", "hold", "seed", "lines", "level", "kicks", "goal", "target", "colour"][..]),
         text in prop_oneof![".*", "([.#_xt ]{9,11}[/\n]){0,45}", "[it, ]{0,3000}"],
+        place: Index,
     ) {
+        // No option has a use for this letter.
+        let mut letters: Vec<char> = text.chars().collect();
+        letters.insert(place.index(letters.len() + 1), 'q');
         let mut options = Options::default();
-        if let Err(error) = options.set(name, Value::Text(&text)) {
-            prop_assert!(error.message().contains(name));
-            prop_assert_eq!(options, Options::default());
-        }
+        let error = options.set(name, Value::Text(&String::from_iter(letters))).unwrap_err();
+        prop_assert!(error.message().contains(name));
+        prop_assert_eq!(options, Options::default());
     }
 
     #[test]

@@ -1,3 +1,4 @@
+import { buildFrameReader } from "./frame-reader.js";
 import { ensurePackages } from "./setup.js";
 import { buildWasm } from "./wasm.js";
 
@@ -5,6 +6,7 @@ import { buildWasm } from "./wasm.js";
 export async function build(options) {
   ensurePackages();
   buildWasm();
+  buildFrameReader();
   // Imported late, because it needs the packages installed above.
   const { buildSite } = await import("./site.js");
   await buildSite(options);

@@ -4,6 +4,8 @@ pub mod coach;
 mod features;
 pub mod messages;
 mod network;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod pace;
 mod position;
 pub mod protocol;
 mod search;

@@ -1,73 +1,27 @@
-//! The packed buffer that a front end draws from, and events as numbers. `docs/engine.md` has the
-//! layout, and `www/engine/` is its reader.
+//! The packed buffer that a front end draws from, and events as numbers. `www/engine/` is their reader.
 
-use crate::game::{Event, Lock, Panel, Table, Time};
-use crate::options::{Goal, Hold, Length, Options, RuleSet};
+mod slots;
+
+use crate::game::{Event, Lock, Panel, Table};
+use crate::options::{Hold, Length, Options};
 use crate::replay::Session;
 use crate::rules::srs::Kicks;
-use crate::rules::{HEIGHT, Piece, WIDTH};
+use crate::rules::{HEIGHT, WIDTH};
 
 pub const CELLS: usize = WIDTH * HEIGHT;
 pub const FALLING: u8 = 0x10;
 pub const GHOST: u8 = 0x20;
 
-const PREVIEW_SLOTS: usize = 13;
-const STATUS_SLOTS: usize = 22;
-const PUZZLE_SLOTS: usize = 4;
-const RACE_SLOTS: usize = 6;
 const SLOT_BYTES: usize = 8;
-pub const FRAME_BYTES: usize =
-    CELLS + (PREVIEW_SLOTS + STATUS_SLOTS + PUZZLE_SLOTS + RACE_SLOTS) * SLOT_BYTES;
+pub const FRAME_BYTES: usize = CELLS + slots::COUNT * SLOT_BYTES;
 
 /// Writes the cells, then the slots as little-endian doubles. The bytes depend only on the game's state.
 pub fn pack(session: &Session, buffer: &mut [u8; FRAME_BYTES]) {
-    let (table, panel) = (session.game().table(), session.game().panel());
-    let (cells, slots) = buffer.split_at_mut(CELLS);
-    pack_cells(table, &panel, cells);
-    let previews = previews(&panel);
-    let revision = revision(cells, &previews, panel.hold_used);
-    let status: [i64; STATUS_SLOTS] = [
-        table.time as i64,
-        table.score as i64,
-        table.lines.into(),
-        table.level.into(),
-        table.pieces.into(),
-        table.lines_left().map_or(-1, i64::from),
-        kind_of(table.piece),
-        panel.centre.0.into(),
-        panel.centre.1.into(),
-        panel.lock_left.into(),
-        table.field.stack_height() as i64,
-        panel.combo.into(),
-        session.game().keys().bits().into(),
-        revision.into(),
-        table.end.map_or(0, |end| end as i64),
-        panel.hold_enabled.into(),
-        panel.hold_used.into(),
-        (table.mode.rules().rule_set == RuleSet::Classic).into(),
-        panel.back_to_back.into(),
-        table.mode as i64,
-        session.seed().into(),
-        table.attack as i64,
-    ];
-    let (goal, goal_lines) = table.goal.map_or((0, 0), Goal::numbers);
-    let puzzle: [i64; PUZZLE_SLOTS] =
-        [session.game().can_undo().into(), session.game().can_redo().into(), goal.into(), goal_lines.into()];
-    let until = |time: Option<Time>| time.map_or(-1, |time| time.saturating_sub(table.time) as i64);
-    let race: [i64; RACE_SLOTS] = [
-        table.keys.into(),
-        table.faults.into(),
-        until(table.rise_at()),
-        until(table.time_limit),
-        session.options().daily().map_or(-1, i64::from),
-        table.incoming.waiting() as i64,
-    ];
-    for (slot, &number) in slots
-        .as_chunks_mut::<SLOT_BYTES>()
-        .0
-        .iter_mut()
-        .zip(status.iter().chain(&previews).chain(&puzzle).chain(&race))
-    {
+    let panel = session.game().panel();
+    let (cells, rest) = buffer.split_at_mut(CELLS);
+    pack_cells(session.game().table(), &panel, cells);
+    let values = slots::values(session, &panel, revision(cells, &panel));
+    for (slot, &number) in rest.as_chunks_mut::<SLOT_BYTES>().0.iter_mut().zip(&values) {
         *slot = (number as f64).to_le_bytes();
     }
 }
@@ -83,28 +37,15 @@ fn pack_cells(table: &Table, panel: &Panel, cells: &mut [u8]) {
     }
 }
 
-fn kind_of(piece: Option<Piece>) -> i64 {
-    piece.map_or(0, |piece| piece.kind as i64)
-}
-
-/// The number of next pieces, then a kind and a shape for the hold and for each of them.
-fn previews(panel: &Panel) -> [i64; PREVIEW_SLOTS] {
-    let mut slots = [0; PREVIEW_SLOTS];
-    let [count, pairs @ ..] = &mut slots;
-    *count = panel.next.iter().flatten().count() as i64;
-    for (pair, &piece) in pairs.as_chunks_mut().0.iter_mut().zip([&panel.hold].into_iter().chain(&panel.next))
-    {
-        *pair = [kind_of(piece), piece.map_or(0, |piece| piece.shape.mask().into())];
-    }
-    slots
-}
-
 /// A hash rather than a counter, so that it doesn't depend on how often the game was drawn. It has 30
 /// bits, which JavaScript engines hold without allocating.
-fn revision(cells: &[u8], previews: &[i64], hold_used: bool) -> u32 {
+fn revision(cells: &[u8], panel: &Panel) -> u32 {
     let mix = |hash: u32, value: u32| (hash ^ value).wrapping_mul(0x9e37_79b1).rotate_left(13);
-    let hash = cells.iter().fold(1 + u32::from(hold_used) * 0x100, |hash, &cell| mix(hash, cell.into()));
-    previews.iter().fold(hash, |hash, &slot| mix(hash, slot as u32)) >> 2
+    let hash =
+        cells.iter().fold(1 + u32::from(panel.hold_used) * 0x100, |hash, &cell| mix(hash, cell.into()));
+    let pieces = panel.next.iter().chain([&panel.hold]);
+    pieces.fold(hash, |hash, &piece| mix(hash, (slots::kind_of(piece) << 16 | slots::shape_of(piece)) as u32))
+        >> 2
 }
 
 /// An event's type, then its piece's kind, its rows, what it earned, and its four cells. A fault has

@@ -45,7 +45,7 @@ impl Quiz {
         self.current = self.current.or_else(|| self.hold.take()).or_else(|| self.take());
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let slots = "#Q=[".chars().chain(self.hold).chain("](".chars()).chain(self.current);
         slots.collect::<String>() + ")" + &self.rest
     }

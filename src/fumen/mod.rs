@@ -33,10 +33,19 @@ pub struct Page {
     pub is_unlocked: bool,
 }
 
+impl Page {
+    /// A position to play from: its comment is a quiz of the held piece and the queue, the falling piece first.
+    pub fn quiz(board: Field, hold: Option<Kind>, queue: &[Kind]) -> Page {
+        let mut letters = queue.iter().map(|kind| kind.letter());
+        let quiz =
+            caption::Quiz { hold: hold.map(Kind::letter), current: letters.next(), rest: letters.collect() };
+        Page { board, comment: quiz.text(), ..Page::default() }
+    }
+}
+
 /// A board as clean rows, top first.
 pub fn rows_of(board: &Field) -> Vec<String> {
-    let rows = board.rows().iter().take(board.stack_height()).rev();
-    rows.map(|row| row.iter().map(|&cell| char::from(b".IJLOSTZ#"[usize::from(cell)])).collect()).collect()
+    board.text_rows().collect()
 }
 
 /// The piece of this kind that covers these cells, given in any order.

@@ -29,6 +29,13 @@ impl From<Fault> for Refusal {
 
 /// Merges a save and its replays, if they are whole and fit. Counts the results that were new.
 pub fn import(records: &mut Records<impl Store>, save: &str, replays: &str) -> Result<usize, Refusal> {
+    let (theirs, added) = check(records, save, replays)?;
+    records.merge(&theirs, &(String::from(replays) + " "));
+    if records.store_failed { Err(Refusal::Unsaved) } else { Ok(added) }
+}
+
+/// Reads a save as [`import`] would, and counts the results that are new, but merges nothing.
+pub fn check(records: &mut Records<impl Store>, save: &str, replays: &str) -> Result<(Book, usize), Refusal> {
     if save.len() > ROOM {
         return Err(Refusal::TooLarge);
     }
@@ -47,11 +54,7 @@ pub fn import(records: &mut Records<impl Store>, save: &str, replays: &str) -> R
     merged.merge(&theirs);
     merged.prune();
     merged.write().filter(|text| text.len() <= ROOM).ok_or(Refusal::TooLarge)?;
-    records.merge(&theirs, &(String::from(replays) + " "));
-    if records.store_failed {
-        return Err(Refusal::Unsaved);
-    }
-    Ok(merged.entries.iter().filter(|entry| !ours.entries.contains(entry)).count())
+    Ok((theirs, merged.entries.iter().filter(|entry| !ours.entries.contains(entry)).count()))
 }
 
 /// Every result, by key and best first, with its place if it is among the best ten.

@@ -32,11 +32,7 @@ impl Key {
     }
 
     pub fn measure(&self) -> Measure {
-        match self.mode() {
-            Some(Mode::Sprint | Mode::Dig) => Measure::Time,
-            Some(Mode::Survival) => Measure::Lines,
-            _ => Measure::Score,
-        }
+        self.mode().and_then(Measure::of).unwrap_or(Measure::Score)
     }
 }
 

@@ -4,10 +4,12 @@ pub mod archive;
 mod book;
 mod entry;
 mod shelf;
+mod standing;
 
 pub use book::{Book, DAILIES, HISTORY, KEPT};
 pub use entry::{Entry, Key, Measure};
 pub use shelf::Shelf;
+pub use standing::Standing;
 
 use crate::error::decimal;
 use crate::game::End;
@@ -58,6 +60,7 @@ pub struct Records<S> {
     is_unsaved: bool,
     store_failed: bool,
     has_set_aside: bool,
+    has_dropped_replays: bool,
 }
 
 impl<S: Store> Records<S> {
@@ -71,6 +74,7 @@ impl<S: Store> Records<S> {
             is_unsaved: false,
             store_failed: false,
             has_set_aside: false,
+            has_dropped_replays: false,
         };
         records.sync();
         records
@@ -82,6 +86,11 @@ impl<S: Store> Records<S> {
         } else {
             self.has_set_aside.then_some(Problem::SetAside)
         }
+    }
+
+    /// Whether a full store has cost any replays since this was last asked.
+    pub fn take_dropped_replays(&mut self) -> bool {
+        std::mem::take(&mut self.has_dropped_replays)
     }
 
     /// Everything, including what another tab has saved.
@@ -197,12 +206,14 @@ impl<S: Store> Records<S> {
         let stored = self.store.get(REPLAYS_KEY)?.unwrap_or_default();
         let all = self.replays();
         let shelf = Shelf::read(&all);
-        let mut room = ROOM.saturating_sub(save.len());
+        let usual_room = ROOM.saturating_sub(save.len());
+        let mut room = usual_room;
         loop {
             let kept = shelf.write(&self.book, room);
             let is_shelved = self.store.set(REPLAYS_KEY, &kept).is_ok();
             if (is_shelved || kept.is_empty()) && self.store.set(SAVE_KEY, save).is_ok() {
                 self.unsaved_replays.clear();
+                self.has_dropped_replays |= room < usual_room;
                 return Ok(());
             }
             if kept.is_empty() {

@@ -239,8 +239,10 @@ fn old_replays_that_are_not_bests_go_first() {
 
     let used: usize = store.items.borrow().values().map(String::len).sum();
     assert!(used <= ROOM);
+    assert!(!records.take_dropped_replays());
     store.quota.set(Some(used));
     assert_eq!(submit(&mut records, 1), Verdict::Entered);
+    assert_eq!([records.take_dropped_replays(), records.take_dropped_replays()], [true, false]);
     assert_eq!((records.problem(), Records::open(&store).book.entries.len()), (None, 6));
     assert!(records.best_replay(&Options::default()).ends_with("01"));
 }

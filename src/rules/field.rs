@@ -35,6 +35,12 @@ impl Field {
         self.rows.iter().rposition(|row| *row != EMPTY_ROW).map_or(0, |y| y + 1)
     }
 
+    /// The rows up to the highest block as letters, top first.
+    pub fn text_rows(&self) -> impl Iterator<Item = String> {
+        let rows = self.rows.iter().take(self.stack_height()).rev();
+        rows.map(|row| row.iter().map(|&cell| char::from(b".IJLOSTZ#"[usize::from(cell)])).collect())
+    }
+
     /// Which cells are filled, whatever their colour: bit `x` of each row.
     pub fn outline(&self) -> [u16; HEIGHT] {
         let mut outline = [0; HEIGHT];

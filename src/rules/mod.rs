@@ -10,5 +10,6 @@ pub mod srs;
 
 pub use field::{Cell, EMPTY, Field, GARBAGE, HEIGHT, WELL_HEIGHT, WIDTH};
 pub use piece::{Kind, Piece, Shape};
+pub(crate) use queue::rest_of_bag;
 pub use queue::{Deal, MAX_PREVIEWS, Queue};
 pub use random::{Random, Stream};

@@ -29,6 +29,11 @@ pub struct Queue {
     left_in_bag: usize,
 }
 
+/// Of the unseen end of what [`Queue::foresee`] gave, the pieces of the bag that has been started.
+pub(crate) fn rest_of_bag(unseen: &[Kind]) -> &[Kind] {
+    &unseen[..unseen.len() % Kind::ALL.len()]
+}
+
 impl Queue {
     pub fn new(chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
         let mut queue = Queue {

@@ -10,6 +10,12 @@ pub enum Kicks {
     SrsPlus,
 }
 
+impl Kicks {
+    pub fn name(self) -> &'static str {
+        if self == Kicks::Srs { "srs" } else { "srs+" }
+    }
+}
+
 /// The number is in clockwise quarter turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {

@@ -1,14 +1,11 @@
 //! The coach's exports. `www/engine/coach.js` describes the objects.
 
-use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::values::{hold, letters, list, object, rows};
 use crate::bot::Aim;
 use crate::bot::coach::{self, Hint, Move, View};
-use crate::options::Hold;
 use crate::replay::Replay;
-use crate::rules::Kind;
-use crate::rules::srs::Kicks;
 
 #[wasm_bindgen]
 pub fn hint(replay: &str, slides: bool) -> Result<JsValue, JsValue> {
@@ -58,37 +55,16 @@ impl Review {
 }
 
 fn options_of(view: &View) -> JsValue {
-    let rows = view.field.rows()[..view.field.stack_height()].iter().rev().map(|row| {
-        let letter = |&cell| Kind::from_number(cell).map_or(if cell == 0 { '.' } else { '#' }, Kind::letter);
-        row.iter().map(letter).collect::<String>()
-    });
     object(&[
-        ("board", list(rows)),
+        ("board", rows(&view.field)),
         ("queue", letters(&view.queue)),
-        ("hold", view.held().map_or((view.hold != Hold::Off).into(), |kind| letters(&[kind]))),
+        ("hold", hold(view.hold)),
         ("previews", (view.previews as u32).into()),
-        ("kicks", if view.rotations.kicks == Kicks::Srs { "srs" } else { "srs+" }.into()),
+        ("kicks", view.rotations.kicks.name().into()),
     ])
 }
 
 fn move_of(Move { placement, hold }: Move) -> JsValue {
     let cells = list(placement.piece().cells().map(|(x, y)| list([x, y])));
     object(&[("kind", letters(&[placement.kind])), ("cells", cells), ("hold", hold.into())])
-}
-
-fn letters(kinds: &[Kind]) -> JsValue {
-    kinds.iter().map(|kind| kind.letter()).collect::<String>().into()
-}
-
-fn list(items: impl IntoIterator<Item: Into<JsValue>>) -> JsValue {
-    items.into_iter().map(Into::<JsValue>::into).collect::<Array>().into()
-}
-
-fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in fields {
-        // Setting a property of a plain, new object cannot fail.
-        let _ = Reflect::set(&object, &(*name).into(), value);
-    }
-    object.into()
 }

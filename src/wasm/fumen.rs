@@ -1,12 +1,12 @@
 //! The exports of the fumen module. `www/engine/fumen.js` checks types before they get here.
 
-use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::values::{self, letters, list, object, rows};
 use crate::fumen::{self, Attributes, Diagram, Page};
-use crate::options::{self, Hold};
+use crate::options;
 use crate::replay::Replay;
-use crate::rules::{Field, Kind, Piece};
+use crate::rules::Piece;
 
 #[wasm_bindgen(js_name = decodeFumen)]
 pub fn decode_fumen(text: &str) -> Result<JsValue, JsValue> {
@@ -37,19 +37,20 @@ pub fn read_diagram(
     goal: &str,
 ) -> Result<JsValue, JsValue> {
     let diagram = Diagram::read(Attributes { fumen, board, queue, hold, goal })?;
-    let hold = match diagram.hold {
-        Hold::Off => Some(JsValue::FALSE),
-        Hold::Empty => None,
-        Hold::Piece(kind) => Some(letters(&[kind])),
-    };
     let options = object(&[
-        ("board", diagram.board.as_ref().map(rows)),
-        ("queue", (!diagram.queue.is_empty()).then(|| letters(&diagram.queue))),
-        ("hold", hold),
-        ("goal", diagram.goal.map(|goal| goal.name().into())),
-        ("target", diagram.target.as_ref().map(rows)),
+        ("board", diagram.board.as_ref().map(rows).into()),
+        ("queue", (!diagram.queue.is_empty()).then(|| letters(&diagram.queue)).into()),
+        ("hold", values::hold(diagram.hold)),
+        ("goal", diagram.goal.map(|goal| goal.name()).into()),
+        ("target", diagram.target.as_ref().map(rows).into()),
     ]);
-    Ok(object(&[("options", Some(options)), ("pages", Some(pages(&diagram.pages)))]))
+    Ok(object(&[("options", options), ("pages", pages(&diagram.pages))]))
+}
+
+#[wasm_bindgen(js_name = encodeQuiz)]
+pub fn encode_quiz(board: &str, hold: &str, queue: &str) -> Result<String, JsValue> {
+    let (board, hold) = (options::read_board(board)?, options::read_queue(hold)?.first().copied());
+    Ok(fumen::encode(&[Page::quiz(board, hold, &options::read_queue(queue)?)])?)
 }
 
 /// Pages on their way to becoming a fumen.
@@ -100,9 +101,9 @@ fn read_piece(kind: &str, numbers: &[f64]) -> Option<Piece> {
 fn pages(pages: &[Page]) -> JsValue {
     list(pages.iter().map(|page| {
         object(&[
-            ("board", Some(rows(&page.board))),
-            ("piece", Some(page.piece.map_or(JsValue::NULL, piece))),
-            ("comment", Some(page.comment.as_str().into())),
+            ("board", rows(&page.board)),
+            ("piece", page.piece.map_or(JsValue::NULL, piece)),
+            ("comment", page.comment.as_str().into()),
         ])
     }))
 }
@@ -110,30 +111,6 @@ fn pages(pages: &[Page]) -> JsValue {
 fn piece(piece: Piece) -> JsValue {
     let mut cells = piece.cells();
     cells.sort_by_key(|&(_, y)| y);
-    let cells = list(cells.into_iter().map(|(x, y)| list([x, y].into_iter().map(JsValue::from))));
-    object(&[("kind", Some(letters(&[piece.kind]))), ("cells", Some(cells))])
-}
-
-fn rows(board: &Field) -> JsValue {
-    list(fumen::rows_of(board).into_iter().map(JsValue::from))
-}
-
-fn letters(kinds: &[Kind]) -> JsValue {
-    kinds.iter().map(|kind| kind.letter()).collect::<String>().into()
-}
-
-fn list(items: impl Iterator<Item = JsValue>) -> JsValue {
-    items.collect::<Array>().into()
-}
-
-/// Leaves out the properties that have no value.
-fn object(properties: &[(&str, Option<JsValue>)]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in properties {
-        if let Some(value) = value {
-            // Setting a property of a new plain object can't fail.
-            let _ = Reflect::set(&object, &(*name).into(), value);
-        }
-    }
-    object.into()
+    let cells = list(cells.into_iter().map(|(x, y)| list([x, y])));
+    object(&[("kind", letters(&[piece.kind])), ("cells", cells)])
 }

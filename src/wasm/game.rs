@@ -1,10 +1,12 @@
 use js_sys::{Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::options::{read_edit, read_handling, read_options};
+use super::options::{read_edit, read_handling, read_options, write_options};
+use super::values::{letters, object};
 use crate::Error;
 use crate::frame::{self, FRAME_BYTES};
 use crate::game::{Action, Command, Event, Time};
+use crate::records::Standing;
 use crate::replay::{Replay, Session};
 
 #[wasm_bindgen]
@@ -140,6 +142,30 @@ impl Game {
         Ok(self.session.branch()?.into())
     }
 
+    /// The options that the game began with, but for its handling.
+    #[wasm_bindgen(js_name = ownOptions)]
+    pub fn own_options(&self) -> JsValue {
+        write_options(self.session.options())
+    }
+
+    pub fn standing(&self) -> JsValue {
+        let Standing { measure, value } = Standing::of(self.session.game().table());
+        object(&[("measure", measure.name().into()), ("value", (value as f64).into())])
+    }
+
+    /// 1 if this game stands better than the other, -1 if worse, and 0 for a tie.
+    pub fn against(&self, other: &Game) -> i8 {
+        Standing::of(self.session.game().table()).against(Standing::of(other.session.game().table())) as i8
+    }
+
+    #[wasm_bindgen(js_name = leftInBag)]
+    pub fn left_in_bag(&self) -> JsValue {
+        crate::versus::left_in_bag(&self.session).as_deref().map(letters).into()
+    }
+}
+
+impl Game {
+    /// For Rust callers alone, so it adds nothing to the module.
     pub fn options(&self) -> Float64Array {
         frame::pack_options(self.session.options())[..].into()
     }

@@ -24,6 +24,7 @@ mod records_archive;
 mod storage;
 #[cfg(feature = "play")]
 mod tables;
+mod values;
 
 #[cfg(feature = "play")]
 pub use {

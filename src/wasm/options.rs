@@ -1,10 +1,11 @@
-//! Turns JavaScript objects into options.
+//! Turns JavaScript objects into options, and back.
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::values::{hold, letters, object, rows};
 use crate::Error;
-use crate::options::{Edit, Handling, Options, Value};
+use crate::options::{Edit, Handling, Length, Options, Value};
 
 pub fn read_options(object: &JsValue) -> Result<Options, JsValue> {
     let mut options = Options::default();
@@ -17,6 +18,26 @@ pub fn read_options(object: &JsValue) -> Result<Options, JsValue> {
     })?;
     options.check()?;
     Ok(options)
+}
+
+/// Leaves out the handling, which belongs to a player, and a seed that was left to chance.
+pub fn write_options(options: &Options) -> JsValue {
+    let lines = if let Length::Lines(lines) = options.length() { lines.into() } else { f64::INFINITY };
+    object(&[
+        ("mode", options.mode().rules().name.into()),
+        ("daily", options.daily().into()),
+        ("seed", options.seed.into()),
+        ("lines", lines.into()),
+        ("level", options.start_level().into()),
+        ("lockDelay", options.lock_delay().into()),
+        ("previews", options.previews.into()),
+        ("kicks", options.kicks.name().into()),
+        ("hold", hold(options.hold)),
+        ("board", rows(&options.board)),
+        ("queue", letters(&options.queue)),
+        ("goal", options.goal().map(|goal| goal.name()).into()),
+        ("target", options.target.as_ref().map(rows).into()),
+    ])
 }
 
 pub fn read_edit(object: &JsValue) -> Result<Edit, JsValue> {

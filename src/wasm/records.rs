@@ -22,6 +22,11 @@ impl Records {
         self.0.problem().map_or(0, |problem| problem as u8)
     }
 
+    #[wasm_bindgen(js_name = takeDroppedReplays)]
+    pub fn take_dropped_replays(&mut self) -> bool {
+        self.0.take_dropped_replays()
+    }
+
     /// The best result's score, time, lines, pieces and date.
     pub fn best(&mut self, options: &JsValue) -> Result<Option<Float64Array>, JsValue> {
         Ok(self.best_numbers(&read_options(options)?))

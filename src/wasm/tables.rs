@@ -3,6 +3,8 @@
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 
+use crate::options::Mode;
+use crate::records::Measure;
 use crate::rules::{Kind, classic, scoring, srs};
 
 /// The spawn shape of kind 1-7, or 0 for any other number.
@@ -10,6 +12,13 @@ use crate::rules::{Kind, classic, scoring, srs};
 pub fn shape_of(kind: u8, is_classic: bool) -> u16 {
     let spawn = if is_classic { classic::first_state } else { srs::spawn };
     Kind::from_number(kind).map_or(0, |kind| spawn(kind).shape.mask())
+}
+
+/// What a mode's records go by, if it keeps any.
+#[wasm_bindgen(js_name = measureOf)]
+pub fn measure_of(mode: &str) -> JsValue {
+    let mode = Mode::ALL.into_iter().find(|each| each.rules().name == mode);
+    mode.and_then(Measure::of).map(Measure::name).into()
 }
 
 /// Points by lines cleared: table 0 is plain, then mini, full, perfect clear and Classic.

@@ -1,4 +1,4 @@
-// Reads the events that src/frame.rs packs as numbers.
+// Reads the events that src/frame/ packs as numbers.
 
 /** @import { Cell, GameEvent, LockEvent, Spin, Step } from "./types.js" */
 

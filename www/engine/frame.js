@@ -1,10 +1,11 @@
-// Reads the packed buffer that src/frame.rs writes.
+// Reads the packed buffer that src/frame/ writes.
+import { blankSlots } from "../../build/frame-reader.js";
 import { readLock } from "./events.js";
 
-/** @import { End, Frame, Mode, State } from "./types.js" */
+/** @import { End, Mode, State } from "./types.js" */
+/** @typedef {import("../../build/frame-reader.js").Slots & { cells: Uint8Array }} Frame all that drawing needs */
 
-const CELLS = 400;
-const PREVIEWS = 5;
+export const CELLS = 400;
 /** @type {Mode[]} */
 const MODES = ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"];
 /** @type {(End | null)[]} */
@@ -20,83 +21,25 @@ const GOALS = [
   "match",
 ];
 
-/**
- * @param {DataView} data
- * @param {number} index
- */
-const slot = (data, index) => data.getFloat64(CELLS + index * 8, true);
-
 /** @param {number} kind */
 const letter = (kind) => "IJLOSTZ".charAt(kind - 1);
 
 /** @returns {Frame} An empty frame, to be filled again and again by `readFrame`. */
-export function createFrame() {
-  const frame = /** @type {Frame} */ ({
-    next: new Uint8Array(PREVIEWS),
-    nextShape: new Uint16Array(PREVIEWS),
-  });
-  const blank = new Uint8Array(2 * CELLS);
-  return fillFrame(frame, blank, new DataView(blank.buffer));
-}
+export const createFrame = () => ({ ...blankSlots(), cells: new Uint8Array(CELLS) });
 
 /**
  * @param {Frame} frame
- * @param {Uint8Array} bytes
- * @param {DataView} data The same bytes
- */
-export function fillFrame(frame, bytes, data) {
-  frame.cells = bytes;
-  frame.time = slot(data, 0);
-  frame.score = slot(data, 1);
-  frame.lines = slot(data, 2);
-  frame.level = slot(data, 3);
-  frame.pieces = slot(data, 4);
-  frame.linesLeft = slot(data, 5);
-  frame.current = slot(data, 6);
-  frame.centreX = slot(data, 7);
-  frame.centreY = slot(data, 8);
-  frame.lockLeft = slot(data, 9);
-  frame.stackHeight = slot(data, 10);
-  frame.combo = slot(data, 11);
-  frame.keysHeld = slot(data, 12);
-  frame.revision = slot(data, 13);
-  frame.over = slot(data, 14) > 0;
-  frame.holdEnabled = slot(data, 15) > 0;
-  frame.holdUsed = slot(data, 16) > 0;
-  frame.classic = slot(data, 17) > 0;
-  frame.backToBack = slot(data, 18) > 0;
-  frame.nextCount = slot(data, 22);
-  frame.hold = slot(data, 23);
-  frame.holdShape = slot(data, 24);
-  frame.canUndo = slot(data, 35) > 0;
-  frame.canRedo = slot(data, 36) > 0;
-  frame.attack = slot(data, 21);
-  frame.keys = slot(data, 39);
-  frame.faults = slot(data, 40);
-  frame.riseIn = slot(data, 41);
-  frame.timeLeft = slot(data, 42);
-  frame.waiting = slot(data, 44);
-  for (let index = 0; index < PREVIEWS; index++) {
-    frame.next[index] = slot(data, 25 + 2 * index);
-    frame.nextShape[index] = slot(data, 26 + 2 * index);
-  }
-  return frame;
-}
-
-/**
- * @param {Frame} frame
- * @param {DataView} data The buffer that the frame was filled from
  * @param {Float64Array | undefined} lastLock
  * @returns {State}
  */
-export function readState(frame, data, lastLock) {
+export function readState(frame, lastLock) {
   const { time, score, lines, level, pieces, combo, backToBack, attack, keys, faults, over } = frame;
   const lock = lastLock && readLock("lock", lastLock);
-  const goal = GOALS[slot(data, 37)];
+  const goal = GOALS[frame.goal];
   return {
-    mode: MODES[slot(data, 19)],
-    seed: slot(data, 20),
-    daily: slot(data, 43) < 0 ? null : slot(data, 43),
+    mode: MODES[frame.mode],
+    seed: frame.seed,
+    daily: frame.daily < 0 ? null : frame.daily,
     time,
     score,
     lines,
@@ -109,8 +52,8 @@ export function readState(frame, data, lastLock) {
     keys,
     faults,
     over,
-    end: ENDS[slot(data, 14)],
-    goal: goal && goal + (slot(data, 38) || ""),
+    end: ENDS[frame.end],
+    goal: goal && goal + (frame.goalLines || ""),
     current: letter(frame.current) || null,
     hold: letter(frame.hold) || null,
     next: Array.from(frame.next, letter).join(""),

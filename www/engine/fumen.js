@@ -47,6 +47,20 @@ export async function encodeFumen(pages) {
 }
 
 /**
+ * One position, with its pieces as a quiz.
+ * @param {{ board: readonly string[], hold: string, queue: string }} position The queue includes the falling piece
+ * @returns {Promise<string>}
+ */
+export async function encodeQuiz({ board, hold, queue }) {
+  await load();
+  return wasm.encodeQuiz(
+    checkedLines("board", board),
+    checkedText("hold", hold),
+    checkedText("queue", queue),
+  );
+}
+
+/**
  * Turns a diagram's attributes into options for its game, and pages to step through. An error begins with
  * the name of the attribute at fault.
  * @param {{

@@ -1,10 +1,12 @@
+import { readSlots } from "../../build/frame-reader.js";
 import { Game as WasmGame } from "../../build/play/bindings.js";
 import { actionNumber, checkedTime, refusal } from "./checks.js";
 import { readEvent } from "./events.js";
-import { createFrame, fillFrame, readState } from "./frame.js";
+import { CELLS, createFrame, readState } from "./frame.js";
 import { requireInit } from "./load.js";
 
-/** @import { Action, Frame, GameEvent, Handling, Options, State } from "./types.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Action, GameEvent, Handling, Options, Standing, State } from "./types.js" */
 /** @typedef {{ wasm: WasmGame, bytes: Uint8Array, data: DataView }} Inside */
 
 /**
@@ -54,8 +56,7 @@ export class Game {
 
   /** @returns {State} */
   state() {
-    const { wasm, bytes, data } = packed(this);
-    return readState(fillFrame(createFrame(), bytes, data), data, wasm.lastLock());
+    return readState(readFrame(this, createFrame()), insideOf(this).wasm.lastLock());
   }
 
   /** The game so far, as URL-safe text. */
@@ -77,7 +78,9 @@ export class Game {
  */
 export function readFrame(game, frame) {
   const { bytes, data } = packed(game);
-  return fillFrame(frame, bytes, data);
+  frame.cells = bytes;
+  readSlots(frame, data);
+  return frame;
 }
 
 /**
@@ -175,6 +178,22 @@ export function resumeGame(replayText) {
   return openReplay(replayText, true);
 }
 
+/**
+ * What the game began with, but for its handling. There is a `seed` only if one was chosen.
+ * @param {Game} game
+ * @returns {Options}
+ */
+export const optionsOfGame = (game) => insideOf(game).wasm.ownOptions();
+
+/** How far it has got, by what its mode ranks. @param {Game} game @returns {Standing} */
+export const standingOf = (game) => insideOf(game).wasm.standing();
+
+/** 1 if the game stands better than the other, -1 if worse, and 0 for a tie. @param {Game} game @param {Game} other */
+export const compare = (game, other) => insideOf(game).wasm.against(insideOf(other).wasm);
+
+/** The letters left in the bag after the last preview, if they can be counted. @param {Game} game @returns {string | undefined} */
+export const leftInBag = (game) => insideOf(game).wasm.leftInBag();
+
 /** @param {Game} game */
 export function insideOf(game) {
   const inside = insides.get(game);
@@ -217,7 +236,8 @@ function attach(game, wasm) {
   let bytes = wasm.field();
   // Handing the view over can itself grow memory, when the bindings need room for one more object.
   while (bytes.length === 0) bytes = wasm.field();
-  insides.set(game, { wasm, bytes, data: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) });
+  const data = new DataView(bytes.buffer, bytes.byteOffset + CELLS, bytes.length - CELLS);
+  insides.set(game, { wasm, bytes, data });
   return game;
 }
 

@@ -5,6 +5,10 @@ export {
   advance,
   changeHandling,
   charge,
+  compare,
+  leftInBag,
+  optionsOfGame,
+  standingOf,
   drainEvents,
   editGame,
   readFrame,
@@ -17,4 +21,4 @@ export {
 export { init } from "./load.js";
 export { Records } from "./records.js";
 export { branch, optionsOfReplay, seek, timeline } from "./replay.js";
-export { scoreTables, shapeOf } from "./tables.js";
+export { measureOf, scoreTables, shapeOf } from "./tables.js";

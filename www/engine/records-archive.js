@@ -40,15 +40,23 @@ export function listRecords(records) {
 }
 
 /**
- * Merges into the store, where every `Records` finds it.
- * @param {Snapshot} theirs
- * @returns {{ added: number } | { fault: "damaged" | "cutOff" | "newer" | "tooMany" | "unsaved" }}
+ * @template Outcome
+ * @param {() => Outcome} work
+ * @returns {Outcome | { fault: "damaged" | "cutOff" | "newer" | "tooMany" | "unsaved" }}
  */
-export function importRecords(theirs) {
+function refusing(work) {
   try {
-    return { added: wasm.importRecords(theirs.save, theirs.replays) };
+    return work();
   } catch (fault) {
     if (typeof fault !== "string") throw fault;
     return { fault: /** @type {"damaged"} */ (fault) };
   }
 }
+
+/** Counts the results that an import would add, and changes nothing. @param {Snapshot} theirs */
+export const checkRecords = ({ save, replays }) =>
+  refusing(() => ({ added: wasm.checkRecords(save, replays) }));
+
+/** Merges into the store, where every `Records` finds it. @param {Snapshot} theirs */
+export const importRecords = ({ save, replays }) =>
+  refusing(() => ({ hasDroppedReplays: wasm.importRecords(save, replays) }));

@@ -1,11 +1,9 @@
 // What a replay viewer needs: moving about in a playback, and starting new games from one.
 import { checkedTime } from "./checks.js";
-import { adopt, insideOf } from "./game.js";
+import { adopt, insideOf, optionsOfGame } from "./game.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Options, Timeline } from "./types.js" */
-
-const CELLS = 400;
 
 /**
  * Takes a playback to `time`, forwards or back, and drops its waiting events.
@@ -39,21 +37,11 @@ export function timeline(game) {
  * @param {Game} game
  * @returns {Options}
  */
-export function optionsOfReplay(game) {
-  const { mode, seed, goal } = game.state();
-  const [lines, level, lockDelay, previews, srsPlus, hold, ...cells] = insideOf(game).wasm.options();
-  /** @type {Options} */
-  const options = { mode, seed, lines: lines || Infinity, level, previews, kicks: srsPlus ? "srs+" : "srs" };
-  const board = rows(cells.splice(0, CELLS));
-  const target = rows(cells.splice(0, CELLS));
-  if (lockDelay) options.lockDelay = lockDelay;
-  if (hold) options.hold = hold > 0 && letters([hold]);
-  if (board.length) options.board = board;
-  if (cells.length) options.queue = letters(cells);
-  if (goal) options.goal = goal;
-  if (goal === "match") options.target = target;
-  return options;
-}
+export const optionsOfReplay = (game) => ({
+  ...optionsOfGame(game),
+  daily: undefined,
+  seed: game.state().seed,
+});
 
 /**
  * A new practice game from the present position of any Modern game, with its handling.
@@ -61,14 +49,4 @@ export function optionsOfReplay(game) {
  */
 export function branch(game) {
   return adopt(insideOf(game).wasm.branch());
-}
-
-/** @param {number[]} cells */
-const letters = (cells) => cells.map((cell) => ".IJLOSTZ#"[cell]).join("");
-
-/** @param {number[]} cells Floor first */
-function rows(cells) {
-  const all = letters(cells).match(/.{10}/g) ?? [];
-  while (all.at(-1) === "..........") all.pop();
-  return [...all].reverse();
 }

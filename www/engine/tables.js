@@ -1,5 +1,5 @@
 // The rules' own tables, for screens that show them.
-import { scoreTable, shapeOf as wasmShapeOf } from "../../build/play/bindings.js";
+import { measureOf as wasmMeasureOf, scoreTable, shapeOf as wasmShapeOf } from "../../build/play/bindings.js";
 import { requireInit } from "./load.js";
 
 /**
@@ -10,6 +10,12 @@ import { requireInit } from "./load.js";
 export function shapeOf(kind, classic) {
   requireInit();
   return wasmShapeOf(kind, classic);
+}
+
+/** What a mode's records go by, if it keeps any. @param {string} mode @returns {import("./types.js").Measure | undefined} */
+export function measureOf(mode) {
+  requireInit();
+  return wasmMeasureOf(mode);
 }
 
 /** Points at level 1, by lines cleared. */

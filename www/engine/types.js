@@ -62,45 +62,6 @@
  */
 
 /**
- * All that drawing needs. A kind is 1-7 for IJLOSTZ, or 0 for none. A shape is a mask of a 4 × 4 box:
- * bit `row * 4 + column`, with row 0 at the top.
- * @typedef {object} Frame
- * @property {Uint8Array} cells The packed field buffer
- * @property {number} time
- * @property {number} score
- * @property {number} lines
- * @property {number} level
- * @property {number} pieces
- * @property {number} linesLeft -1 if endless. In dig, garbage rows
- * @property {number} timeLeft -1 if there is no limit
- * @property {number} riseIn Time until the next garbage row, or -1
- * @property {number} attack
- * @property {number} waiting
- * @property {number} keys
- * @property {number} faults
- * @property {number} current
- * @property {number} hold
- * @property {number} holdShape
- * @property {number} nextCount
- * @property {number} centreX In half cells
- * @property {number} centreY
- * @property {number} lockLeft 255 down to 1 while the lock delay runs, else 0
- * @property {number} stackHeight
- * @property {number} combo
- * @property {number} keysHeld A bit for each action
- * @property {number} revision Changes whenever the cells, hold or previews do
- * @property {boolean} over
- * @property {boolean} holdEnabled
- * @property {boolean} holdUsed
- * @property {boolean} classic
- * @property {boolean} backToBack
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {Uint8Array} next
- * @property {Uint16Array} nextShape
- */
-
-/**
  * @typedef {object} LockEvent
  * @property {"lock" | "clear"} type
  * @property {number} kind
@@ -122,6 +83,8 @@
  * @typedef {{ type: "fault", used: number, best: Step[] }} FaultEvent
  * @typedef {{ end: number, locks: { time: number, lines: number }[], result: State }} Timeline
  * @typedef {PlainEvent | HardDropEvent | LockEvent | FaultEvent} GameEvent
+ * @typedef {"score" | "time" | "lines"} Measure
+ * @typedef {{ measure: Measure, value: number }} Standing
  * @typedef {{ score: number, time: number, lines: number, pieces: number, date: number }} RecordEntry
  */
 

@@ -5,7 +5,7 @@ import { formatTime } from "../base/text.js";
 /** @param {number} decimals @returns {(scaled: number) => string} */
 const fixed = (decimals) => (scaled) => (scaled / 10 ** decimals).toFixed(decimals);
 
-/** The first second counts whole, or one piece would read as a wild rate. @param {number} count @param {import("../engine/types.js").Frame} frame */
+/** The first second counts whole, or one piece would read as a wild rate. @param {number} count @param {import("../engine/frame.js").Frame} frame */
 const perSecond = (count, { time, over }) => (count * 1000) / Math.max(over ? 1 : 1000, time);
 
 /** @param {number} tenths */

@@ -5,7 +5,7 @@ import { FIGURES } from "./figures.js";
 
 /** @typedef {import("../store/settings.js").Values} Values */
 /** @typedef {import("../engine/types.js").Options} Options */
-/** @typedef {import("../engine/types.js").Frame} Frame */
+/** @typedef {import("../engine/frame.js").Frame} Frame */
 /** @typedef {Values["mode"]} Mode */
 /** @typedef {keyof typeof FIGURES} FigureName */
 

@@ -11,7 +11,7 @@ import {
 import { Clock } from "./clock.js";
 
 /** @typedef {import("../engine/types.js").Action} Action */
-/** @typedef {import("../engine/types.js").Frame} Frame */
+/** @typedef {import("../engine/frame.js").Frame} Frame */
 /** @typedef {import("../engine/types.js").GameEvent} GameEvent */
 /** @typedef {import("../store/settings.js").Command} Command */
 

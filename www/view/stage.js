@@ -8,7 +8,7 @@ import { Stats } from "./stats.js";
 import { VIEW_TEXT } from "./text.js";
 import { readColours } from "./tiles.js";
 
-/** @typedef {import("../engine/types.js").Frame} Frame */
+/** @typedef {import("../engine/frame.js").Frame} Frame */
 
 /** @param {Frame} frame */
 export const isInDanger = (frame) => frame.stackHeight >= 17;

@@ -4,7 +4,7 @@ import { fill, h } from "../base/dom.js";
  * @typedef {object} Stat a figure beside the well
  * @property {string} name
  * @property {string} label
- * @property {(frame: import("../engine/types.js").Frame) => number} read a number that changes when the text should
+ * @property {(frame: import("../engine/frame.js").Frame) => number} read a number that changes when the text should
  * @property {(value: number) => string} [format]
  * @property {boolean} [tenths] it shows time to a tenth of a second
  * @property {boolean} [minor] refreshed only each piece and each second, and left out where room is short
@@ -32,7 +32,7 @@ export class Stats {
     fill(this.node, ...this.#rows.map(row));
   }
 
-  /** @param {import("../engine/types.js").Frame} frame */
+  /** @param {import("../engine/frame.js").Frame} frame */
   draw(frame) {
     const beat = frame.over ? NaN : frame.pieces * 1000 + Math.floor(frame.time / 1000);
     const isOnBeat = beat !== this.#beat;

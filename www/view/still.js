@@ -1,6 +1,6 @@
 // Frames that come from a picture of a board rather than from a game.
 
-/** @typedef {import("../engine/types.js").Frame} Frame */
+/** @typedef {import("../engine/frame.js").Frame} Frame */
 
 /** @param {readonly string[]} rows top first @returns {[x: number, y: number, kind: number][]} */
 export function blocksOf(rows) {

@@ -11,7 +11,7 @@ use crate::game::{Command, End, Event, Game, Lock, Table, Time};
 use crate::options::{Goal, Hold, Mode, Options};
 use crate::replay::{Replay, Session};
 use crate::rules::scoring::{Award, Chain};
-use crate::rules::{Field, Kind};
+use crate::rules::{Field, Kind, rest_of_bag};
 
 /// Of a longer game, only the last this many placements are kept.
 pub const MAX_TURNS: usize = 10_000;
@@ -74,11 +74,10 @@ impl View {
 
     /// What the player could see, and no more.
     pub fn position(&self) -> Position {
-        // The queue ends with a bag, so its odd pieces are those of the bag that has been started.
         let unseen = &self.queue[self.visible().len()..];
-        let left_in_bag = if self.is_countable { unseen.len() % Kind::ALL.len() } else { 0 };
+        let left_in_bag = if self.is_countable { rest_of_bag(unseen) } else { &[] };
         Position {
-            bag: Bag::of(unseen[..left_in_bag].iter().copied()),
+            bag: Bag::of(left_in_bag.iter().copied()),
             has_opponent: self.has_opponent,
             garbage: self.garbage,
             hold: self.held(),

@@ -7,7 +7,7 @@ import { Panel } from "../panel/index.js";
 import { DIAGRAM_TEXT } from "./text.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../../engine/types.js").Frame} Frame */
+/** @typedef {import("../../engine/frame.js").Frame} Frame */
 /** @typedef {{ board: string[], piece: { kind: string, cells: number[][] } | null, comment: string }} Page */
 /** @typedef {import("../coach/hint.js").Advice} Hint */
 

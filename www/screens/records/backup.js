@@ -1,4 +1,4 @@
-import { importRecords, snapshotOf } from "../../engine/records-archive.js";
+import { checkRecords, importRecords, snapshotOf } from "../../engine/records-archive.js";
 import { FIELDS } from "../../store/settings.js";
 import { skinFrom } from "../../view/own-skin.js";
 import { SKIN_VERSION } from "../appearance.js";
@@ -30,8 +30,10 @@ export async function importAll(app, text) {
   const { records, settings, skin } = backup;
   if (skin !== null && !(await skinFrom(skin).catch(() => undefined)))
     return { fault: /** @type {const} */ ("damaged") };
-  const outcome = importRecords(records);
+  const outcome = checkRecords(records);
   if ("fault" in outcome) return outcome;
+  const merged = importRecords(records);
+  if ("fault" in merged) return merged;
 
   if (skin !== null) {
     app.store.write("skin", SKIN_VERSION, { png: skin });

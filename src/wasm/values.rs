@@ -1,0 +1,49 @@
+//! Plain JavaScript values, from the crate's own.
+
+use js_sys::{Object, Reflect};
+use wasm_bindgen::JsValue;
+
+/// Leaves out the properties that are undefined.
+pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in properties {
+        if !value.is_undefined() {
+            // Setting a property of a new plain object can't fail.
+            let _ = Reflect::set(&object, &(*name).into(), value);
+        }
+    }
+    object.into()
+}
+
+#[cfg(any(feature = "play", feature = "fumen", feature = "bot"))]
+pub use pieces::*;
+
+#[cfg(any(feature = "play", feature = "fumen", feature = "bot"))]
+mod pieces {
+    use js_sys::Array;
+    use wasm_bindgen::JsValue;
+
+    use crate::options::Hold;
+    use crate::rules::{Field, Kind};
+
+    pub fn list(items: impl IntoIterator<Item: Into<JsValue>>) -> JsValue {
+        items.into_iter().map(Into::<JsValue>::into).collect::<Array>().into()
+    }
+
+    pub fn letters(kinds: &[Kind]) -> JsValue {
+        kinds.iter().map(|kind| kind.letter()).collect::<String>().into()
+    }
+
+    pub fn rows(board: &Field) -> JsValue {
+        list(board.text_rows())
+    }
+
+    /// As the option `hold` takes it.
+    pub fn hold(hold: Hold) -> JsValue {
+        match hold {
+            Hold::Off => JsValue::FALSE,
+            Hold::Empty => JsValue::UNDEFINED,
+            Hold::Piece(kind) => letters(&[kind]),
+        }
+    }
+}
