@@ -8,17 +8,11 @@ const PIECES = 100;
 export default async function () {
   /** @type {typeof import("../www/engine/index.js")} */
   const engine = await importEngine("index.js");
-  /** @type {typeof import("../www/bot/thinker.js")} */
-  const thinker = await importEngine("../bot/thinker.js");
+  /** @type {typeof import("../www/bot/coach.js")} */
+  const { startCoach } = await importEngine("../bot/coach.js");
   await engine.init();
-  /** @type {(reply: any) => void} */
-  let onReply = () => {};
-  const coach = await thinker.runOnPage((reply) => onReply(reply));
-  const ask = (/** @type {import("../www/engine/coach.js").Question} */ question) =>
-    new Promise((resolve) => {
-      onReply = resolve;
-      coach.send(question);
-    });
+  const life = new AbortController();
+  const ask = await startCoach(life.signal);
 
   for (const mode of /** @type {const} */ (["ultra", "sprint"])) {
     // This player never aims for attack, so in Ultra many of its moves need the second, longer look.
@@ -41,5 +35,5 @@ export default async function () {
       met: seconds <= 5,
     });
   }
-  coach.close();
+  life.abort();
 }

@@ -1,4 +1,4 @@
-// Draws the PNG icons from www/app/icon.svg. Run it after changing that file.
+// Draws the PNG icons from www/entries/page/icon.svg. Run it after changing that file.
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { launchChromium } from "./lib/browsers.js";
@@ -13,7 +13,7 @@ const ICONS = [
 ];
 
 await main(async () => {
-  const folder = path.join(root, "www", "app");
+  const folder = path.join(root, "www", "entries", "page");
   const drawing = await readFile(path.join(folder, "icon.svg"), "utf8");
   const browser = await launchChromium();
   for (const { name, size, margin } of ICONS) {

@@ -43,7 +43,7 @@ fn stackwell() {
 fn analysis_bits() {
     use stackwell::analysis::bits::{Bits, FULL_ROW, ROWS_A_WORD, WORD, WORD_BITS};
     members!(Bits<1>: EMPTY ROWS columns rows_from top_rows cell is_empty count row moved slid with_all_below height add clear_full_rows);
-    members!(Board: of field raise);
+    members!(stackwell::analysis::board::Board: of field raise);
 }
 
 fn analysis_board() {

@@ -1,11 +1,15 @@
-// What the bundler makes of imports that are not JavaScript (see scripts/lib/bundle.js).
+// What the bundler makes of imports that are not plain JavaScript (see scripts/lib/bundle.js).
 
 declare module "*.wasm" {
   const address: URL;
   export default address;
 }
 
-declare module "*.css" {
-  const text: string;
-  export default text;
+/** A script that is bundled alone, for a worker. */
+declare module "*?worker" {
+  const address: URL;
+  export default address;
 }
+
+/** Importing it adds it to every element. */
+declare module "*.css" {}

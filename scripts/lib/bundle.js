@@ -1,92 +1,111 @@
-// Bundles the front end. Every file but the entries gets a content hash in its name.
+// Bundles the front end with Rollup, which splits it at each import(). Only entries lack a content hash.
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import * as esbuild from "esbuild";
-import { Stop, root } from "./shell.js";
+import { transform } from "esbuild";
+import { rollup } from "rollup";
+import { root } from "./shell.js";
+
+/** @import { OutputChunk } from "rollup" */
+/** @typedef {Map<string, string | Uint8Array>} Files by name */
 
 const BROWSERS = ["chrome100", "firefox100", "safari15"];
+const WORKER = "?worker";
+/** A phone needs all of these for its first piece, so they are one request. */
+const TOUCH = /www[\\/]\w+[\\/]touch[\\/](?!on-demand)/;
+const STYLES = path.join(root, "www", "base", "styles.js");
 
 /** @param {string | Uint8Array} contents */
 export function contentHash(contents) {
   return createHash("sha256").update(contents).digest("hex").slice(0, 10);
 }
 
-/** @param {string} css */
-export async function minifyCss(css) {
-  return (await esbuild.transform(css, { loader: "css", minify: true, target: BROWSERS })).code.trim();
+/** @param {Files} files @param {string} stem @param {string} extension @param {string | Uint8Array} contents */
+export function addHashed(files, stem, extension, contents) {
+  const name = `${stem}-${contentHash(contents)}${extension}`;
+  files.set(name, contents);
+  return name;
 }
 
-export class Bundler {
-  /** Everything made so far, by file name. @type {Map<string, string | Uint8Array>} */
-  files = new Map();
-  /** @type {Map<string, Promise<string>>} */
-  #lazyFiles = new Map();
+/** @param {string} css */
+export async function minifyCss(css) {
+  return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code.trim();
+}
 
-  /** @param {string} stem @param {string} extension @param {string | Uint8Array} contents */
-  addHashed(stem, extension, contents) {
-    const name = `${stem}-${contentHash(contents)}${extension}`;
-    this.files.set(name, contents);
-    return name;
-  }
+/** @param {string} file */
+const stemOf = (file) => path.basename(/index\.js$|\.wasm$/.test(file) ? path.dirname(file) : file, ".js");
 
-  /** @param {string} entry a path under www/ @param {string} [name] */
-  async addEntry(entry, name = entry) {
-    this.files.set(name, (await this.bundle(path.join(root, "www", entry))).code);
-  }
-
-  /** @param {string} entry @param {esbuild.BuildOptions} [options] */
-  async bundle(entry, options) {
-    const result = await esbuild.build({
-      entryPoints: [entry],
-      absWorkingDir: root,
-      bundle: true,
-      minify: true,
-      format: "esm",
-      charset: "utf8",
-      target: BROWSERS,
-      external: ["node:*"],
-      plugins: [{ name: "stackwell", setup: (build) => this.#setUp(build) }],
-      ...options,
-      write: false,
-      metafile: true,
-    });
-    return { code: result.outputFiles[0].text, inputs: Object.keys(result.metafile.inputs) };
-  }
-
-  /** @param {esbuild.PluginBuild} build */
-  #setUp(build) {
-    build.onLoad({ filter: /\.css$/ }, async (file) => ({
-      contents: await minifyCss(await readFile(file.path, "utf8")),
-      loader: "text",
-    }));
+/** What www/assets.d.ts describes. @param {Files} files @param {OutputChunk[]} workers @param {boolean} isInline @returns {import("rollup").Plugin} */
+function assets(files, workers, isInline) {
+  /** @param {string} file @param {string} type @param {string | Uint8Array} contents */
+  function addressOf(file, type, contents) {
+    if (isInline)
+      return `export default new URL("data:${type};base64,${Buffer.from(contents).toString("base64")}");`;
     // This exact form of address is the one that other bundlers recognise and carry along.
-    build.onLoad({ filter: /\.wasm$/ }, async (file) => {
-      const name = this.addHashed(path.basename(path.dirname(file.path)), ".wasm", await readFile(file.path));
-      return { contents: `export default new URL("./${name}", import.meta.url);` };
-    });
-    build.onResolve({ filter: /^\./ }, async (request) => {
-      if (request.kind !== "dynamic-import") return undefined;
-      const file = path.join(request.resolveDir, request.path);
-      if (!this.#lazyFiles.has(file)) this.#lazyFiles.set(file, this.#bundleLazy(file));
-      return { path: `./${await this.#lazyFiles.get(file)}`, external: true };
-    });
+    return `export default new URL("./${addHashed(files, stemOf(file), path.extname(file), contents)}", import.meta.url);`;
   }
+  return {
+    name: "assets",
+    resolveId: (source, importer) =>
+      source.endsWith(WORKER) ? path.resolve(path.dirname(importer ?? ""), source) : null,
+    async load(id) {
+      if (id.endsWith(".wasm")) return addressOf(id, "application/wasm", await readFile(id));
+      if (id.endsWith(".css")) {
+        const css = await minifyCss(await readFile(id, "utf8"));
+        return `import { addStyles } from ${JSON.stringify(STYLES)}; addStyles(${JSON.stringify(css)});`;
+      }
+      if (!id.endsWith(WORKER)) return null;
+      const file = id.slice(0, -WORKER.length);
+      const [worker] = (await bundle({ worker: file }, { isInline: true })).chunks;
+      workers.push(worker);
+      return addressOf(file, "text/javascript", worker.code);
+    },
+  };
+}
 
-  /**
-   * What loads on demand is bundled alone: esbuild's own splitting would move shared code out of the
-   * entry, and add requests before the first piece.
-   * @param {string} file
-   */
-  async #bundleLazy(file) {
-    const { code, inputs } = await this.bundle(file);
-    if (inputs.includes("build/play/bindings.js")) {
-      throw new Stop(
-        `${path.relative(root, file)} loads on demand, so it must be handed the engine, not import it.`,
-      );
-    }
-    const stem =
-      path.basename(file) === "index.js" ? path.basename(path.dirname(file)) : path.parse(file).name;
-    return this.addHashed(stem, ".js", code);
+/**
+ * @param {Record<string, string>} inputs by name, as paths from www/
+ * @param {{ isInline?: boolean, define?: Record<string, string> }} [options] inline, one entry holds all that it uses
+ */
+export async function bundle(inputs, { isInline = false, define } = {}) {
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {OutputChunk[]} */
+  const workers = [];
+  const build = await rollup({
+    input: Object.fromEntries(
+      Object.entries(inputs).map(([name, file]) => [name, path.resolve(root, "www", file)]),
+    ),
+    plugins: [assets(files, workers, isInline)],
+    onwarn(warning) {
+      throw new Error(warning.message);
+    },
+  });
+  const minifier = /** @type {const} */ ({
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    target: BROWSERS,
+    define,
+  });
+  const { output } = await build.generate({
+    inlineDynamicImports: isInline,
+    hashCharacters: "hex",
+    ...(!isInline && {
+      manualChunks: (id) => (TOUCH.test(id) ? "touch" : null),
+      onlyExplicitManualChunks: true,
+    }),
+    generatedCode: "es2015",
+    chunkFileNames: ({ name, facadeModuleId, moduleIds }) =>
+      `${name !== "index" ? name : stemOf(facadeModuleId ?? moduleIds[moduleIds.length - 1])}-[hash:10].js`,
+    plugins: [{ name: "minify", renderChunk: async (code) => (await transform(code, minifier)).code }],
+  });
+  const chunks = output.filter((each) => each.type === "chunk");
+  /** The code of each input. @type {Record<string, string>} */
+  const entries = {};
+  for (const { isEntry, name, fileName, code } of chunks) {
+    if (isEntry) entries[name] = code;
+    else files.set(fileName, code);
   }
+  return { entries, files, chunks, workers };
 }

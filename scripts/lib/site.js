@@ -1,61 +1,83 @@
 // Puts the static site together in dist/.
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { Bundler, contentHash, minifyCss } from "./bundle.js";
-import { inlinePage, unindented } from "./inline.js";
+import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
-import { singleFile } from "./single-file.js";
+
+/** @typedef {import("./bundle.js").Files} Files */
 
 /** The pages that work offline. Each carries the build's id, by which the service worker knows it. */
 const OFFLINE_PAGES = ["index.html", "embed.html"];
 
 /** @param {string} file */
-const source = (file) => readFile(path.join(root, "www", file), "utf8");
+const source = (file) => readFile(path.join(root, "www", "entries", file), "utf8");
 
 /** Replaces each {{name}} that has a value. @param {string} text @param {Record<string, string>} values */
 const fill = (text, values) => text.replace(/{{([\w-]+)}}/g, (blank, name) => values[name] ?? blank);
 
-/** @param {Bundler} bundler @returns {Promise<Record<string, string>>} each icon's address */
-async function addManifest(bundler) {
-  const drawing = (await source("app/icon.svg")).replace(/\n\s*/g, "").replaceAll('"', "'");
+/** @param {Files} files @returns {Promise<Record<string, string>>} each icon's address */
+async function addManifest(files) {
+  const drawing = (await source("page/icon.svg")).replace(/\n\s*/g, "").replaceAll('"', "'");
   // Inlined, since it would otherwise be a request before the first piece.
   /** @type {Record<string, string>} */
   const icons = { favicon: `data:image/svg+xml,${drawing.replace(/[#<> ]/g, encodeURIComponent)}` };
-  const folder = path.join(root, "www", "app");
+  const folder = path.join(root, "www", "entries", "page");
   for (const { name, ext, base } of (await readdir(folder)).map((file) => path.parse(file))) {
-    if (ext === ".png") icons[name] = bundler.addHashed(name, ext, await readFile(path.join(folder, base)));
+    if (ext === ".png") icons[name] = addHashed(files, name, ext, await readFile(path.join(folder, base)));
   }
-  bundler.files.set("manifest.webmanifest", fill(await source("app/manifest.webmanifest"), icons));
+  files.set("manifest.webmanifest", fill(await source("page/manifest.webmanifest"), icons));
   return icons;
 }
 
-/**
- * The game's own page carries its style and scripts, which brings the menu a round trip sooner. The iframe
- * page links them, so that frames share one download and a strict Content Security Policy can allow them.
- * @param {Bundler} bundler
- * @param {Record<string, string>} icons
- */
-async function addPages(bundler, icons) {
-  const { files } = bundler;
-  const bundled = async (/** @type {string} */ entry) =>
-    (await bundler.bundle(path.join(root, "www", entry))).code;
-  const [style, page] = [await minifyCss(await source("page.css")), await bundled("page.js")];
-  const wasm = [...files.keys()].find((file) => /^play-.*\.wasm$/.test(file)) ?? "";
-  const element = String(files.get("stackwell.js"));
-  files.set(
-    "index.html",
-    inlinePage(fill(await source("index.html"), { ...icons, wasm }), { style, page, element }),
-  );
-  const links = {
-    style: bundler.addHashed("page", ".css", style),
-    script: bundler.addHashed("embed", ".js", await bundled("embed.js")),
-  };
-  files.set("embed.html", unindented(fill(await source("embed.html"), links)));
+/** @param {string} html */
+const unindented = (html) => html.replace(/\n\s*/g, "\n");
+
+/** @param {string} html the source of index.html @param {string} script */
+async function inlinePage(html, script) {
+  const style = await minifyCss(await source("page/page.css"));
+  return unindented(html)
+    .replace("<!-- page.css -->", () => `<style>${style}</style>`)
+    .replace("<!-- page.js -->", () => `<script type="module">${script}</script>`);
 }
 
-/** The worker stores every file made before it. @param {Bundler} bundler */
-export async function addServiceWorker(bundler) {
-  const { files } = bundler;
+export const bundleElement = () =>
+  bundle({
+    stackwell: "entries/element/index.js",
+    page: "entries/page/index.js",
+    embed: "entries/embed/index.js",
+  });
+
+/**
+ * The three entries share the element's code. The game's own page carries the little that is its own. The
+ * iframe page links everything, so that a strict Content Security Policy can allow it.
+ * @param {Files} files
+ * @param {Record<string, string>} icons
+ */
+async function addPages(files, icons) {
+  const made = await bundleElement();
+  for (const [name, contents] of made.files) files.set(name, contents);
+  const named = (/** @type {RegExp} */ pattern) => [...files.keys()].find((name) => pattern.test(name)) ?? "";
+  const links = {
+    ...icons,
+    wasm: named(/^play-.*\.wasm$/),
+    element: named(/^element-/),
+    style: addHashed(files, "embed", ".css", await minifyCss(await source("page/page.css"))),
+    script: addHashed(files, "embed", ".js", made.entries.embed),
+  };
+  files.set("stackwell.js", made.entries.stackwell);
+  files.set("index.html", await inlinePage(fill(await source("page/index.html"), links), made.entries.page));
+  files.set("embed.html", unindented(fill(await source("embed/embed.html"), links)));
+}
+
+/** A page opened from a disk may not load modules or wasm beside it, so this one holds them all. @param {Record<string, string>} icons */
+async function singleFile(icons) {
+  const { entries } = await bundle({ page: "entries/page/index.js" }, { isInline: true });
+  const links = /<template id="app-links">.*?<\/template>|<link rel="(module)?preload".*?>/gs;
+  return inlinePage(fill(await source("page/index.html"), icons).replace(links, ""), entries.page);
+}
+
+/** The worker stores every file made before it. @param {Files} files */
+export async function addServiceWorker(files) {
   const hashes = Object.fromEntries(
     [...files].map(([name, contents]) => [name, contentHash(contents)]).sort(),
   );
@@ -67,30 +89,29 @@ export async function addServiceWorker(bundler) {
       String(files.get(name)).replace(end, `<template data-build="${id}"></template></body></html>`),
     );
   }
-  const { code } = await bundler.bundle(path.join(root, "www", "app", "service-worker.js"), {
-    format: "iife",
-    define: { BUILD: JSON.stringify({ id, hashes }) },
-  });
-  files.set("service-worker.js", code);
+  const define = { BUILD: JSON.stringify({ id, hashes }) };
+  files.set(
+    "service-worker.js",
+    (await bundle({ worker: "entries/page/service-worker.js" }, { define })).entries.worker,
+  );
 }
 
 /** @param {{ coreOnly?: boolean }} [options] */
 export async function buildSite({ coreOnly = false } = {}) {
-  const bundler = new Bundler();
-  await bundler.addEntry("core.js");
+  const { files, entries } = await bundle({ core: "entries/core.js" });
+  files.set("core.js", entries.core);
   if (!coreOnly) {
-    await bundler.addEntry("stackwell.js");
-    const icons = await addManifest(bundler);
-    await addPages(bundler, icons);
-    await addServiceWorker(bundler);
-    bundler.files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
-    bundler.files.set("stackwell.html", await singleFile(bundler, fill(await source("index.html"), icons)));
+    const icons = await addManifest(files);
+    await addPages(files, icons);
+    await addServiceWorker(files);
+    files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
+    files.set("stackwell.html", await singleFile(icons));
   }
 
   await mkdir(dist, { recursive: true });
-  for (const [name, contents] of bundler.files) await writeFile(path.join(dist, name), contents);
+  for (const [name, contents] of files) await writeFile(path.join(dist, name), contents);
   if (coreOnly) return;
   for (const name of await readdir(dist)) {
-    if (!bundler.files.has(name)) await rm(path.join(dist, name), { recursive: true });
+    if (!files.has(name)) await rm(path.join(dist, name), { recursive: true });
   }
 }

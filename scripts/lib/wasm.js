@@ -5,7 +5,7 @@ import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
 import { outputOf, root, run, runTool } from "./shell.js";
 
-const SMALLEST = ["-Oz", "--converge"];
+const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
 
 /** A wasm file cannot load in parts, so each of these is the crate with other features. */
 const MODULES = [

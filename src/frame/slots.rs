@@ -2,29 +2,31 @@
 //! `scripts/lib/frame-reader.js` writes the JavaScript reader from this list.
 
 use crate::game::{Panel, Time};
-use crate::options::{Goal, RuleSet};
+use crate::options::Goal;
 use crate::replay::Session;
 use crate::rules::{MAX_PREVIEWS, Piece};
 
-/// A `number` or a `flag` takes one slot, and `previews` one for each piece that can be shown.
+/// A `number` or a `flag` takes one slot. Each list of `previews` comes after them, with a slot for each piece.
 macro_rules! slots {
-    (|$session:ident, $table:ident, $panel:ident, $revision:ident| $($name:ident: $kind:ident = $value:expr,)*) => {
-        pub(super) const COUNT: usize = 0 $(+ slots!(@width $kind))*;
+    (|$session:ident, $table:ident, $panel:ident, $revision:ident|
+        $($name:ident: $kind:ident = $value:expr,)*;
+        $($list:ident: previews = $read:expr,)*
+    ) => {
+        const SINGLES: usize = [$(stringify!($name)),*].len();
+        const LISTS: &[fn(Option<Piece>) -> i64] = &[$($read),*];
+        pub(super) const COUNT: usize = SINGLES + LISTS.len() * MAX_PREVIEWS;
 
         pub(super) fn values($session: &Session, $panel: &Panel, $revision: u32) -> [i64; COUNT] {
             let $table = $session.game().table();
-            let (mut values, mut place) = ([0; COUNT], 0);
-            $(for value in slots!(@values $kind $value) {
-                values[place] = value;
-                place += 1;
-            })*
+            let mut values = [0; COUNT];
+            let (singles, lists) = values.split_at_mut(SINGLES);
+            singles.copy_from_slice(&[$($value as i64),*]);
+            for (place, value) in lists.iter_mut().enumerate() {
+                *value = LISTS[place / MAX_PREVIEWS]($panel.next[place % MAX_PREVIEWS]);
+            }
             values
         }
     };
-    (@width previews) => { MAX_PREVIEWS };
-    (@width $single:ident) => { 1 };
-    (@values previews $value:expr) => { $value };
-    (@values $single:ident $value:expr) => { [$value as i64] };
 }
 
 slots! {
@@ -52,7 +54,6 @@ slots! {
     over: flag = table.end.is_some(),
     hold_enabled: flag = panel.hold_enabled,
     hold_used: flag = panel.hold_used,
-    classic: flag = table.mode.rules().rule_set == RuleSet::Classic,
     back_to_back: flag = panel.back_to_back,
     mode: number = table.mode,
     seed: number = session.seed(),
@@ -60,8 +61,6 @@ slots! {
     hold: number = kind_of(panel.hold),
     hold_shape: number = shape_of(panel.hold),
     next_count: number = panel.next.iter().flatten().count(),
-    next: previews = panel.next.map(kind_of),
-    next_shape: previews = panel.next.map(shape_of),
     can_undo: flag = session.game().can_undo(),
     can_redo: flag = session.game().can_redo(),
     goal: number = table.goal.map_or((0, 0), Goal::numbers).0,
@@ -76,6 +75,9 @@ slots! {
     // The day of a daily sprint, or -1.
     daily: number = session.options().daily().map_or(-1, i64::from),
     waiting: number = table.incoming.waiting(),
+    ;
+    next: previews = kind_of,
+    next_shape: previews = shape_of,
 }
 
 fn until(time: Option<Time>, now: Time) -> i64 {

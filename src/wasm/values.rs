@@ -31,7 +31,9 @@ mod pieces {
     }
 
     pub fn letters(kinds: &[Kind]) -> JsValue {
-        kinds.iter().map(|kind| kind.letter()).collect::<String>().into()
+        let mut text = String::new();
+        kinds.iter().for_each(|kind| text.push(kind.letter()));
+        text.into()
     }
 
     pub fn rows(board: &Field) -> JsValue {

@@ -96,7 +96,6 @@ test("mouse and keys paint, Undo takes back, and the work survives a reload", as
   await buttonNamed(page, "Undo").click();
   await buttonNamed(page, "Add a row").click();
   await page.reload();
-  await buttonNamed(page, "Embed").click();
   assert.equal(await boardOf(page), "ST......../#####.....");
   assert.equal(await page.getByRole("row").count(), 7);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/shell.js";
-import { PUZZLES } from "../../www/screens/learn/puzzles.js";
+import { PUZZLES } from "../../www/features/learn/puzzles.js";
 import { gaps, placePiece } from "../engine/player.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";
@@ -156,14 +156,7 @@ test("a game's results lead to its review, and back", async (t) => {
   const page = await h.openPage(t);
   await h.start(page, { mode: "sprint", seed: "3" });
   await h.topOut(page);
-  // The results ignore presses for a moment.
-  while (await page.locator(".results").count()) {
-    await h
-      .buttonNamed(page, "Review")
-      .click({ timeout: 500 })
-      .catch(() => {});
-    await h.frames(page, 10);
-  }
+  await h.buttonNamed(page, "Review").click();
   await finished(page);
   assert.match(await page.locator(".review-worst").innerText(), /Blunder/);
   await h.press(page, "Escape");

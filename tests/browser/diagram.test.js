@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encoder, Field } from "tetris-fumen";
-import { PUZZLES } from "../../www/screens/learn/puzzles.js";
+import { PUZZLES } from "../../www/features/learn/puzzles.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";
 import * as h from "./harness.js";
@@ -85,7 +85,7 @@ test("each Learn puzzle is solved with keys, and stays ticked", async (t) => {
     await page.getByText("Solved!").waitFor();
     await h.press(page, "Enter");
   }
-  await page.reload();
+  await h.visitAgain(page);
   await h.buttonNamed(page, "Learn").click();
   await page.locator(".puzzles").waitFor();
   assert.equal(await page.locator(".done").count(), 10);

@@ -49,7 +49,7 @@ test("the language follows the browser until the player chooses", async (t) => {
   await h.buttonNamed(page, "设置").click();
   await h.buttonNamed(page, "外观 · Language").click();
   await page.getByLabel("语言").selectOption("English");
-  await page.reload();
+  await h.visitAgain(page);
   await h.buttonNamed(page, "How to play").waitFor();
 });
 

@@ -1,9 +1,11 @@
 // One server and one browser for each test file, and a fresh profile for each test.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { after, before } from "node:test";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
-import { dist } from "../../scripts/lib/shell.js";
+import { dist, root } from "../../scripts/lib/shell.js";
 
 export const site = { url: "", browser: null };
 let server;
@@ -18,17 +20,20 @@ after(async () => {
   server.close();
 });
 
+export const source = (file) => readFileSync(path.join(root, file), "utf8");
+export const sample = (name) => source(`tests/samples/${name}`);
+
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** A new profile. The test fails if any of its pages has an uncaught error. */
-export async function newContext(t, { settings, init, ...options } = {}) {
+export async function newContext(t, { settings, init, clock, ...options } = {}) {
   const context = await site.browser.newContext({
     ...DESKTOP,
     locale: "en",
     serviceWorkers: "block",
     ...options,
   });
-  context.setDefaultTimeout(20000);
+  context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 20000));
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   if (settings) {
@@ -37,6 +42,8 @@ export async function newContext(t, { settings, init, ...options } = {}) {
       localStorage["stackwell:settings"] ??= JSON.stringify({ version: 1, ...values });
     }, settings);
   }
+  // The clock runs as usual, but a test can move it on in place of sleeping.
+  if (clock) await context.clock.install();
   if (init) await context.addInitScript(init);
   t.after(async () => {
     await context.close();
@@ -94,10 +101,33 @@ export const frames = (page, count = 2) =>
 
 export const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true });
 
-export async function topOut(page) {
-  while (!(await state(page)).over) await press(page, "Space Space");
+export async function topOut(page, key = "Space") {
+  while (!(await state(page)).over) await press(page, `${key} ${key}`);
   await page.locator(".results").waitFor();
 }
+
+/** Opens the title afresh, as a new visit would. */
+export async function visitAgain(page, query = "") {
+  await page.goto("about:blank");
+  await page.goto(site.url + query);
+}
+
+export async function secondTab(page, query = "") {
+  const tab = await page.context().newPage();
+  await tab.goto(site.url + query);
+  await tab.locator(".screen").waitFor();
+  return tab;
+}
+
+/** Waits until a result has begun to take input. */
+export const settled = (page) => page.locator(".screens:not(.guarded) > .results").waitFor();
+
+/** Lets this much time pass, frames included, on a page that was opened with `clock`. */
+export const pass = (page, ms) => page.clock.runFor(ms);
+
+export const rawStored = (page, key) => page.evaluate((name) => localStorage[`stackwell:${name}`], key);
+export const stored = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage[`stackwell:${name}`] ?? null), key);
 
 /** Dispatches key events in one task, as a keyboard or an input method can. */
 export const dispatchKeys = (page, events) =>

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as h from "./harness.js";
 
 async function practice(t, options) {
-  const page = await h.openPage(t, options);
+  const page = await h.openPage(t, { clock: true, ...options });
   await h.start(page, { mode: "practice", queue: "TIO" });
   return page;
 }
@@ -44,7 +44,7 @@ test("keys work on a Russian layout, and through an input method that sends no r
   const page = await practice(t);
   const composed = ["keydown", { code: "ArrowLeft", key: "Process" }];
   await h.dispatchKeys(page, [["keydown", { code: "KeyC", key: "с" }], composed, composed]);
-  await page.waitForTimeout(300);
+  await h.pass(page, 300);
   assert.equal((await h.state(page)).hold, "T");
   assert.equal(await h.column(page), 1);
 });
@@ -52,7 +52,7 @@ test("keys work on a Russian layout, and through an input method that sends no r
 test("a direction is held until the last of its keys is released", async (t) => {
   const page = await practice(t, { settings: { modernKeys: { left: ["KeyJ", "KeyK"] } } });
   await h.dispatchKeys(page, [["keydown", { code: "KeyJ" }], ...tap("KeyK")]);
-  await page.waitForTimeout(400);
+  await h.pass(page, 400);
   assert.equal(await h.column(page), 0);
 });
 
@@ -71,7 +71,7 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
       document.querySelector("stackwell-game").dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft" }));
       (${interrupt})()`);
     await h.buttonNamed(page, "Resume").click();
-    await page.waitForTimeout(700);
+    await h.pass(page, 700);
     assert.equal(await h.column(page), 2);
   });
 }

@@ -8,7 +8,7 @@ import { playWell } from "./player.js";
 const figure = (page, name) => page.locator(`[data-stat=${name}] dd`).first();
 
 test("a finished sprint stops its clock and sets a record, which paces the next", async (t) => {
-  const page = await h.openPage(t, { query: "?mode=sprint" });
+  const page = await h.openPage(t, { query: "?mode=sprint", clock: true });
   await page.getByLabel("Length").selectOption("20 lines");
   await h.start(page);
   await playWell(page);
@@ -20,7 +20,7 @@ test("a finished sprint stops its clock and sets a record, which paces the next"
   assert.match(text, /PPS[^]*APM[^]*KPP[^]*FAULTS/);
 
   await h.start(page);
-  await page.waitForTimeout(time + 100);
+  await h.pass(page, time + 100);
   await playWell(page, 1);
   await figure(page, "pace")
     .getByText(/^\+(?!0\.00)/)
@@ -31,7 +31,7 @@ test("a lost sprint sets no record", async (t) => {
   const page = await h.openPage(t, { query: "?mode=sprint" });
   await h.start(page);
   await h.topOut(page);
-  await page.reload();
+  await h.visitAgain(page, "?mode=sprint");
   await page.getByText("No record yet").waitFor();
 });
 
@@ -65,7 +65,6 @@ test("the daily sprint follows the UTC date, and its result can be shared", asyn
   assert.notEqual(seed, late.seed);
   await playWell(page);
   await page.getByText("New best!").waitFor();
-  await page.waitForTimeout(700);
   await h.buttonNamed(page, "Share").click();
   assert.match(
     await page.getByRole("textbox", { name: "Your result" }).inputValue(),

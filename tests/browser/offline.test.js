@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promis
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { Bundler } from "../../scripts/lib/bundle.js";
+import { contentHash } from "../../scripts/lib/bundle.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { dist } from "../../scripts/lib/shell.js";
 import { addServiceWorker } from "../../scripts/lib/site.js";
@@ -12,23 +12,22 @@ import * as h from "./harness.js";
 const FOLDER = "games/stack well/";
 const helpChunk = (files) => [...files.keys()].find((name) => /^help-\w+\.js$/.test(name));
 
-/** The built site as another build, with its own script and its own name for the help screen. */
+/** The built site as another build, with its own scripts under its own names. */
 async function buildNamed(version) {
-  const bundler = new Bundler();
-  const { files } = bundler;
+  const files = new Map();
   for (const name of await readdir(dist)) files.set(name, await readFile(path.join(dist, name)));
-  const oldName = helpChunk(files);
-  const newName = bundler.addHashed("help", ".js", `${files.get(oldName)}// ${version}`);
-  const script = String(files.get("stackwell.js"));
-  const changed = `${script.replaceAll(oldName, newName)};window.version="${version}"`;
-  files.set("stackwell.js", changed);
-  files.set(
-    "index.html",
-    String(files.get("index.html")).replace(script, () => changed),
-  );
-  files.delete(oldName);
+  // A changed file has a new name, so whatever names it changes too.
+  const oldNames = [...files.keys()].filter((name) => /-[0-9a-f]{10}\.js$/.test(name));
+  const renamed = (text) =>
+    oldNames.reduce((result, name) => result.replaceAll(name, newName(name)), String(text));
+  const newName = (name) => name.replace(/[0-9a-f]{10}/, contentHash(name + version));
+  for (const [name, contents] of [...files].filter(([each]) => /\.(js|html)$/.test(each))) {
+    const mark = /^(stackwell\.js|element-)/.test(name) ? `;window.version="${version}"` : "";
+    files.delete(name);
+    files.set(renamed(name), renamed(contents) + mark);
+  }
   files.delete("service-worker.js");
-  await addServiceWorker(bundler);
+  await addServiceWorker(files);
   return files;
 }
 

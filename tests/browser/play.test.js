@@ -17,14 +17,14 @@ test("a newcomer plays Marathon to the end with one key, and the best score outl
     await page.locator(".results").innerText(),
     /Game over[^]*(no room|above the rim)[^]*New best/,
   );
-  await page.reload();
+  await h.visitAgain(page);
   await page.getByText(`Best ${score}`).waitFor();
   await page.getByLabel("Start level").selectOption("5");
   await page.getByText("No record yet").waitFor();
 });
 
 test("Classic is played from its own title, with its own keys, to a white field", async (t) => {
-  const page = await h.openPage(t, { query: "?mode=classic" });
+  const page = await h.openPage(t, { query: "?mode=classic", clock: true });
   await h.press(page, "r");
   await page.getByText("Classic scores").waitFor();
   await h.press(page, "r Space");
@@ -39,13 +39,21 @@ test("Classic is played from its own title, with its own keys, to a white field"
   await page.getByText("Paused").waitFor();
   assert.equal(await page.locator(".next canvas").isVisible(), false);
   await h.press(page, "Space");
-  while (!(await h.state(page)).over) await h.press(page, "s s s s s s");
+  while (!(await h.state(page)).over) {
+    await h.dispatchKeys(
+      page,
+      Array(20)
+        .fill(["keydown", "keyup"].map((type) => [type, { code: "KeyS" }]))
+        .flat(),
+    );
+    await h.pass(page, 600);
+  }
   await page.locator(".results").waitFor();
   assert.equal(
     await page.locator(".board").evaluate((node) => getComputedStyle(node).backgroundColor),
     "rgb(242, 242, 242)",
   );
-  await page.waitForTimeout(700);
+  await h.settled(page);
   await h.press(page, "Space");
   await page.getByRole("heading", { name: "Stackwell Classic" }).waitFor();
 });
@@ -107,7 +115,7 @@ test("a chosen seed sets no record", async (t) => {
   await h.start(page, { seed: "7" });
   await h.topOut(page);
   await page.getByText("This game sets no record").waitFor();
-  await page.reload();
+  await h.visitAgain(page);
   await page.getByText("No record yet").waitFor();
 });
 
@@ -163,18 +171,21 @@ test("the menu works before the engine has loaded, and Play waits for it", async
   await h.buttonNamed(page, "Sprint").click();
   await page.getByLabel("Length").selectOption({ label: "20 lines" });
   await page.locator(".primary").click();
-  await page.locator(".waiting").waitFor();
+  await page.getByRole("dialog", { name: "Loading…" }).waitFor();
   release();
   await h.running(page);
   assert.equal(await page.locator("[data-stat=linesLeft] dd").innerText(), "20");
 });
 
-test("an early Play does not replace a saved game", async (t) => {
+test("an early Enter continues a saved game", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
   await h.press(page, "Space Escape");
+  await h.buttonNamed(page, "Menu").click();
+  await page.waitForURL(h.site.url);
   const release = await withoutEngine(page);
-  await page.locator(".title .primary").click();
+  await page.locator(".title").waitFor();
+  await h.press(page, "Enter");
   release();
   await h.buttonNamed(page, "Resume").click();
   await h.running(page);
@@ -184,7 +195,7 @@ test("an early Play does not replace a saved game", async (t) => {
 test("opened from a disk, the page says what to do", async (t) => {
   const page = await (await h.newContext(t)).newPage();
   await page.goto(pathToFileURL(path.join(dist, "index.html")).href);
-  assert.match(await page.getByRole("alert").innerText(), /npm start.*stackwell\.html/);
+  assert.match(await page.locator("[role=alert]").textContent(), /npm start[^]*stackwell\.html/);
 });
 
 test("where inline scripts are forbidden, the page leads to one that plays", async (t) => {

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./axe.js";
-import { buttonNamed, openPage, start, state, topOut } from "./harness.js";
+import { buttonNamed, openPage, sample, start, state, topOut } from "./harness.js";
 
-const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 const BACKUP = sample("backup-v1.json");
 const edited = (changes) => JSON.stringify({ ...JSON.parse(BACKUP), ...changes });
 
@@ -30,6 +29,7 @@ test("the frozen backup imports whole, and adds nothing when an editor has re-sa
   await told(page, "No records yet");
   await assertAccessible(page, "empty");
   await choose(page, "Import", BACKUP);
+  await buttonNamed(page, "Import the settings too").click();
   await told(page, "New results: 3.");
   assert.deepEqual([await results(page), await games(page)], [["3,974", "38"], "3"]);
   await page.getByRole("img", { name: /2 games .* the best 3,974/ }).waitFor();
@@ -53,7 +53,7 @@ test("an export carries a played game to another device, where it joins the reco
   await start(home);
   await topOut(home);
   const { score } = await state(home);
-  await home.reload();
+  await buttonNamed(home, "Menu").click();
   await buttonNamed(home, "Records").click();
   const [download] = await Promise.all([
     home.waitForEvent("download"),
@@ -62,12 +62,39 @@ test("an export carries a played game to another device, where it joins the reco
 
   const away = await openRecords(t);
   await choose(away, "Import", BACKUP);
+  await buttonNamed(away, "Import the records only").click();
   await told(away, "New results: 3.");
   await choose(away, "Import", readFileSync(await download.path()));
   await told(away, "New results: 1.");
   assert.deepEqual([await results(away), await games(away)], [["3,974", String(score), "38"], "4"]);
   await away.getByRole("button", { name: "Watch number 2" }).click();
   await away.locator(".records").waitFor({ state: "detached" });
+});
+
+test("an import shows what it would change, and can take the records alone", async (t) => {
+  const page = await openRecords(t, { settings: { das: 120, modernKeys: { hold: ["KeyV"] } } });
+  const before = await stored(page);
+  const settings = {
+    das: 100,
+    language: "zh-CN",
+    modernKeys: { hardDrop: ["Enter"] },
+    solved: { "s-spin": true },
+  };
+  await choose(page, "Import", edited({ settings }));
+  assert.deepEqual((await page.locator(".changes").innerText()).split("\n"), [
+    ...["Language", "Automatic → 简体中文", "DAS", "120 → 100"],
+    ...["Modern · Keys · Hard drop", "Space → Enter", "Modern · Keys · Hold", "V → C, Shift, R Shift"],
+    ...["Your image", "replaced"],
+  ]);
+  await assertAccessible(page, "an import");
+  assert.deepEqual(await stored(page), before);
+  await page.keyboard.press("Enter");
+  await told(page, "New results: 3.");
+  const after = await stored(page);
+  assert.deepEqual(
+    [JSON.parse(after["stackwell:settings"]), after["stackwell:skin"]],
+    [{ ...JSON.parse(before["stackwell:settings"]), solved: settings.solved }, undefined],
+  );
 });
 
 test("a bad file changes nothing, and its fault is named in the player's language", async (t) => {

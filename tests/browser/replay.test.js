@@ -118,7 +118,6 @@ test("a finished game can be watched from its result", async (t) => {
   await h.start(page);
   await h.topOut(page);
   const played = await h.state(page);
-  await page.waitForTimeout(700);
   await h.buttonNamed(page, "Replay").click();
   await h.buttonNamed(page, "Play the replay").waitFor();
   assert.deepEqual(await h.state(page), played);

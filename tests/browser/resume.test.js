@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as h from "./harness.js";
 
@@ -16,7 +15,7 @@ test("a reload resumes exactly where the game was, and it can still set a record
   await h.press(page, "Enter");
   await h.topOut(page);
   await page.getByText("New best!").waitFor();
-  await page.reload();
+  await h.visitAgain(page);
   await page.locator(".title").getByText("Best").waitFor();
   assert.equal(await h.state(page), null);
 });
@@ -25,7 +24,8 @@ test("a tab that is killed without warning keeps every piece", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
   await h.press(page, "Space Space Space");
-  await page.waitForTimeout(400);
+  await page.waitForFunction(() => !JSON.parse(localStorage["stackwell:game"]).isBlank);
+  await h.frames(page, 3);
   (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
   await page.waitForEvent("crash");
   const next = await page.context().newPage();
@@ -54,13 +54,25 @@ async function openWithSave(t, text) {
 }
 
 test("the frozen sample of a saved game opens", async (t) => {
-  const page = await openWithSave(
-    t,
-    readFileSync(new URL("../samples/game-v1.json", import.meta.url), "utf8"),
-  );
+  const page = await openWithSave(t, h.sample("game-v1.json"));
   await page.getByText("Paused").waitFor();
   const { time, pieces, hold } = await h.state(page);
   assert.deepEqual({ time, pieces, hold }, { time: 2500, pieces: 2, hold: "L" });
+});
+
+test("the frozen sample of a parked game waits on the title, with the frozen keys", async (t) => {
+  const page = await openWithSave(t, h.sample("game-v1-parked.json"));
+  await page.evaluate(
+    (text) => (localStorage["stackwell:settings"] = text),
+    h.sample("settings-v1-bindings.json"),
+  );
+  await page.reload();
+  await h.buttonNamed(page, "Continue your Dig game").click();
+  const { time, pieces, hold } = await h.state(page);
+  assert.deepEqual({ time, pieces, hold }, { time: 734, pieces: 3, hold: "T" });
+  assert.equal(await page.locator("[data-stat=linesLeft] dd").innerText(), "18");
+  await h.press(page, "Enter v");
+  assert.equal((await h.state(page)).hold, "O");
 });
 
 test("a damaged saved game is set aside", async (t) => {

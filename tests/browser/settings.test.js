@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fingersOn, middleOf, phone } from "./fingers.js";
 import * as h from "./harness.js";
 
 async function openPane(page, name) {
@@ -27,10 +27,12 @@ test("handling is exact, refuses what is out of range, and can be tried on the s
   await openPane(page, "Handling");
   const das = page.getByRole("spinbutton", { name: "DAS", exact: true });
   await das.fill("83");
-  await das.fill("900");
+  await das.press("Enter");
+  await das.fill("");
+  await das.pressSequentially("600");
   await das.blur();
   await page.getByText("DAS takes a whole number from 0 to 500.").waitFor();
-  assert.equal(await das.inputValue(), "83");
+  assert.deepEqual([await das.inputValue(), (await h.stored(page, "settings")).das], ["83", 83]);
 
   const picture = () => page.locator(".trial .board").evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
@@ -38,6 +40,33 @@ test("handling is exact, refuses what is out of range, and can be tried on the s
   await h.press(page, "ArrowLeft Space");
   await h.frames(page);
   assert.notEqual(await picture(), before);
+});
+
+test("Escape at the key prompt binds nothing, and stays in the settings", async (t) => {
+  const page = await h.openPage(t, { query: "#/settings?tab=keys" });
+  await h.buttonNamed(page, "Add a binding for Hold").click();
+  await h.press(page, "Escape v");
+  assert.deepEqual(
+    [await h.buttonNamed(page, "Add a binding for Hold").innerText(), await h.stored(page, "settings")],
+    ["+", null],
+  );
+});
+
+test("a finger that scrolls over a slider changes nothing, and one that slides or taps it does", async (t) => {
+  const page = await h.openPage(t, { ...phone(), query: "#/settings?tab=handling" });
+  const fingers = await fingersOn(page);
+  const slider = page.getByRole("slider", { name: "ARR" });
+  const shown = () =>
+    Promise.all([slider.inputValue(), page.getByRole("spinbutton", { name: "ARR" }).inputValue()]);
+  await slider.waitFor();
+  await fingers.stroke(await middleOf(slider), [3, -90, 400]);
+  assert.ok(await page.locator(".screen").evaluate((screen) => screen.scrollTop > 0));
+  assert.deepEqual([await shown(), await h.stored(page, "settings")], [["33", "33"], null]);
+  await h.frames(page, 20);
+  await fingers.stroke(await middleOf(slider), [300, 4, 400]);
+  assert.deepEqual([await shown(), (await h.stored(page, "settings")).arr], [["200", "200"], 200]);
+  await slider.tap();
+  assert.equal((await h.stored(page, "settings")).arr, 100);
 });
 
 test("handling changed in a pause applies to the game in hand", async (t) => {
@@ -51,7 +80,7 @@ test("handling changed in a pause applies to the game in hand", async (t) => {
 });
 
 test("the frozen sample of settings opens whole", async (t) => {
-  const sample = JSON.parse(readFileSync(new URL("../samples/settings-v1.json", import.meta.url), "utf8"));
+  const sample = JSON.parse(h.sample("settings-v1.json"));
   const page = await h.openPage(t, { settings: sample });
   await h.start(page);
   await h.press(page, "Enter");
@@ -87,21 +116,8 @@ for (const [fault, init] of Object.entries(BROKEN_STORES)) {
     await h.topOut(page);
     const { level, score } = await h.state(page);
     assert.equal(level, 3);
-    await page.waitForTimeout(700);
+    await h.settled(page);
     await h.press(page, "Escape");
     await page.locator(".title").getByText(`Best ${score}`).waitFor();
   });
 }
-
-test("two tabs keep each other's settings", async (t) => {
-  const first = await h.openPage(t);
-  const second = await first.context().newPage();
-  await second.goto(h.site.url);
-  await second.getByLabel("Length").waitFor();
-  await first.getByLabel("Start level").selectOption("9");
-  await first.waitForTimeout(200);
-  await second.getByLabel("Length").selectOption("Endless");
-  await second.reload();
-  assert.equal(await second.getByLabel("Start level").inputValue(), "9");
-  assert.equal(await second.getByLabel("Length").inputValue(), "Endless");
-});

@@ -3,7 +3,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
-import { buttonNamed, frames, newContext, openPage, press, running } from "./harness.js";
+import { buttonNamed, frames, newContext, openPage, pass, press, running } from "./harness.js";
 
 let sources;
 before(async () => (sources = await serve(path.join(root, "www"))));
@@ -118,7 +118,11 @@ function watchAudio() {
 }
 
 async function play(t, settings) {
-  const page = await openPage(t, { init: watchAudio, settings: { mode: "practice", ...settings } });
+  const page = await openPage(t, {
+    init: watchAudio,
+    clock: true,
+    settings: { mode: "practice", ...settings },
+  });
   assert.equal(await page.evaluate(() => window.contexts.length), 0);
   await page.locator(".screen .primary").click();
   await running(page);
@@ -157,6 +161,6 @@ test("the music plays during a game and stops in a pause", async (t) => {
   await press(page, "Escape");
   await buttonNamed(page, "Resume").waitFor();
   const before = await notes(page);
-  await page.waitForTimeout(700);
+  await pass(page, 700);
   assert.equal(await notes(page), before);
 });

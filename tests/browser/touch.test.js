@@ -25,7 +25,6 @@ test("a first game by gestures: lesson, pause, game over, and no second lesson",
   await h.buttonNamed(page, "Resume").tap();
   while (!(await h.state(page)).over) await fingers.stroke(SPOT, FLICK);
   await page.locator(".results").waitFor();
-  await page.waitForTimeout(700);
   await h.buttonNamed(page, "Menu").tap();
   await h.buttonNamed(page, "Play").tap();
   await h.running(page);
@@ -89,7 +88,7 @@ test("buttons: two fingers, the nearest wins, sliding presses, and a whole game"
   while ((await h.column(page)) < 8);
   await fingers.send("touchCancel", []);
   await fingers.tap(drop);
-  await page.waitForTimeout(300);
+  await h.frames(page, 18);
   assert.equal(await h.column(page), 3);
 
   while (!(await h.state(page)).over) await fingers.tap(drop);

@@ -5,7 +5,18 @@ import { dist } from "../../scripts/lib/shell.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";
 import { fingersOn, middleOf, phone } from "./fingers.js";
-import { buttonNamed, frames, newContext, openPage, press, running, site, start, state } from "./harness.js";
+import {
+  buttonNamed,
+  frames,
+  newContext,
+  openPage,
+  pass,
+  press,
+  running,
+  site,
+  start,
+  state,
+} from "./harness.js";
 
 const two = { mode: "versus", opponent: "person" };
 const strongest = { mode: "versus", opponent: 6, firstTo: 1 };
@@ -23,11 +34,7 @@ async function hammer(page, key) {
   await page.locator(".results").waitFor();
 }
 
-/** A result ignores input at first. */
-async function choose(page, name) {
-  await page.waitForTimeout(700);
-  await buttonNamed(page, name).click();
-}
+const choose = (page, name) => buttonNamed(page, name).click();
 
 test("two players see their keys, trade garbage, and play to two wins with a replay of both boards", async (t) => {
   const page = await openPage(t, { settings: two });
@@ -93,12 +100,13 @@ test("the bot plays from a worker, rests in a pause, and is gone in the menu", a
       post.call(this, message);
     };
   }
-  const page = await openPage(t, { settings: strongest, init: countMessages });
+  const page = await openPage(t, { settings: strongest, init: countMessages, clock: true });
   await start(page, OPENING);
   await page.waitForFunction(() => window.sent?.filter((type) => type === "start").length > 5);
   await press(page, "Escape");
+  await pass(page, 50);
   const sent = await page.evaluate("sent");
-  await page.waitForTimeout(500);
+  await pass(page, 500);
   assert.deepEqual([sent.at(-1), await page.evaluate("sent")], ["stop", sent]);
 
   await buttonNamed(page, "Resume").click();
@@ -150,12 +158,12 @@ test("the bot plays in the single file, opened from a disk", async (t) => {
   await botHasPlayed(page);
 });
 
-test("a bot that cannot be downloaded is reported, and Play works once it can", async (t) => {
+test("a bot that cannot be downloaded is reported, and plays once it can be", async (t) => {
   const page = await openPage(t, { settings: strongest });
   await page.context().route("**/bot-*.wasm", (route) => route.abort());
   await buttonNamed(page, "Play").click();
   await page.getByText("could not be loaded").waitFor();
   await page.context().unrouteAll();
-  await buttonNamed(page, "Play").click();
+  await buttonNamed(page, "Try again").click();
   await botHasPlayed(page);
 });

@@ -3,16 +3,16 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Bundler } from "../../scripts/lib/bundle.js";
+import { bundle } from "../../scripts/lib/bundle.js";
 
 /** @param {string} file */
 export async function importEngine(file) {
   const folder = mkdtempSync(join(tmpdir(), "stackwell-engine-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
-  const bundler = new Bundler();
-  await bundler.addEntry(`engine/${file}`, "entry.mjs");
-  for (const [name, contents] of bundler.files) writeFileSync(join(folder, name), contents);
-  return import(pathToFileURL(join(folder, "entry.mjs")).href);
+  const { files, entries } = await bundle({ entry: `engine/${file}` });
+  files.set("entry.js", entries.entry).set("package.json", `{ "type": "module" }`);
+  for (const [name, contents] of files) writeFileSync(join(folder, name), contents);
+  return import(pathToFileURL(join(folder, "entry.js")).href);
 }
 
 /** Taps the keys with no time passing. @param {any} game @param {string} keys */

@@ -1,13 +1,11 @@
 // The pages that the build adds beside the game: the single file, the example post and the iframe page.
 import assert from "node:assert/strict";
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Bundler } from "../../scripts/lib/bundle.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { dist } from "../../scripts/lib/shell.js";
-import { selfContainedScript } from "../../scripts/lib/single-file.js";
 import * as h from "../browser/harness.js";
 import { assertPlays, scratch } from "./project.js";
 
@@ -22,25 +20,9 @@ test("stackwell.html plays alone from a disk, and asks for nothing else", async 
   );
 });
 
-test("a single file can carry a worker with its own wasm, and any text", async (t) => {
-  const bundler = new Bundler();
-  const text = "</script><!-- 硬降 $&";
-  const urlOf = (name) => `new URL("./${name}", import.meta.url)`;
-  const wasm = bundler.addHashed("empty", ".wasm", new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]));
-  const work = `await WebAssembly.compileStreaming(fetch(${urlOf(wasm)})); postMessage("${text}");`;
-  const worker = urlOf(bundler.addHashed("worker", ".js", work));
-  bundler.files.set(
-    "main.js",
-    `new Worker(${worker}, { type: "module" }).onmessage = (e) => (window.said = e.data);`,
-  );
-  const file = path.join(scratch, "worker.html");
-  await writeFile(
-    file,
-    `<meta charset="utf-8"><script type="module">${selfContainedScript(bundler.files, "main.js")}</script>`,
-  );
-  const page = await (await h.newContext(t)).newPage();
-  await page.goto(pathToFileURL(file).href);
-  assert.equal(await (await page.waitForFunction(() => window.said)).jsonValue(), text);
+test("the single file holds nothing that would end its script early", async () => {
+  const html = await readFile(path.join(dist, "stackwell.html"), "utf8");
+  assert.deepEqual(html.match(/<\/script|<!--/gi), ["</script"]);
 });
 
 test("the iframe page plays offline, and the single file is not stored", async (t) => {

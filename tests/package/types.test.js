@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { root, runTool } from "../../scripts/lib/shell.js";
-import { ATTRIBUTES, EVENTS } from "../../www/element/names.js";
+import { ATTRIBUTES, EVENTS } from "../../www/entries/element/names.js";
 
 test("the declared exports and members are the real ones", () => {
   runTool("typescript/bin/tsc", ["--project", "tests/package"]);

@@ -1,6 +1,6 @@
 // Compiles only while the types in www/types/ agree with the source. types.test.js runs it.
-import type * as source from "../../www/core.js";
-import type { StackwellGame as SourceElement } from "../../www/element/element.js";
+import type * as source from "../../www/entries/core.js";
+import type { StackwellGame as SourceElement } from "../../www/entries/element/element.js";
 import type * as declared from "../../www/types/core.js";
 import type { StackwellGame } from "../../www/types/stackwell.js";
 

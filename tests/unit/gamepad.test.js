@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Pads } from "../../www/controls/gamepad.js";
-import { FIELDS } from "../../www/store/settings.js";
+import { connectedPads } from "../../www/controls/devices.js";
+import { Pads } from "../../www/controls/pads/index.js";
+import { RULE_SETS } from "../../www/play/rule-sets.js";
 
-const DEFAULTS = FIELDS.modernPad.initial;
+const DEFAULTS = RULE_SETS.modern.pad;
 const HAT = { rest: 9 / 7, up: -1, upRight: -5 / 7, right: -3 / 7, upLeft: 1 };
 
 /** Pads in a browser whose clock, frames and devices the test drives. */
@@ -17,17 +18,20 @@ function setUp(t, { mapping = "standard", axes = [0, 0, 0, 0], bindings = DEFAUL
   const getGamepads = () => (rig.reads++, rig.devices);
   Object.defineProperty(globalThis, "navigator", { configurable: true, value: { getGamepads } });
 
-  rig.pads = new Pads({
-    signal: new AbortController().signal,
-    isActive: () => rig.active,
-    bindings: () => bindings,
-    onMenu: (command) => rig.log.push(command),
-    onUnplug: () => rig.log.push("unplugged"),
-  });
+  rig.pads = new Pads(
+    {
+      signal: new AbortController().signal,
+      isActive: () => rig.active,
+      bindings: () => bindings,
+      onMenu: (command) => rig.log.push(command),
+      onUnplug: () => rig.log.push("unplugged"),
+    },
+    [],
+  );
   rig.plug = () => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     rig.devices.push({ index: rig.devices.length, mapping, buttons, axes: [...axes] });
-    window.dispatchEvent(new Event("gamepadconnected"));
+    rig.pads.wake();
   };
   rig.wait = (ms = 50) => {
     now += ms;
@@ -185,12 +189,13 @@ test("a stick's low end binds once it is let go", (t) => {
   assert.deepEqual(log, ["got a1-"]);
 });
 
-test("rebinding gives up after five seconds and hands the menus back", (t) => {
-  const { capture, hold, wait, log } = setUp(t);
-  capture();
-  wait(5000);
+test("rebinding that is given up hands the menus back", (t) => {
+  const { pads, hold, log } = setUp(t);
+  const life = new AbortController();
+  pads.capture(life.signal, assert.fail);
+  life.abort();
   hold([1]);
-  assert.deepEqual(log, ["got undefined", "back"]);
+  assert.deepEqual(log, ["back"]);
 });
 
 test("a missing or forbidden getGamepads means no pads", (t) => {
@@ -202,6 +207,6 @@ test("a missing or forbidden getGamepads means no pads", (t) => {
     navigator.getGamepads = getGamepads;
     bind();
     wait();
-    assert.equal(pads.isConnected, false);
+    assert.deepEqual(connectedPads(), []);
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Gestures } from "../../www/controls/gestures.js";
+import { Gestures } from "../../www/controls/touch/gestures.js";
 import { seeded } from "../seeded.js";
 
 const CELL = 28;

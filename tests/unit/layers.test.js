@@ -4,36 +4,97 @@ import path from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
 
+/** From the top down. Every source file must belong to one of these. */
+const FRONT_END = "entries features shell ui play controls view bot engine store base".split(" ");
+const CRATE =
+  "bin lib wasm bot fumen frame versus records replay game analysis options rules codec error".split(" ");
+
 /** Every file under a folder, as [its path from there, its code without comments]. */
 const sources = (folder, ending) =>
   readdirSync(path.join(root, folder), { recursive: true })
-    .filter((file) => file.endsWith(ending) && !file.includes("tests"))
+    .filter((file) => file.endsWith(ending) && !/\btests\b/.test(file))
     .map((file) => [
-      file,
+      file.replaceAll(path.sep, "/"),
       readFileSync(path.join(root, folder, file), "utf8").replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, ""),
     ]);
 
-function upwardImports(layers, imports) {
-  const depth = (file) => layers.indexOf(file.split(path.sep)[0]);
-  assert.ok(imports.length > 100);
-  return imports.filter(([from, to]) => depth(to) >= 0 && depth(to) < depth(from));
+const layerOf = (file) => file.split(/[/.]/)[0];
+const featureOf = (file) => /^features\/([^/]+)\//.exec(file)?.[1];
+
+/** @param files as [path, the paths that it imports] */
+function faults(layers, files) {
+  const depth = (file) => layers.indexOf(layerOf(file));
+  return files.flatMap(([file, targets]) => {
+    if (depth(file) < 0 || (layerOf(file) === "features" && !featureOf(file)))
+      return `${file} is in no layer`;
+    const crosses = (target) => featureOf(file) && featureOf(target) && featureOf(file) !== featureOf(target);
+    return targets
+      .filter((target) => depth(target) < depth(file) || crosses(target))
+      .map((target) => `${file} imports ${target}`);
+  });
 }
 
-test("the front end's imports point one way", () => {
-  const layers = ["element", "screens", "play", "controls", "view", "bot", "engine", "store", "base"];
-  const imports = sources("www", ".js").flatMap(([file, code]) =>
-    [...code.matchAll(/(?:from |import\()"(\..*?)"/g)].map(([, target]) => [
-      file,
-      path.join(path.dirname(file), target),
-    ]),
+function scriptImports(file, code) {
+  const targets = [...code.matchAll(/(?:from |import |import\()"(.*?)"/g)].map(([, target]) =>
+    path.posix.join(path.posix.dirname(file), target),
   );
-  assert.deepEqual(upwardImports(layers, imports), []);
+  // What is generated from the crate belongs to whichever of the two lowest layers may read it.
+  return targets.map((target) =>
+    target.startsWith("../build/") && /^(engine|bot)\//.test(file) ? file : target,
+  );
+}
+
+/** Unit tests may build their examples from any layer. */
+function crateImports(code) {
+  const paths = code
+    .replace(/^#\[cfg\((all\()?test\b.*\nmod tests {[^]*/m, "")
+    .matchAll(/\bcrate::(?:{([^;]*)}|(\w+))/g);
+  const names = [...paths].flatMap(
+    ([, group, name]) => name ?? group.replace(/::({.*?}|[\w:]+)/gs, "").match(/\w+/g),
+  );
+  return names.map((name) => name.toLowerCase());
+}
+
+const scripts = sources("www", ".js").map(([file, code]) => [file, scriptImports(file, code)]);
+
+test("the front end's imports point down, and never from one feature to another", () => {
+  assert.ok(scripts.flatMap(([, targets]) => targets).length > 300);
+  assert.deepEqual(faults(FRONT_END, scripts), []);
 });
 
-test("the crate's imports point one way", () => {
-  const layers = ["wasm", "bot", "fumen", "records", "replay", "game", "analysis", "options", "rules"];
-  const imports = sources("src", ".rs").flatMap(([file, code]) =>
-    [...code.matchAll(/crate::(\w+)/g)].map(([, target]) => [file, target]),
+test("only the table of screens names a feature", () => {
+  const namers = scripts.filter(([file, targets]) => !featureOf(file) && targets.some(featureOf));
+  assert.deepEqual(
+    namers.map(([file]) => file),
+    ["entries/features.js"],
   );
-  assert.deepEqual(upwardImports(layers, imports), []);
+});
+
+test("the crate's imports point down", () => {
+  const files = sources("src", ".rs").map(([file, code]) => [
+    file,
+    file.startsWith("bin/") ? [] : crateImports(code),
+  ]);
+  assert.ok(files.flatMap(([, targets]) => targets).length > 100);
+  assert.deepEqual(faults(CRATE, files), []);
+});
+
+test("each kind of fault is found", () => {
+  const files = [
+    ["features/solo/index.js", `import "../versus/versus.css"; import("../../ui/text.js");`],
+    ["ui/text.js", `export { Router } from "../shell/router.js"; import "../../build/play/bindings.js";`],
+    ["stray.js", ""],
+  ];
+  assert.equal(
+    faults(
+      FRONT_END,
+      files.map(([file, code]) => [file, scriptImports(file, code)]),
+    ).length,
+    4,
+  );
+  assert.deepEqual(crateImports("use crate::{Error, game::{End, Time}, wasm::Game};"), [
+    "error",
+    "game",
+    "wasm",
+  ]);
 });

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readBackup } from "../../www/screens/records/backup-format.js";
+import { readBackup } from "../../www/features/records/backup-format.js";
 import { FIELDS, Settings } from "../../www/store/settings.js";
-import { Store } from "../../www/store/storage.js";
+import { Store } from "../../www/store/store.js";
 import { dice } from "../seeded.js";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
@@ -50,7 +50,7 @@ test("damaged settings give usable values, and the damaged text is kept", (t) =>
       setItem: (key, value) => kept.set(key, value),
       removeItem: (key) => kept.delete(key),
     };
-    const { values } = new Settings(new Store(() => {}), () => {});
+    const { values } = new Settings(new Store(() => {}), new AbortController().signal);
     for (const [name, { accepts }] of Object.entries(FIELDS)) assert.ok(accepts(values[name]), text);
     assert.deepEqual([...kept.values()], [text]);
   }

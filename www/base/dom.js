@@ -56,10 +56,6 @@ export function listen(target, type, signal, listener) {
   target.addEventListener(type, /** @type {EventListener} */ (listener), { signal, passive: false });
 }
 
-/** A constructed sheet works under a CSP that forbids inline styles. @param {ShadowRoot} root @param {string} css */
-export function addStyles(root, css) {
-  if (!root.adoptedStyleSheets) return void root.append(h("style", {}, css));
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-}
+/** What has the focus in the shadow root that holds this node, if anything has. @param {Node} node */
+export const focusedNear = (node) =>
+  /** @type {HTMLElement | null} */ (/** @type {ShadowRoot} */ (node.getRootNode()).activeElement ?? null);

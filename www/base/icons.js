@@ -18,6 +18,7 @@ const PATHS = {
   undo: "M4 9h10a5 5 0 010 10H9M8 4L3 9l5 5",
   redo: "M20 9H10a5 5 0 000 10h5M16 4l5 5-5 5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  list: "M4 6h.1M9 6h11M4 12h.1M9 12h11M4 18h.1M9 18h11",
   close: "M6 6l12 12M18 6L6 18",
   drag: "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
   swipe: "M12 20V5M6 10l6-6 6 6",

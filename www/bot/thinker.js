@@ -1,4 +1,4 @@
-// Runs the bot and the coach: in a worker if there can be one, and otherwise on the page.
+// Runs the bot and the coach: in a worker if there can be one, and otherwise on the page. It is bundled alone.
 import { Bot, load } from "../engine/bot.js";
 import { answer } from "../engine/coach.js";
 
@@ -9,16 +9,14 @@ const SLICE_MS = 2;
 const REST_MS = 4;
 const EXPANSIONS_BETWEEN_CLOCK_READS = 8;
 
-/** Where a worker finds this module, whatever a bundler has named it. */
-export const address = import.meta.url;
-
 /**
  * Answers messages, and thinks in short slices between them.
+ * @param {WebAssembly.Module} module
  * @param {(message: object) => void} reply
  * @returns {Promise<Connection>}
  */
-async function run(reply) {
-  await load();
+async function run(module, reply) {
+  await load(module);
   const bot = new Bot();
   let isOpen = true;
   let isSliceDue = false;
@@ -58,13 +56,14 @@ async function run(reply) {
   };
 }
 
-export async function runInWorker() {
-  const bot = await run((message) => postMessage(message));
+/** @param {WebAssembly.Module} module */
+export async function runInWorker(module) {
+  const bot = await run(module, (message) => postMessage(message));
   onmessage = ({ data }) => (data?.type === "quit" ? close() : bot.send(data));
 }
 
-/** Each message is a task of its own, as with a worker. @param {(message: object) => void} reply @returns {Promise<Connection>} */
-export async function runOnPage(reply) {
-  const bot = await run(reply);
+/** Each message is a task of its own, as with a worker. @param {WebAssembly.Module} module @param {(message: object) => void} reply @returns {Promise<Connection>} */
+export async function runOnPage(module, reply) {
+  const bot = await run(module, reply);
   return { send: (message) => void setTimeout(bot.send, 0, message), close: bot.close };
 }

@@ -13,9 +13,17 @@ const SYMBOLS = {
   AltRight: "R Alt",
 };
 
+/** As a US keyboard prints them. @type {Record<string, string>} */
+const PUNCTUATION = { Comma: ",", Period: ".", Slash: "/" };
+
 /** @param {string} code @param {Record<string, string>} known what the player's layout prints on its keys */
 export function keyLabel(code, known) {
-  return SYMBOLS[code] ?? known[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+  return (
+    SYMBOLS[code] ??
+    known[code] ??
+    PUNCTUATION[code] ??
+    code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ")
+  );
 }
 
 /** @param {string} code @param {string} key what pressing it typed @returns {string | undefined} */
@@ -32,7 +40,7 @@ export async function layoutLabels() {
       /** @type {unknown} */ (navigator)
     );
     const labels = [...(await keyboard.getLayoutMap())].map(([code, key]) => [code, printedLabel(code, key)]);
-    return Object.fromEntries(labels);
+    return Object.fromEntries(labels.filter(([, label]) => label));
   } catch {
     return {};
   }

@@ -7,7 +7,8 @@ import { listen } from "../base/dom.js";
  * @typedef {object} Receiver where every kind of control sends its presses
  * @property {(source: string, command: Command, stamp: number) => void} press
  * @property {(source: string, stamp: number) => void} release
- * @property {() => void} releaseAll
+ * @property {(source: string, command: Command, since: number) => void} keep notes one that is down already
+ * @property {() => void} letGo releases everything
  */
 
 /** @param {Bindings} bindings @param {string} code @returns {Command | undefined} */
@@ -43,7 +44,7 @@ export function bindKeyboard(target, bindings, receiver, signal) {
 
   listen(target, "keydown", signal, (event) => {
     // macOS reports no releases while Cmd is down.
-    if (event.metaKey) receiver.releaseAll();
+    if (event.metaKey) receiver.letGo();
     const command = commandFor(bindings, event.code);
     if (!command || event.defaultPrevented || isShortcut(event, bindings)) return;
     event.preventDefault();

@@ -24,7 +24,7 @@ import { Review, hint } from "../../build/bot/bindings.js";
  * @property {Reason} [reason] for an inaccuracy or worse
  * @property {Move} played
  * @property {Move} [better]
- * @property {{ board: string[], queue: string, hold: string | boolean, previews: number, kicks: "srs" | "srs+" }} position
+ * @property {{ board: string[], queue: string, hold?: string | boolean, previews: number, kicks: "srs" | "srs+" }} position
  */
 
 /** @typedef {{ type: "hint", replay: string, slides: boolean } | { type: "review", replay: string, index: number }} Question */

@@ -18,7 +18,7 @@ export {
   tickTogether,
   undo,
 } from "./game.js";
-export { init } from "./load.js";
+export { init, isLoaded } from "./load.js";
 export { Records } from "./records.js";
-export { branch, optionsOfReplay, seek, timeline } from "./replay.js";
+export { branch, optionsOfReplay, replaysIn, seek, timeline } from "./replay.js";
 export { measureOf, scoreTables, shapeOf } from "./tables.js";

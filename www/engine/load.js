@@ -11,6 +11,8 @@ export async function init() {
   loaded = true;
 }
 
+export const isLoaded = () => loaded;
+
 export function requireInit() {
   if (!loaded) throw new Error("the engine is not loaded: await init() first");
 }

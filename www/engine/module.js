@@ -5,39 +5,46 @@
 
 const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
-/**
- * A function that loads the module, once however often it is called. It rejects with a {@link LoadError},
- * and can then be called again.
- * @param {URL} wasmUrl
- * @param {Instantiate} instantiate From the module's bindings
- */
-export function moduleLoader(wasmUrl, instantiate) {
-  /** @type {Promise<void> | undefined} */
+/** Runs `load` once however often it is called, or again after it has failed. @template Loaded @param {() => Promise<Loaded>} load */
+export function once(load) {
+  /** @type {Promise<Loaded> | undefined} */
   let loading;
   return () =>
-    (loading ??= load(wasmUrl, instantiate).catch((error) => {
+    (loading ??= load().catch((error) => {
       loading = undefined;
       throw error;
     }));
 }
 
-/** @param {URL} wasmUrl @param {Instantiate} instantiate */
-async function load(wasmUrl, instantiate) {
+/**
+ * A function that loads the module, once. It rejects with a {@link LoadError}.
+ * @param {URL} wasmUrl
+ * @param {Instantiate} instantiate From the module's bindings
+ */
+export const moduleLoader = (wasmUrl, instantiate) =>
+  once(async () => {
+    await instantiate({ module_or_path: await compileModule(wasmUrl) }).catch((cause) => {
+      throw failure("damaged", `${wasmUrl} does not match this script`, cause);
+    });
+  });
+
+/** Marks a failed import() as the download that it was. @template Module @param {string} what @param {Promise<Module>} loading */
+export const downloaded = (what, loading) =>
+  loading.catch((cause) => {
+    throw cause.code ? cause : failure("download", `could not load ${what}`, cause);
+  });
+
+/** @param {URL} wasmUrl */
+export async function compileModule(wasmUrl) {
   if (typeof WebAssembly !== "object") throw failure("unsupported", "WebAssembly is not available");
   // A policy that forbids wasm refuses even an empty module, which tells it from a bad file.
   await WebAssembly.compile(new Uint8Array(EMPTY_MODULE)).catch((cause) => {
     throw failure("blocked", "the Content Security Policy needs 'wasm-unsafe-eval'", cause);
   });
-  let module;
-  try {
-    module = await compile(wasmUrl);
-  } catch (cause) {
+  return compile(wasmUrl).catch((cause) => {
     throw cause instanceof WebAssembly.CompileError
       ? failure("damaged", `${wasmUrl} is not a valid module`, cause)
       : failure("download", `could not download ${wasmUrl}`, cause);
-  }
-  await instantiate({ module_or_path: module }).catch((cause) => {
-    throw failure("damaged", `${wasmUrl} does not match this script`, cause);
   });
 }
 

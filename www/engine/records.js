@@ -15,13 +15,13 @@ export class Records {
   /** @type {WasmRecords | undefined} */
   #wasm;
 
-  constructor() {
-    requireInit();
-    this.#wasm = new WasmRecords();
-  }
-
   get problem() {
     return PROBLEMS[this.#open().problem()];
+  }
+
+  /** Whether a full store has cost any replays since this was last asked. */
+  takeDroppedReplays() {
+    return this.#open().takeDroppedReplays();
   }
 
   /** @param {Options} [options] */
@@ -60,9 +60,10 @@ export class Records {
     this.#wasm = undefined;
   }
 
+  /** Not before first use, since the engine may still be loading. */
   #open() {
-    if (!this.#wasm) throw new Error("these records have been freed");
-    return this.#wasm;
+    requireInit();
+    return (this.#wasm ??= new WasmRecords());
   }
 }
 

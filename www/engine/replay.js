@@ -1,9 +1,12 @@
 // What a replay viewer needs: moving about in a playback, and starting new games from one.
 import { checkedTime } from "./checks.js";
-import { adopt, insideOf, optionsOfGame } from "./game.js";
+import { adopt, insideOf, optionsOfGame, standingOf } from "./game.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Options, Timeline } from "./types.js" */
+
+/** The replay in a text or link, or both of a versus round's. @param {string} text */
+export const replaysIn = (text) => text.replace(/^[^]*replay=/i, "").split("~", 2);
 
 /**
  * Takes a playback to `time`, forwards or back, and drops its waiting events.
@@ -27,9 +30,9 @@ export function timeline(game) {
     locks.push({ time: numbers[index], lines: numbers[index + 1] });
   }
   const ending = adopt(wasm.ending());
-  const result = ending.state();
+  const [result, standing] = [ending.state(), standingOf(ending)];
   ending.free();
-  return { end: result.time, locks, result };
+  return { end: result.time, locks, result, standing };
 }
 
 /**

@@ -81,7 +81,7 @@
  * @typedef {{ type: "hardDrop", rows: number, kind: number, cells: Cell[] }} HardDropEvent
  * @typedef {"left" | "right" | "slideLeft" | "slideRight" | "cw" | "ccw"} Step
  * @typedef {{ type: "fault", used: number, best: Step[] }} FaultEvent
- * @typedef {{ end: number, locks: { time: number, lines: number }[], result: State }} Timeline
+ * @typedef {{ end: number, locks: { time: number, lines: number }[], result: State, standing: Standing }} Timeline
  * @typedef {PlainEvent | HardDropEvent | LockEvent | FaultEvent} GameEvent
  * @typedef {"score" | "time" | "lines"} Measure
  * @typedef {{ measure: Measure, value: number }} Standing

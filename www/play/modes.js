@@ -2,6 +2,7 @@
 import { translator } from "../base/text.js";
 import { VIEW_TEXT } from "../view/text.js";
 import { FIGURES } from "./figures.js";
+import { RULE_SETS } from "./rule-sets.js";
 
 /** @typedef {import("../store/settings.js").Values} Values */
 /** @typedef {import("../engine/types.js").Options} Options */
@@ -14,17 +15,17 @@ const DAY_MS = 86400000;
 /**
  * @typedef {object} ModeInfo
  * @property {FigureName[]} figures the first is the one that matters most
- * @property {"score" | "time" | "lines"} [rank] what its records go by
+ * @property {import("./rule-sets.js").Rules} [rules] Modern by default
  * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
  * @property {boolean} [noCountdown]
+ * @property {string} [screen] that plays it, if not the usual one
  */
 
 /** @type {Record<Mode, ModeInfo>} */
 export const MODES = {
   marathon: {
     figures: ["score", "level", "lines", "time"],
-    rank: "score",
     choices: ["startLevel", "marathonLines"],
     options: ({ startLevel, marathonLines }) => ({
       level: startLevel,
@@ -33,35 +34,38 @@ export const MODES = {
   },
   sprint: {
     figures: ["stopwatch", "linesLeft", "pieces"],
-    rank: "time",
     choices: ["sprintLines"],
     options: ({ sprintLines }) => ({ lines: sprintLines }),
   },
-  ultra: { figures: ["score", "timeLeft", "lines"], rank: "score" },
+  ultra: { figures: ["score", "timeLeft", "lines"] },
   dig: {
     figures: ["stopwatch", "linesLeft", "pieces"],
-    rank: "time",
     choices: ["digRows"],
     options: ({ digRows }) => ({ lines: digRows }),
   },
-  survival: { figures: ["lines", "stage", "riseIn", "time"], rank: "lines" },
+  survival: { figures: ["lines", "stage", "riseIn", "time"] },
   daily: {
     figures: ["stopwatch", "linesLeft", "pieces"],
-    rank: "time",
     options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
   },
-  versus: { figures: ["attack", "time"], choices: ["opponent", "firstTo"] },
-  classic: { figures: ["score", "speed", "lines", "time"], rank: "score", noCountdown: true },
+  versus: { screen: "versus", figures: ["attack", "time"], choices: ["opponent", "firstTo"] },
+  classic: { figures: ["score", "speed", "lines", "time"], rules: "classic", noCountdown: true },
   practice: { figures: ["score", "lines", "pieces", "time"], choices: ["trainer"], noCountdown: true },
 };
 
 /** @param {import("../engine/types.js").State} state @returns {Mode} */
 export const modeOf = (state) => (state.daily === null ? state.mode : "daily");
 
+/** @param {Mode} mode */
+export const rulesOf = (mode) => RULE_SETS[MODES[mode].rules ?? "modern"];
+
+/** @param {unknown} word @returns {word is Mode} */
+export const isMode = (word) => Object.hasOwn(MODES, String(word));
+
 /** @param {number} day since 1970 */
 export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
-/** @param {Values} settings @returns {import("../engine/types.js").Handling} */
+/** @param {Values} settings @returns {Required<import("../engine/types.js").Handling>} */
 export function handlingOf({ das, arr, softDrop, instantSoftDrop, dasCut, keepCharge, safeLock }) {
   return { das, arr, softDrop: instantSoftDrop ? Infinity : softDrop, dasCut, keepCharge, safeLock };
 }
@@ -82,30 +86,28 @@ export function optionsOf(mode, settings) {
 /** @param {Mode} mode @param {boolean} finesse whether keys were counted; gestures have none @returns {FigureName[]} */
 export function figuresOf(mode, finesse) {
   const { figures } = MODES[mode];
-  if (mode === "classic") return figures;
+  if (!rulesOf(mode).showsRates) return figures;
   return finesse ? [...figures, "pps", "apm", "kpp", "faults"] : [...figures, "pps", "apm"];
 }
 
 /**
- * @param {FigureName[]} figures
+ * @param {{ settings: { values: Values }, look: import("../view/look.js").Look }} viewer
+ * @param {import("./rule-sets.js").RuleSet} rules
  * @param {Frame} frame
- * @param {Values} settings
- * @param {{ language: import("../base/text.js").Language, skin: (classic: boolean) => import("../view/skins.js").Skin }} appearance
+ * @param {FigureName[]} figures
  * @returns {import("../view/stage.js").Scene}
  */
-export function sceneOf(figures, { classic, holdEnabled, nextCount }, settings, appearance) {
-  const { language } = appearance;
-  const t = translator(VIEW_TEXT, language);
+export function sceneOf({ settings: { values }, look }, rules, { holdEnabled, nextCount }, figures = []) {
+  const t = translator(VIEW_TEXT, look.language);
   return {
-    language,
-    classic,
-    skin: appearance.skin(classic),
-    effects: settings.effects,
-    rows: classic ? 20 : 22,
+    ...rules.scene,
+    language: look.language,
+    skin: look.skin(rules.look),
+    effects: values.effects,
     previews: nextCount,
-    hold: holdEnabled && !classic,
-    ghost: settings.ghost,
-    centreMarker: settings.centreMarker && !classic,
+    hold: rules.scene.hold && holdEnabled,
+    ghost: values.ghost,
+    centreMarker: rules.scene.centreMarker && values.centreMarker,
     stats: figures.map((name) => ({ name, label: t(name), ...FIGURES[name] })),
   };
 }

@@ -1,224 +1,150 @@
-import {
-  advance,
-  charge,
-  createFrame,
-  drainEvents,
-  readFrame,
-  redo,
-  releaseAll,
-  undo,
-} from "../engine/index.js";
+import { advance, drainEvents, tickTogether } from "../engine/index.js";
 import { Clock } from "./clock.js";
 
-/** @typedef {import("../engine/types.js").Action} Action */
-/** @typedef {import("../engine/frame.js").Frame} Frame */
-/** @typedef {import("../engine/types.js").GameEvent} GameEvent */
-/** @typedef {import("../store/settings.js").Command} Command */
+/** @import { Frame } from "../engine/frame.js" */
+/** @import { GameEvent } from "../engine/types.js" */
+/** @import { Seat } from "./seat.js" */
 
 /**
- * @typedef {object} Host what a running game needs from, and tells to, whoever shows it
- * @property {(play: Play, signal: AbortSignal) => void} bindControls until the signal aborts
+ * @typedef {object} Terms Events and frames are those of the first seat.
+ * @property {boolean} [areRivals] the two seats attack each other
+ * @property {boolean} [playsOnUnwatched] losing the focus releases the keys, but pauses nothing
+ * @property {number} [end] the time at which it stops, in place of the first seat's end
  * @property {() => void} [poll] reads devices that send no events, just before each frame
  * @property {() => void} [onCount] the countdown shows another number
  * @property {() => void} [onRun] the clock has started
- * @property {(time: number) => void} [onTime] the clock has moved, and the game is about to
  * @property {(event: GameEvent) => void} [onEvent]
- * @property {(frame: Frame) => void} [onFrame] with this, even a frame in which nothing happens is read
+ * @property {(frame: Frame) => void} [onFrame] one that has something new in it
  * @property {() => void} [onPause]
  * @property {() => void} [onEnd]
- * @property {() => void} [onHintKey]
- * @property {(pressed: boolean) => void} [onRestartKey]
  */
 
-/** One running game: its clock, its controls and the loop that draws it. */
+/** One clock over any number of seats, and the loop that draws them. */
 export class Play {
-  /** @type {"paused" | "countdown" | "running" | "over"} */
+  /** @type {"paused" | "countdown" | "running"} */
   phase = "paused";
-  #frame = createFrame();
-  #host;
-  #clock;
+  #terms;
   #request = 0;
   /** Until this game time, what is drawn stays true unless something happens. */
   #freshUntil = 0;
-  #controls = new AbortController();
+  #connection = new AbortController();
   #countdown = { length: 0, end: 0, shown: 0 };
-  /** What each key, finger or pad button is holding. @type {Map<string, Command>} */
-  #held = new Map();
 
-  /** @param {import("../engine/index.js").Game} game @param {import("../view/stage.js").Stage} stage @param {Host} host */
-  constructor(game, stage, host) {
-    this.game = game;
-    this.stage = stage;
-    this.#host = host;
-    this.#clock = new Clock(this.read().time);
+  /** @param {Seat[]} seats @param {Terms} terms */
+  constructor(seats, terms) {
+    this.seats = seats;
+    this.#terms = terms;
+    this.clock = new Clock(seats[0].read().time);
   }
 
   get isLive() {
-    return this.phase === "countdown" || this.phase === "running";
+    return this.phase !== "paused";
   }
 
   get time() {
-    return this.#clock.time;
+    return this.clock.time;
   }
-
-  /** The game as it stands; valid until the next call into the engine. */
-  read = () => {
-    readFrame(this.game, this.#frame);
-    return this.#frame;
-  };
 
   /** Starts or resumes. @param {number} countdown in ms */
   run(countdown) {
-    if (this.phase !== "paused") return;
-    this.#controls = new AbortController();
-    this.#host.bindControls(this, this.#controls.signal);
+    if (this.isLive) return;
+    this.#connection = new AbortController();
+    for (const seat of this.seats) seat.source?.connect(this, seat, this.#connection.signal);
     this.phase = "countdown";
     this.#countdown = { length: countdown, end: performance.now() + countdown, shown: 0 };
     this.#request = requestAnimationFrame(this.#onFrame);
-    if (countdown === 0) this.#startClock();
+    if (countdown === 0) this.startClock();
   }
 
-  #startClock() {
+  /** Ends the countdown. */
+  startClock() {
     this.phase = "running";
-    this.stage.setBanner("");
-    this.#clock.run(performance.now());
-    for (const command of this.#held.values()) {
-      if (command === "left" || command === "right" || command === "softDrop")
-        charge(this.game, command, this.time);
-    }
-    this.#host.onRun?.();
-  }
-
-  /** @param {string} source @param {Command} command @param {number} stamp */
-  press(source, command, stamp) {
-    if (!this.isLive) return;
-    if (command === "pause") return this.pause();
-    if (command === "hint") return this.#host.onHintKey?.();
-    this.release(source, stamp);
-    // After a pause, a player who acts is ready.
-    if (this.phase === "countdown" && this.time > 0) this.#startClock();
-    if (!this.isLive) return;
-    if (command === "softDrop") this.#enterView();
-    this.#held.set(source, command);
-    this.#send(command, true, stamp);
-  }
-
-  /** On a cropped board, a soft drop passes at once through the rows that are not shown. */
-  #enterView() {
-    if (this.phase !== "running" || this.stage.rowsAbove === 0) return;
-    this.stage.draw(this.read());
-    for (let rows = this.stage.rowsAbove; rows > 0; rows--) {
-      this.game.input("softDrop", true, this.time);
-      this.game.input("softDrop", false, this.time);
-    }
-  }
-
-  /** @param {string} source @param {number} stamp */
-  release(source, stamp) {
-    const command = this.#held.get(source);
-    this.#held.delete(source);
-    if (command && ![...this.#held.values()].includes(command)) this.#send(command, false, stamp);
-  }
-
-  /** How many pieces have locked by the time of an event. @param {number} stamp */
-  pieceAt(stamp) {
-    if (this.advance(stamp)) this.game.tick(this.time);
-    return this.read().pieces;
-  }
-
-  releaseAll() {
-    if ([...this.#held.values()].includes("restart")) this.#host.onRestartKey?.(false);
-    this.#held.clear();
-    if (this.phase === "running") releaseAll(this.game, this.time);
-  }
-
-  /** Takes a move back, or makes it again. A game that had ended is then merely paused. @param {"undo" | "redo"} way */
-  rewind(way) {
-    (way === "undo" ? undo : redo)(this.game, this.time);
-    if (this.phase === "over" && !this.read().over) this.phase = "paused";
-  }
-
-  /** @param {Command} command @param {boolean} pressed @param {number} stamp */
-  #send(command, pressed, stamp) {
-    if (command === "restart") this.#host.onRestartKey?.(pressed);
-    else if (!this.advance(stamp)) return;
-    else if (command !== "undo" && command !== "redo")
-      this.game.input(/** @type {Action} */ (command), pressed, this.time);
-    else if (pressed) this.rewind(command);
+    this.seats[0].stage.setBanner("");
+    this.clock.run(performance.now());
+    for (const { source } of this.seats) source?.start?.();
+    this.#terms.onRun?.();
   }
 
   /** Moves the clock on to an event or a frame. @param {number} stamp @returns {boolean} false if it is not running */
   advance(stamp, now = performance.now()) {
+    if (this.phase === "running" && this.clock.hasStalled(now)) this.pause();
     if (this.phase !== "running") return false;
-    if (this.#clock.hasStalled(now)) this.pause();
-    else this.#clock.advance(stamp, now);
-    if (this.phase !== "running") return false;
-    this.#host.onTime?.(this.time);
+    const time = this.clock.advance(stamp, now);
+    for (const { source } of this.seats) source?.until?.(time);
+    this.keepInStep(time);
     return true;
+  }
+
+  /** Rivals must reach a time together before either is given an input at it. @param {number} time */
+  keepInStep(time) {
+    if (this.#terms.areRivals) tickTogether(this.seats[0].game, this.seats[1].game, time);
   }
 
   #onFrame = (/** @type {number} */ stamp) => {
     this.#request = requestAnimationFrame(this.#onFrame);
-    this.#host.poll?.();
-    if (this.phase === "countdown") {
-      const left = this.#countdown.end - performance.now();
-      if (left > 0) this.#count(Math.ceil((3 * left) / this.#countdown.length));
-      else this.#startClock();
-    }
+    this.#terms.poll?.();
+    if (this.phase === "countdown") this.#count(this.#countdown.end - performance.now());
     // The first frame after a stall can carry a stamp from before it.
     const now = performance.now();
     if (this.advance(stamp, now)) {
-      this.#clock.markFrame(now);
-      if (!advance(this.game, this.time) && this.time < this.#freshUntil) return;
+      this.clock.markFrame(now);
+      let isStirred = this.time >= this.#freshUntil;
+      for (const { game } of this.seats) isStirred = advance(game, this.time) || isStirred;
+      if (!isStirred) return;
     }
-    if (this.isLive) this.#present();
+    if (this.isLive) this.present();
   };
 
-  /** @param {number} number */
-  #count(number) {
-    if (number !== this.#countdown.shown) this.#host.onCount?.();
+  /** @param {number} left in ms */
+  #count(left) {
+    if (left <= 0) return this.startClock();
+    const number = Math.ceil((3 * left) / this.#countdown.length);
+    if (number !== this.#countdown.shown) this.#terms.onCount?.();
     this.#countdown.shown = number;
-    this.stage.setBanner(String(number));
+    this.seats[0].stage.setBanner(String(number));
   }
 
-  #onEvent = (/** @type {GameEvent} */ event) => {
-    // A finger's soft drop belongs to the piece that it pulled.
-    if (event.type === "lock") this.release("pull", 0);
-    this.stage.react(event);
-    this.#host.onEvent?.(event);
-  };
-
-  #present() {
-    drainEvents(this.game, this.#onEvent);
-    const frame = this.read();
-    this.stage.draw(frame);
-    const needsEveryFrame = frame.lockLeft > 0 || this.#host.onFrame;
-    this.#freshUntil = needsEveryFrame ? 0 : this.stage.freshUntil(frame.time);
-    if (!frame.over) return this.#host.onFrame?.(frame);
-    this.#stop("over");
-    this.#host.onEnd?.();
+  /** Draws every seat, and stops if that was the end. */
+  present() {
+    // An input since the clock last moved may have sent an attack, or ended the round.
+    this.keepInStep(this.time);
+    const [frame] = this.seats.map((seat, place) => {
+      drainEvents(seat.game, (event) => {
+        seat.stage.react(event);
+        if (place === 0) this.#terms.onEvent?.(event);
+      });
+      const shown = seat.read();
+      seat.stage.draw(shown);
+      return shown;
+    });
+    this.#freshUntil = frame.lockLeft > 0 ? 0 : this.seats[0].stage.freshUntil(frame.time);
+    const { end, onFrame, onEnd } = this.#terms;
+    const isOver = end === undefined ? frame.over : this.time >= end;
+    onFrame?.(frame);
+    if (!isOver || !this.isLive) return;
+    this.stop();
+    onEnd?.();
   }
 
   pause() {
-    // An input since the last frame may have ended the game.
-    if (this.isLive) this.#present();
+    if (this.isLive) this.present();
     if (!this.isLive) return;
-    this.#stop("paused");
-    this.#host.onPause?.();
+    this.stop();
+    this.#terms.onPause?.();
   }
 
-  /** @param {"paused" | "over"} phase */
-  #stop(phase) {
-    this.releaseAll();
-    this.phase = phase;
+  loseFocus() {
+    if (!this.#terms.playsOnUnwatched) return this.pause();
+    for (const { source } of this.seats) source?.letGo?.();
+  }
+
+  /** Stops the clock, and tells nobody. */
+  stop() {
+    if (!this.isLive) return;
+    for (const { source } of this.seats) source?.letGo?.();
+    this.phase = "paused";
     cancelAnimationFrame(this.#request);
-    this.#controls.abort();
-    this.stage.setBanner("");
-  }
-
-  dispose() {
-    this.#stop("over");
-    this.stage.release();
-    this.game.free();
+    this.#connection.abort();
+    this.seats[0].stage.setBanner("");
   }
 }

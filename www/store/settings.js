@@ -1,6 +1,8 @@
 // The interface settings: their defaults, what each may hold, and how they are saved.
+import { Listeners } from "../base/lifetime.js";
 
 const VERSION = 1;
+const SKIN_VERSION = 1;
 
 /** @typedef {import("../engine/types.js").Action | "pause" | "restart" | "undo" | "redo" | "hint"} Command */
 /** @typedef {Partial<Record<Command, string[]>>} Bindings */
@@ -34,8 +36,9 @@ const table = (initial, acceptsEntry) => ({
 
 const isText = (/** @type {unknown} */ value) => typeof value === "string";
 
-/** @param {Bindings} initial */
-const bindings = (initial) => table(initial, (codes) => Array.isArray(codes) && codes.every(isText));
+/** Only what the player has changed: each rule set has its own defaults. */
+const bindings = () =>
+  table(/** @type {Bindings} */ ({}), (codes) => Array.isArray(codes) && codes.every(isText));
 
 const checklist = () => table(/** @type {Record<string, boolean>} */ ({}), (done) => done === true);
 
@@ -90,91 +93,95 @@ export const FIELDS = {
   /** The Learn puzzles that have been solved. */
   solved: checklist(),
 
-  modernKeys: bindings({
-    left: ["ArrowLeft"],
-    right: ["ArrowRight"],
-    softDrop: ["ArrowDown"],
-    hardDrop: ["Space"],
-    cw: ["ArrowUp", "KeyX"],
-    ccw: ["KeyZ"],
-    flip: ["KeyA"],
-    hold: ["KeyC", "ShiftLeft", "ShiftRight"],
-    pause: ["Escape", "KeyP"],
-    restart: ["KeyR"],
-    undo: ["Backspace", "KeyU"],
-    redo: ["KeyY"],
-    hint: ["KeyH"],
-  }),
-  classicKeys: bindings({
-    left: ["KeyA", "ArrowLeft"],
-    right: ["KeyD", "ArrowRight"],
-    softDrop: ["KeyS", "ArrowDown"],
-    ccw: ["KeyW", "ArrowUp"],
-    hold: ["KeyJ"],
-    pause: ["Space", "Escape", "KeyP"],
-    restart: ["KeyR"],
-  }),
-  modernPad: bindings({
-    left: ["b14", "a0-"],
-    right: ["b15", "a0+"],
-    softDrop: ["b13", "a1+"],
-    hardDrop: ["b12"],
-    cw: ["b1"],
-    ccw: ["b0"],
-    flip: ["b3"],
-    hold: ["b4", "b5", "b2"],
-    pause: ["b9"],
-    restart: ["b8"],
-    undo: ["b6"],
-    redo: ["b7"],
-    hint: ["b11"],
-  }),
-  classicPad: bindings({
-    left: ["b14", "a0-"],
-    right: ["b15", "a0+"],
-    softDrop: ["b13", "a1+"],
-    ccw: ["b0", "b1"],
-    hold: ["b4", "b5", "b2"],
-    pause: ["b9"],
-    restart: ["b8"],
-  }),
+  modernKeys: bindings(),
+  classicKeys: bindings(),
+  modernPad: bindings(),
+  classicPad: bindings(),
   /** What is printed on a key, by code, where the player's layout has shown it. */
   keyLabels: table(/** @type {Record<string, string>} */ ({}), isText),
 };
 
 /** @typedef {{ [Name in keyof typeof FIELDS]: (typeof FIELDS)[Name]["initial"] }} Values */
 
-/** One bad value falls back alone. @param {Record<string, unknown> | null} saved @returns {Values} */
-function withDefaults(saved) {
-  const entries = Object.entries(FIELDS).map(([name, { initial, accepts }]) => {
-    const value = saved?.[name];
-    if (!accepts(value)) return [name, initial];
-    return [name, typeof initial === "object" ? { ...initial, .../** @type {object} */ (value) } : value];
-  });
+/** @typedef {{ [Name in keyof Values]: Values[Name] extends object ? Name : never }[keyof Values]} TableName */
+
+/** One bad value falls back alone. @param {Record<string, unknown> | null} stored @returns {Values} */
+export function withDefaults(stored) {
+  const entries = Object.entries(FIELDS).map(([name, { initial, accepts }]) => [
+    name,
+    accepts(stored?.[name]) ? stored?.[name] : initial,
+  ]);
   return Object.fromEntries(entries);
 }
 
 export class Settings {
+  /** The names of those that the player has changed in this element. @type {Set<string>} */
+  changedHere = new Set();
+  /** @type {Listeners<[isFromElsewhere: boolean]>} */
+  listeners = new Listeners();
   #store;
-  #onChange;
 
-  /** @param {import("./storage.js").Store} store @param {() => void} onChange */
-  constructor(store, onChange) {
+  /** @param {import("./store.js").Store} store @param {AbortSignal} signal until which it follows other tabs */
+  constructor(store, signal) {
     this.#store = store;
-    this.#onChange = onChange;
     this.values = withDefaults(store.read("settings", VERSION));
+    for (const name of ["settings", "skin"]) store.watch(name, signal, () => this.#reread(true));
   }
 
-  /** Saves on top of what is stored now, so that a change made in another tab is kept. @param {Partial<Values>} changes */
+  /** @param {boolean} isFromElsewhere */
+  #reread(isFromElsewhere) {
+    this.values = withDefaults(this.#store.read("settings", VERSION));
+    this.listeners.tell(isFromElsewhere);
+  }
+
+  /** Undefined restores a default. @param {Partial<Values>} changes */
   change(changes) {
-    const saved = { ...this.#store.read("settings", VERSION), ...changes };
-    this.#store.write("settings", VERSION, saved);
-    this.values = withDefaults(saved);
-    this.#onChange();
+    for (const name of Object.keys(changes)) this.changedHere.add(name);
+    this.#store.update("settings", VERSION, () => changes);
+    this.#reread(false);
   }
 
-  /** @param {(keyof Values)[]} names */
-  reset(names) {
-    this.change(Object.fromEntries(names.map((name) => [name, undefined])));
+  /**
+   * Changes one entry of a table, such as one action's keys, and leaves the rest as they are stored now.
+   * @template {TableName} Name
+   * @param {Name} name
+   * @param {string} key
+   * @param {(stored: Values[Name][keyof Values[Name]] | undefined) => unknown} changed
+   */
+  edit(name, key, changed) {
+    const table = /** @type {Record<string, any>} */ (
+      withDefaults(this.#store.read("settings", VERSION))[name]
+    );
+    this.change({ [name]: { ...table, [key]: changed(table[key]) } });
+  }
+
+  /** The player's own strip of tiles, as a PNG in base64. @returns {string | undefined} */
+  get ownSkin() {
+    const png = this.#store.read("skin", SKIN_VERSION)?.png;
+    return typeof png === "string" ? png : undefined;
+  }
+
+  /** @param {string} png */
+  useOwnSkin(png) {
+    this.#store.write("skin", SKIN_VERSION, { png });
+    this.change({ skin: "own" });
+  }
+
+  /**
+   * Takes on another profile's choices: all of them, or none if the store has no room or `goesOn` says no.
+   * @param {Partial<Values>} changes
+   * @param {string | null} png
+   * @param {() => boolean} goesOn
+   * @returns {boolean} false if there was no room
+   */
+  adopt(changes, png, goesOn) {
+    /** @type {Parameters<import("./store.js").Store["attempt"]>[0]} */
+    const values = png ? [["skin", SKIN_VERSION, { png }]] : [];
+    if (Object.keys(changes).length > 0)
+      values.push(["settings", VERSION, { ...this.#store.read("settings", VERSION), ...changes }]);
+    const takeBack = this.#store.attempt(values);
+    if (takeBack && !goesOn()) takeBack();
+    this.#reread(false);
+    return Boolean(takeBack);
   }
 }

@@ -50,7 +50,7 @@ export class Effects {
   }
 
   /** @param {import("../engine/types.js").GameEvent} event @param {import("./stage.js").Scene} scene */
-  show(event, { language, effects, classic }) {
+  show(event, { language, effects, callouts }) {
     const moving = effects && !this.#reducedMotion.matches;
     if (event.type === "levelUp") {
       this.#play(h("div", "callout level", translator(VIEW_TEXT, language)("levelUp")), moving);
@@ -58,7 +58,7 @@ export class Effects {
       this.#fall = event.rows;
     } else if (event.type === "lock" || event.type === "clear") {
       if (event.lines > 0 || event.spin !== "none") {
-        if (!classic) this.#say(describeClear(event, language), event, moving);
+        if (callouts) this.#say(describeClear(event, language), event, moving);
         if (moving && event.lines > 0) this.#flashRows(event);
       }
       if (moving && event.type === "lock")

@@ -17,7 +17,8 @@ export const isInDanger = (frame) => frame.stackHeight >= 17;
  * @typedef {object} Scene what a stage shows, and how
  * @property {import("../base/text.js").Language} language
  * @property {import("./skins.js").Skin} skin
- * @property {boolean} classic
+ * @property {boolean} callouts whether clears are named
+ * @property {number} previewRows the height of each preview's place
  * @property {number} rows
  * @property {number} previews
  * @property {boolean} hold
@@ -119,7 +120,7 @@ export class Stage {
     this.#board.configure(look, pixels, scene.rows);
     this.#effects.afterglow.configure(look.colours, scene.rows);
     this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
-    this.#next.configure(look, small, scene.previews, scene.classic ? 4.6 : 2.8);
+    this.#next.configure(look, small, scene.previews, scene.previewRows);
     // What does not fit is first drawn closer, then left out.
     this.#grid.classList.remove("short", "shorter");
     for (const name of ["short", "shorter"])

@@ -1,33 +1,64 @@
-// Frames that come from a picture of a board rather than from a game.
+// Boards that come from a picture rather than from a running game. Nothing here needs a DOM but `stillNode`.
+import { svg } from "../base/dom.js";
 
 /** @typedef {import("../engine/frame.js").Frame} Frame */
+/** @typedef {[x: number, y: number, letter: string]} Block y runs up from the floor */
+/** @typedef {{ board: readonly string[], piece?: { kind: string, cells: number[][] } | null }} Position */
 
-/** @param {readonly string[]} rows top first @returns {[x: number, y: number, kind: number][]} */
-export function blocksOf(rows) {
-  return rows.flatMap((row, fromTop) =>
-    [...row].flatMap((letter, x) => {
-      const kind = ".IJLOSTZ#".indexOf(letter);
-      return kind > 0 ? [/** @type {[number, number, number]} */ ([x, rows.length - 1 - fromTop, kind])] : [];
-    }),
+export const LETTERS = ".IJLOSTZ#";
+/** A rounded square, from where the pen is. */
+const SQUARE = "m.2 .04h.6q.16 0 .16 .16v.6q0 .16-.16 .16h-.6q-.16 0-.16-.16v-.6q0-.16 .16-.16";
+
+/** @param {readonly string[]} rows top first @returns {Block[]} */
+export const blocksOf = (rows) =>
+  rows.flatMap((row, fromTop) =>
+    [...row].flatMap((letter, x) =>
+      letter === "." ? [] : [/** @type {Block} */ ([x, rows.length - 1 - fromTop, letter])],
+    ),
   );
-}
 
 /**
- * @param {Frame} blank
- * @param {{ board: readonly string[], piece?: { kind: string, cells: number[][] } | null }} page
- * @returns {Frame}
+ * Draws a position as SVG paths, one for each colour, in a box whose unit is a cell. A path's class is its
+ * piece's letter or "garbage", and the piece's own path is also "placed".
+ * @param {Position} position
+ * @param {number} [height] in rows
  */
-export function stillOf(blank, { board, piece }) {
+export function drawStill({ board, piece }, height = board.length) {
+  /** @type {Record<string, string>} */
+  const paths = {};
+  const add = (/** @type {string} */ name, /** @type {number} */ x, /** @type {number} */ y) =>
+    (paths[name] = `${paths[name] ?? ""}M${x} ${height - 1 - y}${SQUARE}`);
+  for (const [x, y, letter] of blocksOf(board)) add(letter === "#" ? "garbage" : letter.toLowerCase(), x, y);
+  for (const [x, y] of piece?.cells ?? []) add(`${piece?.kind.toLowerCase()} placed`, x, y);
+  return { width: board[0]?.length ?? 10, height, paths };
+}
+
+/** @param {ReturnType<typeof drawStill>} still @param {Record<string, unknown>} [attributes] without a label, it is decoration */
+export function stillNode({ width, height, paths }, attributes = {}) {
+  const role = attributes["aria-label"] ? { role: "img" } : { "aria-hidden": true };
+  const shapes = Object.entries(paths).map(([name, d]) => svg("path", { class: name, d }));
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, ...role, ...attributes }, ...shapes);
+}
+
+/** A piece alone, as rows with no margin. @param {string} letter @param {number} shape a 4 × 4 mask, top row first */
+export function rowsOfShape(letter, shape) {
+  const lines = [0, 1, 2, 3];
+  const has = (/** @type {number} */ x, /** @type {number} */ y) => (shape >> (y * 4 + x)) & 1;
+  const columns = lines.filter((x) => lines.some((y) => has(x, y)));
+  const rows = lines.map((y) => columns.map((x) => (has(x, y) ? letter : ".")).join(""));
+  return rows.filter((row) => row.includes(letter));
+}
+
+/** A frame for a stage to show. @param {Frame} blank @param {Position} position @returns {Frame} */
+export function frameOf(blank, { board, piece }) {
   const cells = new Uint8Array(400);
-  for (const [x, y, kind] of blocksOf(board)) cells[y * 10 + x] = kind;
-  for (const [x, y] of piece?.cells ?? []) cells[y * 10 + x] = ".IJLOSTZ".indexOf(piece?.kind ?? ".");
+  for (const [x, y, letter] of blocksOf(board)) cells[y * 10 + x] = LETTERS.indexOf(letter);
+  for (const [x, y] of piece?.cells ?? []) cells[y * 10 + x] = LETTERS.indexOf(piece?.kind ?? ".");
   return { ...blank, cells, stackHeight: Math.ceil((cells.findLastIndex(Boolean) + 1) / 10) };
 }
 
 /** The locked cells of a frame as rows, top first. @param {Frame} frame */
-export function pageOf({ cells, stackHeight }) {
-  const letters = [...cells.subarray(0, stackHeight * 10)].map((cell) =>
-    cell & 0x30 ? "." : ".IJLOSTZ#"[cell & 15],
-  );
-  return { board: [...(letters.join("").match(/.{10}/g) ?? [])].reverse() };
+export function boardOf({ cells, stackHeight }) {
+  const letters = [...cells.subarray(0, stackHeight * 10)].map((cell) => (cell & 0x30 ? "." : LETTERS[cell]));
+  return [...(letters.join("").match(/.{10}/g) ?? [])].reverse();
 }

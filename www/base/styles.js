@@ -1,0 +1,36 @@
+// Importing a style sheet adds it to every element on the page: see scripts/lib/bundle.js.
+import { h } from "./dom.js";
+import { Listeners } from "./lifetime.js";
+
+/** @type {{ css: string, sheet?: CSSStyleSheet }[]} */
+const styles = [];
+/** How many of them each root has. @type {WeakMap<ShadowRoot, number>} */
+const counts = new WeakMap();
+/** @type {Listeners<[]>} */
+const roots = new Listeners();
+
+/** @param {string} css */
+export function addStyles(css) {
+  styles.push({ css });
+  roots.tell();
+}
+
+/** Gives a root the styles that it lacks. @param {ShadowRoot} root */
+export function adoptStyles(root) {
+  for (const style of styles.slice(counts.get(root))) {
+    if (!root.adoptedStyleSheets) {
+      root.append(h("style", {}, style.css));
+      continue;
+    }
+    // A constructed sheet works under a CSP that forbids inline styles.
+    if (!style.sheet) (style.sheet = new CSSStyleSheet()).replaceSync(style.css);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, style.sheet];
+  }
+  counts.set(root, styles.length);
+}
+
+/** The same, and again whenever more load. @param {ShadowRoot} root @param {AbortSignal} signal */
+export function keepStyled(root, signal) {
+  adoptStyles(root);
+  roots.add(signal, () => adoptStyles(root));
+}

@@ -1,0 +1,73 @@
+import { MODES } from "../../play/modes.js";
+
+/** @import { Config } from "../../shell/shell.js" */
+
+/**
+ * @template {string} Word
+ * @param {string} name
+ * @param {string | undefined} value
+ * @param {Word[]} words
+ */
+function oneOf(name, value, words) {
+  const word = words.find((candidate) => candidate === value?.toLowerCase());
+  if (value && !word)
+    throw new Error(`${name} must be one of ${words.join(", ")}, not "${value.slice(0, 40)}"`);
+  return word;
+}
+
+/** Reads the attributes once. The engine judges their game options. @param {HTMLElement} element */
+export function readConfig(element) {
+  const read = (/** @type {string} */ name) => element.getAttribute(name)?.trim() || undefined;
+  const [seed, board, queue, hold, goal, fumen, replay] = [
+    "seed",
+    "board",
+    "queue",
+    "hold",
+    "goal",
+    "fumen",
+    "replay",
+  ].map(read);
+  const options = {
+    ...(seed && { seed: Number(seed) }),
+    ...(board && { board }),
+    ...(queue && { queue }),
+    ...(goal && { goal }),
+    ...(hold && { hold: /^(false|off|no)$/i.test(hold) ? /** @type {const} */ (false) : hold }),
+  };
+  /** @type {Config} */
+  const config = {
+    page: { standalone: element.hasAttribute("standalone"), options, fumen },
+    look: { language: element.getAttribute("lang") },
+    opening: (games) => openingOf(config.page, replay, games),
+  };
+  try {
+    const theme = oneOf("theme", read("theme"), ["auto", "dark", "light"]);
+    config.look.theme = theme === "auto" ? undefined : theme;
+    const modes = /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES));
+    const mode = (config.page.mode = oneOf("mode", read("mode"), modes));
+    if (fumen && mode && mode !== "practice") {
+      throw new Error(`fumen plays under practice rules, so it cannot go with mode="${mode}"`);
+    }
+  } catch (error) {
+    config.error = /** @type {Error} */ (error);
+    config.opening = () => [{ name: "title", params: {} }];
+  }
+  return config;
+}
+
+/**
+ * @param {Config["page"]} page
+ * @param {string | undefined} replay
+ * @param {import("../../store/saved-games.js").SavedGames} games
+ * @returns {import("../../shell/routes.js").Route[]}
+ */
+function openingOf({ standalone, mode, fumen, options: { board, goal } }, replay, games) {
+  const title = { name: "title", params: {} };
+  if (fumen || (goal && mode === "practice") || (!mode && (board || goal)))
+    return [{ name: "diagram", params: {} }];
+  if (replay) return [...(standalone ? [title] : []), { name: "replay", params: { replay } }];
+  // A game that was cut short, and not left for the menu, is where the player was.
+  const [saved] = games.list();
+  if (!saved || saved.parked || (mode && mode !== saved.kind)) return [title];
+  return [title, { ...saved.route, params: { ...saved.route.params, saved: { id: saved.id } } }];
+}

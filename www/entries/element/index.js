@@ -1,0 +1,4 @@
+// dist/stackwell.js
+import { defineElement } from "./element.js";
+
+defineElement();

@@ -1,0 +1,40 @@
+// Every screen's name, and the feature that opens it. A feature is named nowhere else.
+import { init } from "../engine/index.js";
+import { downloaded } from "../engine/module.js";
+import * as solo from "../features/solo/index.js";
+import * as title from "../features/title/index.js";
+import { loadTouch } from "../ui/touch/on-demand.js";
+
+/** @type {Record<string, () => Promise<{ open: import("../ui/types.js").Open }>>} */
+const SCREENS = {
+  // The first piece needs these two, so they load with the page.
+  title: async () => title,
+  play: async () => solo,
+  unfinished: () => import("../features/unfinished/index.js"),
+  edit: () => import("../features/editor/index.js"),
+  versus: () => import("../features/versus/index.js"),
+  replay: () => import("../features/replay/index.js"),
+  race: () => import("../features/race/index.js"),
+  share: () => import("../features/share/index.js"),
+  review: () => import("../features/coach/index.js"),
+  diagram: () => import("../features/diagram/index.js"),
+  learn: () => import("../features/learn/index.js"),
+  puzzle: async () => ({ open: (await import("../features/learn/index.js")).openPuzzle }),
+  records: () => import("../features/records/index.js"),
+  settings: () => import("../features/settings/index.js"),
+  buttons: async () => ({ open: (await import("../features/settings/index.js")).openArranger }),
+  help: () => import("../features/help/index.js"),
+  builder: () => import("../features/builder/index.js"),
+};
+
+/** @type {import("../shell/shell.js").Features} */
+export const FEATURES = {
+  has: (name) => Object.hasOwn(SCREENS, name),
+  async load(name, { devices }) {
+    if (!FEATURES.has(name)) throw Object.assign(new Error(`#/${name}`), { code: "no-screen" });
+    // The title alone works before the engine has arrived.
+    const needs = Promise.all(name === "title" ? [] : [init(), loadTouch(devices), devices.loadPads()]);
+    const [feature] = await downloaded(name, Promise.all([SCREENS[name](), needs]));
+    return feature.open;
+  },
+};

@@ -1,0 +1,166 @@
+// What the blogger has entered, and the attributes that it comes to.
+import { LANGUAGES, messageOf } from "../../base/text.js";
+import { Game } from "../../engine/index.js";
+import { MODES } from "../../play/modes.js";
+import { EMPTY_ROW } from "../../ui/painter/index.js";
+
+const VERSION = 1;
+
+const HOLDS = /** @type {const} */ (["", "false", "I", "J", "L", "O", "S", "T", "Z"]);
+const GOALS = /** @type {const} */ ([
+  "",
+  "lines",
+  "tspin-single",
+  "tspin-double",
+  "tspin-triple",
+  "tetris",
+  "perfect-clear",
+  "match",
+]);
+
+export const CHOICES = /** @type {const} */ ({
+  source: ["board", "fumen", "mode"],
+  mode: /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES)),
+  hold: HOLDS,
+  goal: GOALS,
+  termsOf: ["board", "fumen"],
+  otherHold: HOLDS,
+  otherGoal: GOALS,
+  theme: ["", "dark", "light"],
+  lang: ["", ...LANGUAGES],
+  format: ["tag", "iframe", "hugo", "link"],
+});
+
+/**
+ * @typedef {{ -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
+ *   & Record<"board" | "fumen" | "queue" | "otherQueue" | "lines" | "solution" | "solutionQueue" | "solutionFor", string>} Draft
+ * `solution` is a fumen, and counts only while the position is the one that `solutionFor` names.
+ * `termsOf` says whose `queue`, `hold` and `goal` these are.
+ */
+
+/** @typedef {Record<string, string>} Attributes */
+
+/** @type {Draft} A small puzzle, so that the first visit shows a working embed. */
+const EXAMPLE = {
+  source: "board",
+  mode: "marathon",
+  board: [EMPTY_ROW, EMPTY_ROW, EMPTY_ROW, "#LLL....JJ", "#L#...ZZ#J", "####.##ZZJ"].join("/"),
+  fumen: "",
+  queue: "T",
+  hold: "",
+  goal: "tspin-double",
+  termsOf: "board",
+  otherQueue: "",
+  otherHold: "",
+  otherGoal: "",
+  lines: "4",
+  theme: "",
+  lang: "",
+  format: "tag",
+  solution: "",
+  solutionQueue: "",
+  solutionFor: "",
+};
+
+/** A saved value that is no longer valid falls back alone. @param {import("../../store/store.js").Store} store */
+export function loadDraft(store) {
+  const isValid = (/** @type {[string, unknown]} */ [name, value]) => {
+    if (!(name in EXAMPLE) || typeof value !== "string") return false;
+    if (name === "board") return /^[.#IJLOSTZ]{10}(\/[.#IJLOSTZ]{10}){0,19}$/.test(value);
+    return /** @type {Record<string, readonly string[]>} */ (CHOICES)[name]?.includes(value) ?? true;
+  };
+  const saved = Object.entries(store.read("builder", VERSION) ?? {}).filter(isValid);
+  return /** @type {Draft} */ ({ ...EXAMPLE, ...Object.fromEntries(saved) });
+}
+
+/** @param {import("../../store/store.js").Store} store @param {Partial<Draft>} changes */
+export const saveDraft = (store, changes) => store.update("builder", VERSION, () => changes);
+
+/**
+ * A board and a fumen each have their own queue, hold and goal, since one's would override the other's.
+ * @param {Draft} draft
+ * @param {Draft["source"]} source
+ * @returns {Partial<Draft>}
+ */
+export function switchTo(draft, source) {
+  if (source === "mode" || source === draft.termsOf) return { source };
+  const { queue, hold, goal, otherQueue, otherHold, otherGoal } = draft;
+  return {
+    source,
+    termsOf: source,
+    ...{ queue: otherQueue, hold: otherHold, goal: otherGoal },
+    ...{ otherQueue: queue, otherHold: hold, otherGoal: goal },
+  };
+}
+
+/** @param {Draft} draft */
+const boardOf = (draft) => draft.board.replace(/^(\.{10}\/)+/, "");
+
+/** Drops the address around a fumen, where that is plain to see. @param {Draft} draft */
+const fumenOf = ({ fumen }) => /v115@[A-Za-z0-9+/?]+$/.exec(fumen.trim())?.[0] ?? fumen.trim();
+
+/** @param {Draft} draft */
+export const positionOf = (draft) =>
+  [draft.source === "fumen" ? fumenOf(draft) : boardOf(draft), draft.queue.trim(), draft.hold].join(" ");
+
+/** @param {Draft} draft */
+export const hasSolution = (draft) => Boolean(draft.solution) && draft.solutionFor === positionOf(draft);
+
+/** @param {Attributes} attributes */
+const withoutBlanks = (attributes) =>
+  Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
+
+/**
+ * @typedef {object} Reading
+ * @property {Attributes} attributes
+ * @property {import("../../engine/types.js").Options} [options] a diagram's position
+ * @property {"fumen" | "solution"} [lacks] what must be added before there is an embed to copy
+ */
+
+/**
+ * Checks a draft as the element will. Errors begin with the name of the field at fault.
+ * @param {Draft} draft
+ * @returns {Promise<Reading>}
+ */
+export async function readDraft(draft) {
+  const { source, mode, hold, theme, lang } = draft;
+  if (source === "mode") return { attributes: withoutBlanks({ mode, theme, lang }) };
+  if (source === "fumen" && !draft.fumen.trim()) return { attributes: {}, lacks: "fumen" };
+  const { readDiagram, readQueue } = await import("../../engine/fumen.js");
+  const isSolved = hasSolution(draft);
+  const needsSolution = draft.goal === "match" && source === "board" && !isSolved;
+  const goal = draft.goal === "lines" ? `lines-${draft.lines.trim()}` : draft.goal;
+  const diagram = withoutBlanks({
+    ...(isSolved
+      ? { fumen: draft.solution }
+      : source === "fumen"
+        ? { fumen: fumenOf(draft) }
+        : { board: boardOf(draft) }),
+    queue: isSolved ? draft.solutionQueue : draft.queue.trim() && (await readQueue(draft.queue)),
+    hold,
+    goal: needsSolution ? "" : goal,
+  });
+  const { options } = await readDiagram(diagram);
+  new Game(options).free();
+  const attributes = withoutBlanks({ ...diagram, theme, lang });
+  return { attributes, options, lacks: needsSolution ? "solution" : undefined };
+}
+
+/** @param {unknown} error @returns {string} the field that an error names */
+export const fieldOf = (error) => /^\w*/.exec(messageOf(error))?.[0].toLowerCase() ?? "";
+
+/**
+ * Turns a game played in the preview into the draft's solution.
+ * @param {string} replay
+ * @param {import("../../engine/types.js").Options} options that the game began with
+ * @returns {Promise<Pick<Draft, "solution" | "solutionQueue"> | undefined>} nothing if no piece was placed
+ */
+export async function solutionOf(replay, { queue = "", hold }) {
+  const { encodeFumen, pagesOfReplay } = await import("../../engine/fumen.js");
+  const pages = await pagesOfReplay(replay);
+  const placed = pages.map((page) => page.piece?.kind ?? "").join("");
+  if (!placed) return undefined;
+  // Pieces that came from a random bag must come to the reader too.
+  const outranQueue = placed.length > queue.length + (hold ? 1 : 0);
+  return { solution: await encodeFumen(pages), solutionQueue: outranQueue ? placed : [...queue].join("") };
+}

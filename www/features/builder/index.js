@@ -1,0 +1,97 @@
+// The embed builder: say what to embed, try it, and copy it.
+import { h } from "../../base/dom.js";
+import { messageOf } from "../../base/text.js";
+import { Screen } from "../../ui/screen.js";
+import { wordsOf } from "../../ui/text.js";
+import { button, sheet } from "../../ui/widgets.js";
+import { CHOICES, fieldOf, loadDraft, readDraft, saveDraft, switchTo } from "./draft.js";
+import { form } from "./form.js";
+import { output } from "./output.js";
+import { Preview } from "./preview.js";
+import { BUILDER_TEXT } from "./text.js";
+import "./builder.css";
+
+/** A stroke or a burst of typing rebuilds the preview once. */
+const SETTLE_MS = 120;
+
+/**
+ * @typedef {object} Bench what the builder's parts share
+ * @property {import("../../ui/types.js").Context} context
+ * @property {Screen} screen
+ * @property {import("../../ui/text.js").Words<keyof typeof BUILDER_TEXT>} t
+ * @property {import("./draft.js").Draft} draft
+ * @property {(changes: Partial<import("./draft.js").Draft>) => void} change
+ */
+
+/** @type {import("../../ui/types.js").Open} */
+export function open(context, _, life) {
+  const { store } = context;
+  const t = wordsOf(context, BUILDER_TEXT);
+  store.watch("builder", life, () => screen.refresh());
+
+  /** @type {Screen} */
+  const screen = new Screen(context, life, (signal) => {
+    const draft = loadDraft(store);
+    const bench = { context, screen, t, draft, change };
+    const [fields, preview, result] = [form(bench), new Preview(bench), output(bench)];
+    let edition = 0;
+
+    /** @param {Partial<import("./draft.js").Draft>} changes */
+    function change(changes) {
+      Object.assign(draft, changes);
+      saveDraft(store, changes);
+      if (changes.source) screen.refresh();
+      else update(changes.format ? 0 : SETTLE_MS);
+    }
+
+    /** @param {number} delay */
+    async function update(delay) {
+      const mine = ++edition;
+      const isStale = () => mine !== edition || signal.aborted;
+      fields.arrange();
+      result.arrange();
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      if (isStale()) return;
+      try {
+        const reading = await readDraft(draft);
+        if (!isStale()) show(reading);
+      } catch (error) {
+        if (!isStale()) showFault(error);
+      }
+    }
+
+    /** @param {import("./draft.js").Reading} reading */
+    function show(reading) {
+      fields.showFault();
+      if (reading.lacks === "fumen") preview.showNothing(t("needsFumen"));
+      else preview.show(reading);
+      result.show(reading.lacks ? t(reading.lacks === "fumen" ? "needsFumen" : "needsSolution") : reading);
+    }
+
+    /** @param {unknown} error */
+    function showFault(error) {
+      const field = fieldOf(error);
+      const isCount = field === "goal" && draft.goal === "lines";
+      const advice = field === "fumen" ? "badFumen" : field === "queue" ? "badQueue" : "invalid";
+      fields.showFault(isCount ? "lines" : field, t(advice, messageOf(error)));
+      preview.showNothing(t("needsMending"));
+      result.show(t("needsMending"));
+    }
+
+    const tabs = CHOICES.source.map((source) =>
+      button(t(source === "mode" ? "wholeGame" : source), () => change(switchTo(draft, source)), {
+        "aria-pressed": source === draft.source,
+      }),
+    );
+    const sources = h("div", { class: "tabs", role: "group", "aria-label": t("source") }, ...tabs);
+    const node = sheet(
+      context,
+      t("title"),
+      h("div", "workbench", h("div", "setup", sources, fields.node), preview.node, result.node),
+    );
+    node.classList.add("builder");
+    update(0);
+    return { node };
+  });
+  return screen;
+}

@@ -1,0 +1,112 @@
+// The embed as readers will see it, and recording a solution in it.
+import { fill, h, setText } from "../../base/dom.js";
+import { messageOf } from "../../base/text.js";
+import { button } from "../../ui/widgets.js";
+import { hasSolution, positionOf, solutionOf } from "./draft.js";
+
+/** @typedef {HTMLElement & { start(): Promise<void>, game: { replay(): string } | null }} StackwellGame */
+
+/** The preview's keys and events are not those of the element around it. */
+const CONTAINED = ["keydown", "start", "lineclear", "gameover", "solved"];
+
+export class Preview {
+  #frame = h("div", "preview-frame");
+  #status = h("p", { class: "about", role: "status" });
+  #record = button("", () => (this.#isRecording ? this.#finish() : this.#begin()));
+  #discard;
+  #recorder;
+  /** @type {StackwellGame | undefined} */
+  #element;
+  /** @type {import("./draft.js").Reading | undefined} */
+  #reading;
+  #isRecording = false;
+  #bench;
+
+  /** @param {import("./index.js").Bench} bench */
+  constructor(bench) {
+    const { t, draft, change } = (this.#bench = bench);
+    this.#discard = button(t("discard"), () => {
+      this.#record.focus();
+      change({ solution: "" });
+    });
+    this.#recorder = h("div", "actions", this.#record, this.#discard, this.#status);
+    for (const type of CONTAINED) this.#frame.addEventListener(type, (event) => event.stopPropagation());
+    this.#frame.addEventListener("solved", () => this.#isRecording && this.#finish());
+    this.#frame.classList.toggle("tall", draft.source === "mode");
+    this.node = h("section", "preview", h("h3", {}, t("preview")), this.#frame, this.#recorder);
+    this.#describe();
+  }
+
+  /** @param {import("./draft.js").Reading} reading */
+  show(reading) {
+    const isSame = JSON.stringify(reading.attributes) === JSON.stringify(this.#reading?.attributes);
+    this.#reading = reading;
+    if (!isSame) this.#mount(reading.attributes);
+    this.#describe();
+  }
+
+  /** @param {string} reason why there is nothing to show */
+  showNothing(reason) {
+    this.#reading = this.#element = undefined;
+    this.#isRecording = false;
+    fill(this.#frame, h("p", "about", reason));
+    this.#describe();
+  }
+
+  /** @param {Record<string, string>} attributes */
+  #mount(attributes) {
+    const { look } = this.#bench.context;
+    const element = /** @type {StackwellGame} */ (document.createElement("stackwell-game"));
+    // Where the reader's own look is asked for, the blogger is the reader.
+    const shown = { theme: look.theme, lang: look.language, ...attributes };
+    for (const [name, value] of Object.entries(shown)) element.setAttribute(name, value);
+    this.#isRecording = false;
+    fill(this.#frame, (this.#element = element));
+    return element;
+  }
+
+  /** @param {string} [news] */
+  #describe(news) {
+    const { t, draft } = this.#bench;
+    const isSolved = hasSolution(draft);
+    this.#recorder.hidden = draft.source === "mode";
+    this.#record.disabled = !this.#element;
+    this.#discard.hidden = !isSolved || this.#isRecording;
+    this.#frame.classList.toggle("recording", this.#isRecording);
+    setText(this.#record, t(this.#isRecording ? "keep" : isSolved ? "recordAgain" : "record"));
+    setText(this.#status, news ?? t(this.#isRecording ? "recording" : isSolved ? "recorded" : "recordAbout"));
+  }
+
+  async #begin() {
+    const { t, draft } = this.#bench;
+    const attributes = { ...this.#reading?.attributes };
+    // A new solution need not match the old one.
+    if (attributes.goal === "match" && hasSolution(draft)) delete attributes.goal;
+    const element = this.#mount(attributes);
+    this.node.scrollIntoView({ block: "nearest" });
+    try {
+      await element.start();
+      this.#isRecording = element === this.#element;
+      this.#describe();
+    } catch (error) {
+      if (element === this.#element) this.#describe(t("invalid", messageOf(error)));
+    }
+  }
+
+  async #finish() {
+    const { t, draft, change } = this.#bench;
+    const replay = this.#element?.game?.replay();
+    const solutionFor = positionOf(draft);
+    this.#isRecording = false;
+    // The preview is about to be replaced, and would take the focus with it.
+    this.#record.focus({ preventScroll: true });
+    try {
+      const solution = replay && (await solutionOf(replay, this.#reading?.options ?? {}));
+      if (!solution) return this.#describe(t("nothingPlaced"));
+      this.#reading = undefined;
+      change({ ...solution, solutionFor });
+    } catch (error) {
+      this.#describe(t("invalid", messageOf(error)));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { h } from "../../base/dom.js";
+import { messages } from "../../base/text.js";
+import { scoreTables } from "../../engine/index.js";
+import { RULE_SETS, SHARED_KEYS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
+import { commandName, keyName } from "../../ui/command-text.js";
+import { TOUCH_TEXT, touchGuide } from "../../ui/touch/index.js";
+import { Screen } from "../../ui/screen.js";
+import { wordsOf } from "../../ui/text.js";
+import { sheet } from "../../ui/widgets.js";
+import "./help.css";
+
+/** @import { Bindings, Command } from "../../store/settings.js" */
+
+const HELP_TEXT = messages({
+  aim: [
+    "Move and turn the falling pieces to fill whole rows. Full rows clear. The game ends when the stack reaches the top.",
+    "移动、旋转下落的方块，填满一整行即可消除。方块堆到顶端时游戏结束。",
+  ],
+  keys: ["Keys", "按键"],
+  playerKeys: ["Player {0}’s keys", "{0} 号玩家的按键"],
+  unbound: ["No key", "未绑定"],
+  modernScores: ["Modern scores", "现代规则计分"],
+  classicScores: ["Classic scores", "经典规则计分"],
+  lines: ["Lines", "消行数"],
+  plain: ["Clear", "普通消除"],
+  mini: ["Mini T-spin", "Mini T-Spin"],
+  full: ["T-spin", "T-Spin"],
+  perfectClear: ["Perfect clear, added", "全消加分"],
+  modernNotes: [
+    "All are multiplied by the level. Four lines or a T-spin clear, straight after another, is back-to-back and scores half as much again. Each step of a combo adds 50. Soft drop earns 1 a row, hard drop 2.",
+    "以上分数均乘以等级。连续的消四或 T-Spin 消除为 B2B，得分 ×1.5。每次连击加 50 分。软降每格 1 分，硬降每格 2 分。",
+  ],
+  classicNotes: [
+    "Pieces fall faster once the score passes 200, 500 and 800. Near the top, you can swap the falling piece with the next.",
+    "分数超过 200、500、800 时下落会加快。方块还在顶部时，可以与下一个交换。",
+  ],
+});
+
+/** The rows of each rule set's table of scores, and the engine's name for each. */
+const SCORES = /** @type {const} */ ({
+  modern: [
+    ["plain", "plain"],
+    ["mini", "mini"],
+    ["full", "full"],
+    ["perfectClear", "perfectClear"],
+  ],
+  classic: [["plain", "classic"]],
+});
+
+/** @type {import("../../ui/types.js").Open} */
+export function open(context, params, signal) {
+  const t = wordsOf(context, { ...TOUCH_TEXT, ...HELP_TEXT });
+  const rules = ruleSetNamed(params.rules);
+  /** @param {string} heading @param {...import("../../base/dom.js").Child} children */
+  const section = (heading, ...children) => h("section", {}, h("h3", {}, heading), ...children);
+
+  /** @param {string} heading @param {Bindings} bindings */
+  function keyList(heading, bindings) {
+    const rows = Object.entries(bindings).map(([command, codes]) => {
+      const keys = codes.map((code) => h("kbd", {}, keyName(context, code)));
+      const name = commandName(context, /** @type {Command} */ (command), rules);
+      return h("div", {}, h("dt", {}, name), h("dd", {}, codes.length === 0 && t("unbound"), ...keys));
+    });
+    return section(heading, h("dl", "key-list", ...rows));
+  }
+
+  /** @param {import("../../play/rule-sets.js").RuleSet} whose */
+  function scores({ name }) {
+    const tables = scoreTables();
+    const counts = [0, 1, 2, 3, 4].filter((count) => SCORES[name].some(([, table]) => tables[table][count]));
+    const head = h(
+      "tr",
+      {},
+      ...[t("lines"), ...counts.map(String)].map((text) => h("th", { scope: "col" }, text)),
+    );
+    const rows = SCORES[name].map(([label, table]) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, t(label)),
+        ...counts.map((count) => h("td", {}, String(tables[table][count] || "–"))),
+      ),
+    );
+    return section(t(`${name}Scores`), h("table", {}, head, ...rows), h("p", "about", t(`${name}Notes`)));
+  }
+
+  /** Classic's title opens this with R, which closes it too. @param {KeyboardEvent} event */
+  function onKey({ code, repeat }) {
+    const closes = rules.look && code === "KeyR" && !repeat;
+    if (closes) context.navigate.back();
+    return closes;
+  }
+
+  const screen = new Screen(context, signal, () => {
+    const touch = context.devices.isTouch && section(t("touch"), touchGuide(context, rules));
+    const keys = params.players
+      ? SHARED_KEYS.map((bindings, side) => keyList(t("playerKeys", side + 1), bindings))
+      : [keyList(t("keys"), bindingsOf(rules, "keys", context.settings.values))];
+    const tables = [...new Set([rules, ...Object.values(RULE_SETS)])].map(scores);
+    const columns = h("div", "help", h("div", {}, touch, ...keys), h("div", {}, ...tables));
+    return { node: sheet(context, t("help"), h("p", {}, t("aim")), columns), onKey };
+  });
+  screen.rules = rules;
+  return screen;
+}

@@ -1,0 +1,38 @@
+import { h } from "../../base/dom.js";
+import { commandName, keyName } from "../../ui/command-text.js";
+import { TOUCH_TEXT } from "../../ui/touch/index.js";
+import { SETTINGS_TEXT, padInputName, valueName } from "../../ui/settings-text.js";
+import { wordsOf } from "../../ui/text.js";
+import { RECORDS_TEXT } from "./text.js";
+
+/**
+ * What an import would change, a line for each choice.
+ * @param {import("../../ui/types.js").Context} context
+ * @param {{ changes: import("./backup.js").Difference[], hasNewSkin: boolean }} examined
+ */
+export function changeList(context, { changes, hasNewSkin }) {
+  const t = wordsOf(context, { ...TOUCH_TEXT, ...SETTINGS_TEXT });
+  const own = wordsOf(context, RECORDS_TEXT);
+  /** @type {Map<string, string>} */
+  const rows = new Map();
+  for (const change of changes) {
+    if ("command" in change) {
+      const { rules, device, command } = change;
+      const nameOf = (/** @type {string} */ code) =>
+        (device === "keys" ? keyName : padInputName)(context, code);
+      const [from, to] = [change.from, change.to].map((codes) => codes.map(nameOf).join(", ") || "–");
+      rows.set(
+        `${t(`${rules.name}Rules`)} · ${t(device)} · ${commandName(context, command, rules)}`,
+        `${from} → ${to}`,
+      );
+    } else if (change.name in SETTINGS_TEXT) {
+      const [from, to] = [change.from, change.to].map((value) => valueName(context, change.name, value));
+      rows.set(t(/** @type {keyof typeof SETTINGS_TEXT} */ (change.name)), `${from} → ${to}`);
+    } else {
+      rows.set(own(change.name === "buttonPlaces" ? "buttonPlaces" : "menuChoices"), own("replaced"));
+    }
+  }
+  if (hasNewSkin) rows.set(t("own"), own("replaced"));
+  const items = [...rows].map(([name, how]) => h("div", {}, h("dt", {}, name), h("dd", {}, how)));
+  return h("dl", { class: "changes", tabindex: 0, "aria-label": own("wouldChange") }, ...items);
+}

@@ -1,0 +1,78 @@
+import { h } from "../../base/dom.js";
+import { within } from "../../base/lifetime.js";
+import { RULE_SETS, bindingsOf, settingOf } from "../../play/rule-sets.js";
+import { commandName } from "../../ui/command-text.js";
+import { button } from "../../ui/widgets.js";
+
+/** @typedef {import("../../store/settings.js").Command} Command */
+
+/**
+ * @typedef {object} Device
+ * @property {"keys" | "pad"} device
+ * @property {string} prompt
+ * @property {(code: string) => string} nameOf
+ * @property {(target: HTMLElement, signal: AbortSignal, done: (code?: string) => void) => void} capture
+ *   gives no code if it gave up
+ */
+
+/** Chooses whose bindings are shown. @param {import("./form.js").Form} form @param {import("./index.js").Whose} whose */
+export function ruleSetSwitch({ t }, { rules, choose }) {
+  const choices = Object.values(RULE_SETS).map(({ name }) =>
+    button(t(`${name}Rules`), () => choose(name), { "aria-pressed": name === rules.name }),
+  );
+  return h("div", "switcher", ...choices);
+}
+
+/** A row for each action, with its keys or pad buttons. @param {import("./form.js").Form} form @param {import("../../play/rule-sets.js").RuleSet} rules @param {Device} device */
+export function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
+  const { context, t } = form;
+  const setting = settingOf(rules, device);
+  form.use(setting);
+  const bindings = bindingsOf(rules, device, context.settings.values);
+  const commands = /** @type {Command[]} */ (Object.keys(rules[device]));
+  const describe = (/** @type {Command} */ command) => commandName(context, command, rules);
+
+  return commands.map((command) => {
+    const codes = bindings[command] ?? [];
+    /** @param {string} code @param {boolean} isBound */
+    const save = (code, isBound) => {
+      context.settings.edit(setting, command, (stored = rules[device][command] ?? []) =>
+        isBound ? [...new Set([...stored, code])] : stored.filter((other) => other !== code),
+      );
+      form.screen.refresh();
+    };
+    const rivalOf = (/** @type {string} */ code) =>
+      commands.find((other) => other !== command && bindings[other]?.includes(code));
+
+    const chip = (/** @type {string} */ code) =>
+      button(nameOf(code), () => save(code, false), {
+        class: rivalOf(code) ? "chip clash" : "chip",
+        "aria-label": t("remove", nameOf(code), describe(command)),
+      });
+    const warning = (/** @type {string} */ code) => {
+      const rival = rivalOf(code);
+      return rival && h("small", "warning", t("conflict", nameOf(code), describe(rival)));
+    };
+
+    function waitForPress() {
+      if (add.textContent === prompt) return;
+      const waiting = within(form.signal);
+      const stop = () => {
+        waiting.abort();
+        add.textContent = "+";
+      };
+      add.textContent = prompt;
+      add.focus();
+      add.addEventListener("blur", stop, { signal: waiting.signal });
+      capture(add, waiting.signal, (code) => (code ? save(code, true) : stop()));
+    }
+    const add = button("+", waitForPress, { "aria-label": t("add", describe(command)) });
+
+    return h(
+      "div",
+      { class: "field", "data-command": command },
+      h("span", {}, describe(command), ...codes.map(warning)),
+      h("div", "chips", ...codes.map(chip), add),
+    );
+  });
+}

@@ -1,0 +1,73 @@
+import { h, listen } from "../../base/dom.js";
+import { onAbort } from "../../base/lifetime.js";
+import { bindKeyboard } from "../../controls/keyboard.js";
+import { Game } from "../../engine/index.js";
+import { Hands } from "../../play/hands.js";
+import { handlingOf, optionsOf, sceneOf } from "../../play/modes.js";
+import { Play } from "../../play/play.js";
+import { RULE_SETS, bindingsOf } from "../../play/rule-sets.js";
+import { Seat } from "../../play/seat.js";
+import { Stage } from "../../view/stage.js";
+
+const TRIAL_ROWS = 8;
+
+/** A small practice board that runs only while it has the focus. @param {import("./form.js").Form} form */
+function trialBoard(form) {
+  const { context, t, signal } = form;
+  const { settings } = context;
+  const rules = RULE_SETS.modern;
+  const stage = new Stage();
+  const hands = new Hands({
+    handling: () => handlingOf(settings.values),
+    bind: (receiver, until) =>
+      bindKeyboard(stage.node, { ...bindingsOf(rules, "keys", settings.values), pause: [] }, receiver, until),
+    onRequest: (request, pressed) => request === "restart" && pressed && again(),
+  });
+
+  function deal() {
+    const seat = new Seat(new Game({ ...optionsOf("practice", settings.values), hold: false }), stage, hands);
+    stage.show({ ...sceneOf(context, rules, seat.read()), rows: TRIAL_ROWS, bare: true }, seat.read);
+    stage.node.setAttribute("aria-label", t("tryIt"));
+    return new Play([seat], {
+      onFrame: (frame) => frame.stackHeight > TRIAL_ROWS - 3 && queueMicrotask(again),
+    });
+  }
+  function clear() {
+    play.stop();
+    stage.release();
+    play.seats[0].game.free();
+  }
+  function again() {
+    if (!play.isLive) return;
+    clear();
+    play = deal();
+    play.run(0);
+  }
+
+  let play = deal();
+  stage.node.tabIndex = 0;
+  listen(stage.node, "focus", signal, () => play.run(0));
+  listen(stage.node, "blur", signal, () => play.loseFocus());
+  onAbort(signal, () => {
+    clear();
+    stage.dispose();
+  });
+  return h("div", "trial", h("h3", {}, t("tryIt")), stage.node, h("p", "about", t("tryItAbout")));
+}
+
+/** @param {import("./form.js").Form} form */
+export function handlingPane(form) {
+  const { t } = form;
+  const timing = (/** @type {"das" | "arr" | "dasCut" | "safeLock"} */ name) =>
+    form.amount(name, t("ms"), t(`${name}About`));
+  const fields = [
+    timing("das"),
+    timing("arr"),
+    form.amount("softDrop", "×", t("softDropAbout")),
+    form.toggle("instantSoftDrop"),
+    timing("dasCut"),
+    timing("safeLock"),
+    form.toggle("keepCharge"),
+  ];
+  return [h("div", "beside", h("div", {}, ...fields), trialBoard(form))];
+}

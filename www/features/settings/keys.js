@@ -1,0 +1,28 @@
+import { h, listen } from "../../base/dom.js";
+import { printedLabel } from "../../controls/key-labels.js";
+import { keyName } from "../../ui/command-text.js";
+import { bindingRows, ruleSetSwitch } from "./bindings.js";
+
+/** @param {import("./form.js").Form} form @param {import("./index.js").Whose} whose */
+export function keysPane(form, whose) {
+  const { context, t } = form;
+
+  /** @type {import("./bindings.js").Device["capture"]} */
+  const capture = (target, signal, done) =>
+    listen(target, "keydown", signal, (event) => {
+      const { code, key } = event;
+      if (!code || code === "Tab" || event.metaKey) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      const label = printedLabel(code, key);
+      if (label) context.settings.edit("keyLabels", code, () => label);
+      done(code === "Escape" ? undefined : code);
+    });
+
+  const nameOf = (/** @type {string} */ code) => keyName(context, code);
+  return [
+    ruleSetSwitch(form, whose),
+    ...bindingRows(form, whose.rules, { device: "keys", prompt: t("pressKey"), nameOf, capture }),
+    h("p", "about", t("keysNote")),
+  ];
+}

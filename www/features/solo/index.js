@@ -1,0 +1,127 @@
+// A game on one board: any mode but versus, or practice from a position.
+import { Game, branch, editGame, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
+import { downloaded } from "../../engine/module.js";
+import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
+import { Seat } from "../../play/seat.js";
+import { Sitting } from "../../ui/game/sitting.js";
+import { reportRecords } from "../../ui/saves.js";
+import { wordsOf } from "../../ui/text.js";
+import { VIEW_TEXT } from "../../view/text.js";
+import { paceAgainst } from "./pace.js";
+
+/** The result is not needed for the first piece, so it loads once that has locked. */
+const loadResult = () => downloaded("the result", import("./result.js"));
+
+class Solo extends Sitting {
+  /** @type {{ mode?: string, from?: string }} */
+  params = {};
+  /** @type {import("./result.js").Verdict} */
+  #verdict = {};
+  /** @type {ReturnType<typeof paceAgainst>} */
+  #pace;
+  /** @type {typeof import("./trainer.js").train | undefined} */
+  #train;
+  /** @type {Promise<unknown> | undefined} */
+  #fetching;
+
+  /** @param {import("../../ui/game/sitting.js").Position} [position] */
+  deal(position) {
+    const game = position ? resumeGame(position.replay) : this.#newGame();
+    const options = optionsOfGame(game);
+    const best = measureOf(game.state().mode) === "time" && this.context.records.bestReplay(options);
+    this.#pace = best ? paceAgainst(best) : undefined;
+    this.#verdict = position?.more ?? {};
+    return [new Seat(game, this.stage, this.hands)];
+  }
+
+  #newGame() {
+    const { settings, page } = this.context;
+    const { mode, from } = this.params;
+    if (from) {
+      const source = Game.fromReplay(from);
+      try {
+        return branch(source);
+      } finally {
+        source.free();
+      }
+    }
+    if (!this.play) {
+      const chosen = [mode, settings.values.mode, "marathon"]
+        .filter(isMode)
+        .filter((each) => !MODES[each].screen);
+      return new Game({ ...optionsOf(chosen[0], settings.values), ...page.options });
+    }
+    // Another go keeps this game's own options, whatever the title says now. Settings apply from the next game.
+    const { previews, kicks, lockDelay, handling, daily } = optionsOf(
+      modeOf(this.seat.game.state()),
+      settings.values,
+    );
+    return new Game({ ...optionsOfGame(this.seat.game), previews, kicks, lockDelay, handling, daily });
+  }
+
+  get scene() {
+    const scene = super.scene;
+    const label = wordsOf(this.context, VIEW_TEXT)("pace");
+    if (this.#pace) scene.stats.splice(1, 0, { name: "pace", label, ...this.#pace });
+    return scene;
+  }
+
+  /** @param {Parameters<typeof editGame>[1]} [edit] from the editor */
+  resume(edit) {
+    super.resume();
+    if (edit?.board && !this.signal.aborted) this.amend(() => editGame(this.seat.game, edit, this.play.time));
+  }
+
+  onRun() {
+    super.onRun();
+    if (this.mode !== "practice" || this.params.from || this.context.settings.values.trainer === "off")
+      return;
+    import("./trainer.js").then(
+      ({ train }) => (this.#train = train),
+      () => this.context.notify(wordsOf(this.context)("cannotOpen")),
+    );
+  }
+
+  /** @param {import("../../engine/types.js").GameEvent} event */
+  onEvent(event) {
+    super.onEvent(event);
+    if (event.type === "lock") this.advise();
+    // If this fails, the end of the game tries again and says so.
+    if (event.type === "lock") this.#fetching ??= loadResult().catch(() => {});
+    if (event.type === "fault") this.#train?.(this, event);
+  }
+
+  conclude() {
+    const { records } = this.context;
+    const { game } = this.seat;
+    const { mode, lines } = game.state();
+    const measure = measureOf(mode);
+    this.keeper.finish((isFirst) => {
+      const former = measure && records.best(optionsOfGame(game))?.[measure];
+      const { eligible, isBest } = isFirst
+        ? records.submit(game, Date.now())
+        : { eligible: false, isBest: false };
+      return (this.#verdict = {
+        isRanked: eligible,
+        isBest: isBest && (measure !== "lines" || lines > 0),
+        former,
+      });
+    });
+    reportRecords(this.context);
+  }
+
+  async showEnd() {
+    const { signal } = this.turn;
+    this.setPhase("over");
+    try {
+      const { showResult } = await loadResult();
+      if (!signal.aborted) showResult(this, this.#verdict);
+    } catch (error) {
+      if (!signal.aborted) this.context.navigate.fail(error);
+    }
+  }
+}
+
+/** @type {import("../../ui/types.js").Open} */
+export const open = (context, params, signal) =>
+  Object.assign(new Solo(context, signal), { params }).open("play", params);

@@ -1,0 +1,204 @@
+import { h } from "../../base/dom.js";
+import { icon } from "../../base/icons.js";
+import { Game, init, isLoaded, measureOf } from "../../engine/index.js";
+import { MODES, optionsOf, rulesOf } from "../../play/modes.js";
+import { FIELDS } from "../../store/settings.js";
+import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
+import { ask } from "../../ui/question.js";
+import { continueSaved, describeSaved, kindOf, nameSavedGames, reportRecords } from "../../ui/saves.js";
+import { Screen } from "../../ui/screen.js";
+import { describeStanding, wordsOf } from "../../ui/text.js";
+import { button, labelled, link, primary, select, withKey } from "../../ui/widgets.js";
+import { classicTitle } from "./classic.js";
+import { logo } from "./logo.js";
+import { TITLE_TEXT } from "./text.js";
+import "./title.css";
+
+/** @import { Mode, ModeInfo } from "../../play/modes.js" */
+/** @import { Context } from "../../ui/types.js" */
+
+/** @param {Mode} mode */
+const screenOf = (mode) => MODES[mode].screen ?? "play";
+
+/** The menu. It works before the engine has loaded. */
+export class Title extends Screen {
+  /** @type {import("../../ui/types.js").Phase} */
+  phase = "title";
+  /** @type {Mode | undefined} */
+  #chosen;
+  /** The ids of the games on offer. Another tab saves every second, which mostly changes nothing here. */
+  #offered = "";
+
+  /** @param {Context} context @param {{ chosen?: { mode: Mode } }} params @param {AbortSignal} signal */
+  constructor(context, { chosen }, signal) {
+    super(context, signal, () => {
+      this.rules = rulesOf(this.mode);
+      context.navigate.update();
+      return this.rules.look ? classicTitle(this) : this.#menu();
+    });
+    this.context = context;
+    this.t = wordsOf(context, TITLE_TEXT);
+    this.#chosen = chosen?.mode;
+    context.store.watch("records", signal, () => this.refresh());
+    context.games.watch(signal, () => this.#followSaves());
+    init()
+      .then(() => signal.aborted || this.#onEngine())
+      .catch(context.navigate.fail);
+  }
+
+  get mode() {
+    return this.#chosen ?? this.context.page.mode ?? this.context.settings.values.mode;
+  }
+
+  get #options() {
+    return optionsOf(this.mode, this.context.settings.values);
+  }
+
+  #onEngine() {
+    const { context } = this;
+    // Only the engine can check the attributes.
+    new Game({ ...this.#options, ...context.page.options }).free();
+    nameSavedGames(context);
+    // A reader who has not played has nothing to be warned of.
+    if (context.page.standalone) reportRecords(context);
+    this.refresh();
+  }
+
+  #followSaves() {
+    const ids = String(this.context.games.list().map(({ id }) => id));
+    if (ids !== this.#offered) this.refresh();
+    this.#offered = ids;
+  }
+
+  /** @param {Mode} mode */
+  choose(mode) {
+    this.#chosen = mode;
+    this.context.settings.change({ mode });
+    this.context.navigate.update({ chosen: { mode } });
+    this.refresh();
+  }
+
+  start(countdown = 0) {
+    const { mode } = this;
+    // Coming back, the player should find Continue under their finger.
+    this.focus();
+    this.context.navigate.go(screenOf(mode), {
+      ...(!MODES[mode].screen && { mode }),
+      countdown,
+      isNew: true,
+    });
+  }
+
+  /** What Play does. Each mode keeps one unfinished game, so a new one replaces it, if the player agrees. */
+  #launch() {
+    const { context, t, mode } = this;
+    const saved = context.games.list().find(({ kind = mode, route }) => kind === mode && !route.params.from);
+    if (!saved) return this.start(COUNTDOWN_MS);
+    const replace = () => {
+      context.games.discard(saved.id);
+      this.start(COUNTDOWN_MS);
+    };
+    ask(this, {
+      title: t("replaceTitle", kindOf(context, saved)),
+      about: isLoaded() && describeSaved(context, saved),
+      keep: [t("keep"), () => continueSaved(context, saved)],
+      lose: [t("lose"), replace],
+      cancel: t("cancel"),
+    });
+  }
+
+  /** Play and, before it, the way back into an unfinished game. @param {string} label @param {string} key */
+  beginnings(label, key) {
+    const { context, t } = this;
+    const all = context.games.list();
+    const saved = all.find(({ kind }) => kind === this.mode) ?? all[0];
+    if (!saved)
+      return [
+        withKey(
+          primary(label, () => this.#launch()),
+          key,
+        ),
+      ];
+    const words =
+      saved.kind === "race" ? "continueRace" : saved.kind === "puzzle" ? "continuePuzzle" : "continue";
+    const onward = primary(t(words, kindOf(context, saved)), () => continueSaved(context, saved));
+    const others = link(
+      context,
+      icon("list"),
+      "unfinished",
+      {},
+      { class: "icon", "aria-label": t("unfinished"), title: t("unfinished") },
+    );
+    return [h("div", "onward", onward, others), button(label, () => this.#launch())];
+  }
+
+  get best() {
+    const { context, t } = this;
+    const options = this.#options;
+    const measure = isLoaded() && measureOf(options.mode ?? "");
+    const best = measure && context.records.best(options);
+    return !measure
+      ? ""
+      : best
+        ? t("best", describeStanding(context, { measure, value: best[measure] }))
+        : t("noBest");
+  }
+
+  /** A setting that shapes the mode's game. @param {NonNullable<ModeInfo["choices"]>[number]} name */
+  #choice(name) {
+    const { t } = this;
+    const { settings } = this.context;
+    const field = FIELDS[name];
+    const isLevel = "max" in field;
+    const values = isLevel ? Array.from({ length: field.max }, (_, index) => index + 1) : [...field.values];
+    const unit = name === "opponent" ? "botLevel" : "nLines";
+    const node = select(
+      values,
+      (value) => (typeof value === "string" ? t(value) : isLevel ? String(value) : t(unit, value)),
+      settings.values[name],
+      (value) => {
+        settings.change({ [name]: value });
+        this.refresh();
+      },
+    );
+    const isLength = name === "marathonLines" || name === "sprintLines" || name === "digRows";
+    return labelled(t(isLength ? "length" : name), node);
+  }
+
+  /** @returns {import("../../ui/screen.js").Menu} */
+  #menu() {
+    const { context, t, mode } = this;
+    const modes = /** @type {Mode[]} */ (Object.keys(MODES))
+      .filter((name) => context.navigate.has(screenOf(name)))
+      .map((name) =>
+        button(t(name), () => this.choose(name), { "aria-pressed": name === mode, "data-mode": name }),
+      );
+    const node = h(
+      "div",
+      "screen title",
+      h("div", "brand", h("h1", {}, logo()), h("p", {}, t("tagline"))),
+      h("div", { class: "modes", role: "group", "aria-label": t("mode") }, ...modes),
+      h(
+        "div",
+        "chosen",
+        h("div", "heading", h("h2", {}, t(mode)), h("p", "best", this.best)),
+        h("p", "about", t(`${mode}About`)),
+        h("div", "choices", ...(MODES[mode].choices ?? []).map((name) => this.#choice(name))),
+        ...this.beginnings(t("play"), "Enter"),
+      ),
+      h(
+        "div",
+        "links",
+        link(context, t("help"), "help"),
+        link(context, t("learn"), "learn"),
+        link(context, t("records"), "records", { first: { mode } }),
+        context.page.standalone && link(context, t("builder"), "builder"),
+        link(context, t("settings"), "settings"),
+      ),
+    );
+    return { node };
+  }
+}
+
+/** @type {import("../../ui/types.js").Open} */
+export const open = (context, params, signal) => new Title(context, params, signal);

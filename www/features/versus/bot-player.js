@@ -1,0 +1,105 @@
+import { connectBot } from "../../bot/client.js";
+import { changeHandling, leftInBag } from "../../engine/index.js";
+
+/** @import { Game } from "../../engine/index.js" */
+/** @typedef {{ key: import("../../engine/types.js").Action | "down" | "sonic", time: number }} Press its time is since the spawn */
+/** @typedef {{ piece: number, spawnedAt: number, askAt?: number, presses?: Press[] }} Turn `askAt` is set while the bot thinks */
+
+const CELL_NAMES = [null, ..."IJLOSTZG"];
+
+/** What a player can see of a game, in the words of the Tetris Bot Protocol. @param {Game} game */
+function positionOf(game) {
+  const { current, next, hold, lastLock, combo, backToBack, waiting } = game.state();
+  const bag = leftInBag(game);
+  // A cell that is marked as the falling piece or its ghost has no name, and so is empty.
+  const cells = Array.from(game.field().subarray(0, 400), (cell) => CELL_NAMES[cell] ?? null);
+  return {
+    board: Array.from({ length: 40 }, (_, y) => cells.slice(y * 10, y * 10 + 10)),
+    queue: [current, ...next],
+    hold,
+    combo: lastLock?.lines ? combo + 1 : 0,
+    back_to_back: backToBack,
+    garbage: waiting,
+    ...(bag && { randomizer: { type: "seven_bag", bag_state: [...bag] } }),
+  };
+}
+
+/** A seat's source of input: ordinary timed presses, as the bot suggests. */
+export class BotPlayer {
+  /** The bot's paths assume these, whatever the player has chosen. @type {import("../../engine/types.js").Options} */
+  static options = { kicks: "srs", handling: { softDrop: Infinity, safeLock: 0 } };
+
+  /** The piece in hand. It is saved with the match, since a path holds only from the spawn. @type {Turn | undefined} */
+  turn;
+  /** The turn that each awaited answer is for. @type {Turn[]} */
+  #asked = [];
+  /** @type {{ play: import("../../play/play.js").Play, seat: import("../../play/seat.js").Seat } | undefined} */
+  #place;
+  /** @type {import("../../bot/client.js").Connection["send"]} */
+  #send = () => {};
+  #thought = 0;
+  #level = 1;
+
+  /** @param {number} level @param {AbortSignal} signal @param {(error: Error) => void} onError */
+  static async load(level, signal, onError) {
+    const bot = new BotPlayer();
+    /** @type {(thought: number) => void} */
+    let onPace = () => {};
+    bot.#level = level;
+    bot.#send = await connectBot(signal, (message) => {
+      if (message.type === "pace") onPace(message.thought);
+      if (message.type === "presses") Object.assign(bot.#asked.shift() ?? {}, { presses: message.presses });
+      if (message.type === "error") onError(Object.assign(new Error(message.reason), { code: "bot" }));
+    });
+    bot.#send({ type: "pace", level });
+    bot.#thought = await new Promise((resolve) => (onPace = resolve));
+    return bot;
+  }
+
+  /** @param {import("../../play/play.js").Play} play @param {import("../../play/seat.js").Seat} seat */
+  connect(play, seat) {
+    this.#place = { play, seat };
+  }
+
+  /** @param {number} time */
+  until(time) {
+    if (!this.#place) return;
+    const { play, seat } = this.#place;
+    const { turn } = this;
+    let spawnedAt = time;
+    while (turn?.presses?.length && turn.spawnedAt + turn.presses[0].time <= time) {
+      const [{ key, time: sinceSpawn }] = turn.presses.splice(0, 1);
+      const due = turn.spawnedAt + sinceSpawn;
+      play.keepInStep(due);
+      if (seat.read().pieces !== turn.piece) break;
+      const isSoftDrop = key === "down" || key === "sonic";
+      if (isSoftDrop) changeHandling(seat.game, { softDrop: key === "down" ? 1 : Infinity }, due);
+      for (const pressed of [true, false]) seat.game.input(isSoftDrop ? "softDrop" : key, pressed, due);
+      if (key === "hardDrop") spawnedAt = due;
+    }
+    play.keepInStep(time);
+    const { over, pieces, seed } = seat.read();
+    if (over) return;
+    if (pieces !== turn?.piece) {
+      this.turn = { piece: pieces, spawnedAt, askAt: time + this.#thought };
+      this.#send({
+        type: "start",
+        ...positionOf(seat.game),
+        skill: this.#level,
+        seed: (seed + pieces) >>> 0,
+      });
+    } else if (turn.askAt !== undefined && time >= turn.askAt) {
+      turn.askAt = undefined;
+      this.#asked.push(turn);
+      this.#send({ type: "move", level: this.#level, sinceSpawn: time - turn.spawnedAt });
+      this.#send({ type: "stop" });
+    }
+  }
+
+  /** Stops thinking. A thought that is cut short starts again when play does. */
+  letGo() {
+    if (this.turn?.askAt === undefined) return;
+    this.turn = undefined;
+    this.#send({ type: "stop" });
+  }
+}

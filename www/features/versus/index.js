@@ -1,0 +1,204 @@
+// A match of rounds against the bot or a second player.
+import { connectedPads } from "../../controls/devices.js";
+import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
+import { Hands } from "../../play/hands.js";
+import { MODES, handlingOf, optionsOf, sceneOf } from "../../play/modes.js";
+import { SHARED_KEYS, bindingsOf } from "../../play/rule-sets.js";
+import { Seat } from "../../play/seat.js";
+import { FIELDS } from "../../store/settings.js";
+import { pauseCard } from "../../ui/game/pause.js";
+import { Rival } from "../../ui/game/rival.js";
+import { COUNTDOWN_MS, Sitting, findSaved } from "../../ui/game/sitting.js";
+import { wordsOf } from "../../ui/text.js";
+import { BotPlayer } from "./bot-player.js";
+import { keysCard, resultCard, verdictOf } from "./cards.js";
+import { VERSUS_TEXT } from "./text.js";
+import "./versus.css";
+
+/** @import { Frame } from "../../engine/frame.js" */
+/** @import { Context } from "../../ui/types.js" */
+/** @typedef {Pick<import("../../store/settings.js").Values, "opponent" | "firstTo">} Terms */
+/** @typedef {{ winner?: number, frames: Frame[], replays: string[] }} Round the first player is 0, and their opponent 1 */
+
+const NO_PAD = -1;
+
+/** @param {Game[]} games both, at the end @returns {Round} */
+const roundOf = (games) => ({
+  winner: [0, 1].find((side) => games[side].state().end === "goal"),
+  frames: games.map((game) => readFrame(game, createFrame())),
+  replays: games.map((game) => game.replay()),
+});
+
+/** One pad goes to the second player, and two go one each. @param {number} side */
+function padOf(side) {
+  const indexes = connectedPads().map(({ index }) => index);
+  return (indexes.length > 1 ? indexes : [NO_PAD, ...indexes])[side] ?? NO_PAD;
+}
+
+export class Versus extends Sitting {
+  /** @type {Round[]} */
+  rounds = [];
+  /** The one that the player was looking back on before a reload. @type {number | undefined} */
+  chosenRound;
+  t = wordsOf(this.context, VERSUS_TEXT);
+  #bot;
+  #rival;
+  #secondPlayer = new Hands({
+    handling: () => handlingOf(this.context.settings.values),
+    bind: (hands, signal) => {
+      const { devices, settings } = this.context;
+      const buttons = bindingsOf(this.rules, "pad", settings.values);
+      devices.bindKeys(SHARED_KEYS[1], hands, signal);
+      devices.withPads(signal, (pads) => pads.bind(buttons, hands, signal, padOf(1)));
+    },
+  });
+
+  /** @param {Context} context @param {AbortSignal} signal @param {Terms} terms @param {BotPlayer} [bot] */
+  constructor(context, signal, terms, bot) {
+    super(context, signal);
+    this.terms = terms;
+    this.#bot = bot;
+    this.#rival = new Rival(this, !bot);
+  }
+
+  get names() {
+    const { t } = this;
+    return this.#bot ? [t("you"), t("bot")] : [t("player", 1), t("player", 2)];
+  }
+
+  get keys() {
+    return this.#bot ? super.keys : SHARED_KEYS[0];
+  }
+
+  get wins() {
+    return [0, 1].map((side) => this.rounds.filter(({ winner }) => winner === side).length);
+  }
+
+  get isDecided() {
+    return this.wins.includes(this.terms.firstTo);
+  }
+
+  /** @param {import("../../ui/game/sitting.js").Position} [position] */
+  deal(position) {
+    const { more = {} } = position ?? {};
+    const [mine, theirs] = position ? [position.replay, more.theirs].map(resumeGame) : this.#newGames();
+    if (position) {
+      this.rounds = more.rounds.map((/** @type {string[]} */ replays) => {
+        const games = replays.map(resumeGame);
+        const round = roundOf(games);
+        for (const game of games) game.free();
+        return round;
+      });
+    }
+    this.play?.stop();
+    if (this.#bot) this.#bot.turn = more.turn;
+    return [
+      new Seat(mine, this.stage, this.hands),
+      new Seat(theirs, this.#rival.stage, this.#bot ?? this.#secondPlayer),
+    ];
+  }
+
+  #newGames() {
+    const { settings, page } = this.context;
+    // A goal would end a round with nobody topped out.
+    const options = { ...optionsOf("versus", settings.values), ...page.options, goal: undefined };
+    const mine = new Game(options);
+    return [mine, new Game({ ...options, ...(this.#bot && BotPlayer.options), seed: mine.state().seed })];
+  }
+
+  get progress() {
+    const { terms, wins, rounds } = this;
+    const turn = this.#bot?.turn?.presses && structuredClone(this.#bot.turn);
+    const more = {
+      ...terms,
+      wins,
+      turn,
+      theirs: this.play.seats[1].game.replay(),
+      rounds: rounds.map(({ replays }) => replays),
+    };
+    return { kind: "versus", isBlank: super.progress.isBlank && rounds.length === 0, more };
+  }
+
+  get isWorthGuarding() {
+    return super.isWorthGuarding || (this.rounds.length > 0 && !this.isDecided);
+  }
+
+  /** @param {Hands} hands @param {AbortSignal} signal */
+  bind(hands, signal) {
+    super.bind(hands, signal, this.#bot ? undefined : () => padOf(0));
+  }
+
+  dress() {
+    const { context, names, wins, terms } = this;
+    const scenes = this.play.seats.map((seat, side) => {
+      const scene = sceneOf(context, this.rules, seat.read(), [...MODES.versus.figures, "pps", "apm"]);
+      const format = (/** @type {number} */ won) => `${won}/${terms.firstTo}`;
+      scene.stats.unshift({ name: "wins", label: names[side], read: () => wins[side], format });
+      return scene;
+    });
+    super.dress(scenes[0]);
+    this.#rival.show(this.play.seats[1], scenes[1], names[1], `${wins[1]}/${terms.firstTo}`);
+  }
+
+  /** @param {number} countdown */
+  begin(countdown) {
+    if (this.#bot || !countdown) super.begin(countdown);
+    else this.setPhase("paused", () => keysCard(this, () => super.begin(countdown)));
+  }
+
+  showPause() {
+    this.setPhase("paused", () => pauseCard(this, this.#bot ? {} : { players: "2" }));
+  }
+
+  /** Restarting must not be a way out of a losing round, so it restarts the match. @param {number} [countdown] */
+  restart(countdown) {
+    this.rounds = [];
+    this.context.navigate.update({ round: (this.chosenRound = undefined) });
+    super.restart(countdown);
+  }
+
+  /** The next round or, once the match is decided, another match. */
+  goOn(countdown = COUNTDOWN_MS) {
+    if (this.isDecided) this.restart(countdown);
+    else this.dealOn(countdown);
+  }
+
+  start() {
+    if (this.phase === "over") this.goOn(0);
+    else super.start();
+  }
+
+  conclude() {
+    const round = roundOf(this.play.seats.map(({ game }) => game));
+    this.rounds.push(round);
+    if (this.isDecided) this.keeper.finish();
+    else this.keeper.save();
+  }
+
+  get isConcluded() {
+    return this.rounds.at(-1)?.replays[0] === this.seat.game.replay();
+  }
+
+  showEnd() {
+    this.context.announce(`${verdictOf(this)}. ${this.wins.join(" – ")}`);
+    this.setPhase("over", resultCard(this));
+  }
+}
+
+/** @type {import("../../ui/types.js").Open} */
+export async function open(context, params, signal) {
+  const { values } = context.settings;
+  const { opponent, firstTo } = (params.ended ?? findSaved(context, "versus", params))?.more ?? values;
+  const terms = FIELDS.opponent.accepts(opponent)
+    ? { opponent, firstTo }
+    : { opponent: values.opponent, firstTo: values.firstTo };
+  const bot =
+    terms.opponent === "person"
+      ? undefined
+      : await BotPlayer.load(terms.opponent, signal, context.navigate.fail);
+  signal.throwIfAborted();
+  return Object.assign(new Versus(context, signal, terms, bot), { chosenRound: params.round }).open(
+    "versus",
+    params,
+  );
+}

@@ -1,0 +1,125 @@
+// All that the front end knows of each rule set. Nothing else asks which one is in play.
+
+/** @import { Action } from "../engine/types.js" */
+/** @import { Bindings, Command, Values } from "../store/settings.js" */
+/** @typedef {keyof typeof RULE_SETS} Rules */
+
+/**
+ * @typedef {object} RuleSet
+ * @property {"modern" | "classic"} name
+ * @property {Action[]} actions
+ * @property {Bindings} keys the defaults, by position
+ * @property {Bindings} pad
+ * @property {Partial<Record<Command, "turn" | "swap">>} commandNames where they are not the usual ones
+ * @property {Action[][]} buttons each thumb's cluster: the outer and inner button of the upper row, then of the lower
+ * @property {Pick<import("../view/stage.js").Scene, "rows" | "previewRows" | "hold" | "centreMarker" | "callouts">} scene
+ * @property {boolean} showsRates pieces a second and the like
+ * @property {boolean} hasCoach whether its positions can be reviewed and practised
+ * @property {"console"} [look] a theme and skin of its own
+ */
+
+const STICKS = { left: ["b14", "a0-"], right: ["b15", "a0+"], softDrop: ["b13", "a1+"] };
+
+/** @type {Record<RuleSet["name"], RuleSet>} */
+export const RULE_SETS = {
+  modern: {
+    name: "modern",
+    actions: ["left", "right", "softDrop", "hardDrop", "cw", "ccw", "flip", "hold"],
+    keys: {
+      left: ["ArrowLeft"],
+      right: ["ArrowRight"],
+      softDrop: ["ArrowDown"],
+      hardDrop: ["Space"],
+      cw: ["ArrowUp", "KeyX"],
+      ccw: ["KeyZ"],
+      flip: ["KeyA"],
+      hold: ["KeyC", "ShiftLeft", "ShiftRight"],
+      pause: ["Escape", "KeyP"],
+      restart: ["KeyR"],
+      undo: ["Backspace", "KeyU"],
+      redo: ["KeyY"],
+      hint: ["KeyH"],
+    },
+    pad: {
+      ...STICKS,
+      hardDrop: ["b12"],
+      cw: ["b1"],
+      ccw: ["b0"],
+      flip: ["b3"],
+      hold: ["b4", "b5", "b2"],
+      pause: ["b9"],
+      restart: ["b8"],
+      undo: ["b6"],
+      redo: ["b7"],
+      hint: ["b11"],
+    },
+    commandNames: {},
+    buttons: [
+      ["left", "right", "softDrop", "hold"],
+      ["cw", "ccw", "hardDrop", "flip"],
+    ],
+    scene: { rows: 22, previewRows: 2.8, hold: true, centreMarker: true, callouts: true },
+    showsRates: true,
+    hasCoach: true,
+  },
+  classic: {
+    name: "classic",
+    actions: ["left", "right", "softDrop", "ccw", "hold"],
+    keys: {
+      left: ["KeyA", "ArrowLeft"],
+      right: ["KeyD", "ArrowRight"],
+      softDrop: ["KeyS", "ArrowDown"],
+      ccw: ["KeyW", "ArrowUp"],
+      hold: ["KeyJ"],
+      pause: ["Space", "Escape", "KeyP"],
+      restart: ["KeyR"],
+    },
+    pad: { ...STICKS, ccw: ["b0", "b1"], hold: ["b4", "b5", "b2"], pause: ["b9"], restart: ["b8"] },
+    commandNames: { ccw: "turn", hold: "swap" },
+    buttons: [
+      ["left", "right", "softDrop"],
+      ["ccw", "hold"],
+    ],
+    scene: { rows: 20, previewRows: 4.6, hold: false, centreMarker: false, callouts: false },
+    showsRates: false,
+    hasCoach: false,
+    look: "console",
+  },
+};
+
+/** Two players have one end of the keyboard each. Restart has no key: a slip would end the other's game too. @type {Bindings[]} */
+export const SHARED_KEYS = [
+  {
+    left: ["KeyA"],
+    right: ["KeyD"],
+    softDrop: ["KeyS"],
+    hardDrop: ["KeyW"],
+    ccw: ["KeyC"],
+    cw: ["KeyV"],
+    hold: ["KeyB"],
+    pause: ["Escape", "KeyP"],
+  },
+  {
+    left: ["ArrowLeft"],
+    right: ["ArrowRight"],
+    softDrop: ["ArrowDown"],
+    hardDrop: ["ArrowUp"],
+    ccw: ["Comma"],
+    cw: ["Period"],
+    hold: ["Slash"],
+  },
+];
+
+/** The one that an address names, or else Modern. @param {string} [name] */
+export const ruleSetNamed = (name) =>
+  Object.values(RULE_SETS).find((rules) => rules.name === name) ?? RULE_SETS.modern;
+
+/** The defaults, with the player's changes. @param {RuleSet} rules @param {"keys" | "pad"} device @param {Values} settings @returns {Bindings} */
+export const bindingsOf = (rules, device, settings) => ({
+  ...rules[device],
+  ...settings[settingOf(rules, device)],
+});
+
+/** @param {RuleSet} rules @param {"keys" | "pad"} device */
+export const settingOf = ({ name }, device) =>
+  /** @type {const} */ (`${name}${device === "keys" ? "Keys" : "Pad"}`);

@@ -1,0 +1,262 @@
+import { fill, focusedNear, h, listen } from "../base/dom.js";
+import { later, onAbort } from "../base/lifetime.js";
+import { keepStyled } from "../base/styles.js";
+import { Devices } from "../controls/devices.js";
+import { Records } from "../engine/index.js";
+import { RULE_SETS, bindingsOf } from "../play/rule-sets.js";
+import { SavedGames } from "../store/saved-games.js";
+import { Settings } from "../store/settings.js";
+import { Store } from "../store/store.js";
+import { takeFocus } from "../ui/focus.js";
+import { Notices } from "../ui/notices.js";
+import { Screen } from "../ui/screen.js";
+import { wordsOf } from "../ui/text.js";
+import { Look } from "../view/look.js";
+import { Sound } from "../view/sound.js";
+import { Expander } from "./expand.js";
+import { Router } from "./router.js";
+import { failureCard, loadingCard } from "./status.js";
+import { storageReporter } from "./storage-text.js";
+
+/** @import { Context, Open, Page } from "../ui/types.js" */
+/** @import { Route } from "./routes.js" */
+
+/**
+ * @typedef {object} Config what the element's attributes come to
+ * @property {Page} page
+ * @property {Look["asked"]} look
+ * @property {(games: SavedGames) => Route[]} opening the screens to start with
+ * @property {Error} [error]
+ */
+
+/** @typedef {{ has: (name: string) => boolean, load: (name: string, context: Context) => Promise<Open> }} Features */
+
+/** A shorter wait passes without a word. */
+const PATIENCE_MS = 150;
+
+/** Everything inside one element. It shows the router's top screen, and passes it the player's input. */
+export class Shell {
+  #slot = h("div", "slot");
+  root = h("div", { class: "root", tabindex: -1 }, this.#slot);
+  router;
+  /** @type {Omit<Context, "navigate" | "games" | "page">} */
+  #services;
+  #games;
+  #config;
+  #status;
+  #expander;
+  /** @type {AbortController | undefined} */
+  #patience;
+  /** The last game that a closed screen showed, which the page may still be reading. @type {import("../engine/index.js").Game | undefined} */
+  #lastGame;
+  #isAway = false;
+  #signal;
+
+  /** @param {HTMLElement} host @param {Config} config @param {Features} features @param {AbortSignal} signal */
+  constructor(host, config, features, signal) {
+    const notices = new Notices(signal);
+    const store = new Store(storageReporter(() => this.#services));
+    const settings = new Settings(store, signal);
+    const services = (this.#services = {
+      store,
+      settings,
+      records: new Records(),
+      look: new Look(settings, signal, (error) =>
+        error ? notices.show(wordsOf(services)("cannotOpen")) : this.#refresh(),
+      ),
+      sound: new Sound(settings),
+      devices: new Devices(host, settings, {
+        signal,
+        bindings: () => bindingsOf(RULE_SETS.modern, "pad", settings.values),
+        isActive: () => focusedNear(this.root)?.matches(":not(stackwell-game)") ?? false,
+        onMenu: (command) => this.#front.onPad(command),
+        onUnplug: () => this.pause(),
+      }),
+      notify: notices.show,
+      announce: notices.announce,
+      /** @type {Context["emit"]} */
+      emit: (type, detail) => {
+        if (type === "start") this.#keep(undefined);
+        // Sent once the frame is done, since a listener may remove or restart the element.
+        queueMicrotask(() => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
+      },
+    });
+    this.#signal = signal;
+    this.#config = config;
+    this.#games = new SavedGames(store);
+    this.router = new Router({
+      has: features.has,
+      open: async ({ name, params }, navigate, life) => {
+        if (this.#config.error) throw this.#config.error;
+        const context = this.#contextFor(navigate);
+        const open = await features.load(name, context);
+        life.throwIfAborted();
+        return open(context, params, life);
+      },
+      show: (top) => this.#show(top),
+      onClose: ({ game }) => game && this.#keep(game),
+    });
+    this.#status = new Screen({ navigate: { update() {}, back: () => this.router.back() } }, signal);
+    this.#expander = new Expander(host, this.root, services, signal);
+    this.root.append(this.#status.node, this.#expander.node, notices.node);
+
+    const shadow = /** @type {ShadowRoot} */ (host.shadowRoot);
+    keepStyled(shadow, signal);
+    shadow.append(this.root);
+    store.follow(window, signal);
+    settings.listeners.add(signal, (isFromElsewhere) => (isFromElsewhere ? this.#refresh() : this.#dress()));
+    this.router.listeners.add(signal, () => this.#dress());
+    this.#watchPlayer(host);
+    onAbort(signal, () => {
+      this.router.reset([]);
+      this.#keep(undefined);
+      services.sound.dispose();
+      services.records.free();
+      this.root.remove();
+    });
+  }
+
+  /** Starts afresh from the attributes. @param {Config} config @param {(usual: Route[]) => Route[]} [amend] */
+  configure(config, amend = (usual) => usual) {
+    this.router.reset([]);
+    this.#keep(undefined);
+    this.#config = config;
+    this.#services.look.asked = config.look;
+    // An embed must not fill its host's store, nor show one reader's game in another article.
+    this.#games = new SavedGames(
+      config.page.standalone
+        ? this.#services.store
+        : new Store(
+            () => {},
+            () => {},
+          ),
+    );
+    this.router.reset(amend(config.opening(this.#games)));
+  }
+
+  /** Changes the language or theme, and keeps what is in progress. @param {Config} config */
+  restyle(config) {
+    if (config.error || this.#config.error) return this.configure(config);
+    this.#services.look.asked = config.look;
+    this.#refresh();
+  }
+
+  /** @param {Context["navigate"]} navigate @returns {Context} */
+  #contextFor(navigate) {
+    return Object.freeze({ ...this.#services, games: this.#games, page: this.#config.page, navigate });
+  }
+
+  /** What takes the input. @returns {import("../ui/types.js").View} */
+  get #front() {
+    return this.router.top?.view ?? this.#status;
+  }
+
+  /** @param {import("./router.js").Entry} top */
+  #show({ view, error, navigate }) {
+    const context = this.#contextFor(navigate);
+    if (focusedNear(this.root)) takeFocus(this.root);
+    // While the next screen loads, the last stays in sight.
+    if (view || error) fill(this.#slot, view?.node);
+    this.#slot.inert = !view;
+    this.#patience?.abort();
+    this.#dress();
+    const retry = () => this.router.retry();
+    const startPlain = () =>
+      this.configure({
+        page: { standalone: true, options: {} },
+        look: {},
+        opening: () => [{ name: "title", params: {} }],
+      });
+    this.#status.show(error ? () => failureCard(context, error, { retry, startPlain }) : undefined);
+    if (!view && !error)
+      this.#patience = later(this.#signal, PATIENCE_MS, () => this.#status.show(() => loadingCard(context)));
+    // A game whose player left while it loaded waits for them.
+    if (view && this.#isAway) queueMicrotask(() => this.#front.onAway?.());
+  }
+
+  #refresh() {
+    this.#dress();
+    this.#front.refresh();
+  }
+
+  #dress() {
+    const { look, sound } = this.#services;
+    const { view, error } = this.router.top ?? {};
+    const { dataset } = this.root;
+    const phase = error ? "failed" : (view?.phase ?? (dataset.phase === "paused" ? "paused" : "loading"));
+    const theme = view || error || !dataset.theme ? (view?.rules?.look ?? look.theme) : dataset.theme;
+    if (dataset.phase !== phase) dataset.phase = phase;
+    if (dataset.theme !== theme) dataset.theme = theme;
+    if (this.root.lang !== look.language) this.root.lang = look.language;
+    sound.setPlaying(phase === "playing");
+    this.#expander.dress(this.#config.page.standalone);
+  }
+
+  /** Keys come from the element alone; from the page, only news that the player has gone. @param {HTMLElement} host */
+  #watchPlayer(host) {
+    const signal = this.#signal;
+    const leave = () => {
+      this.#isAway = true;
+      this.#services.devices.forgetKeys();
+      this.#front.onAway?.();
+    };
+    listen(host, "focusout", signal, leave);
+    listen(window, "blur", signal, leave);
+    listen(window, "pagehide", signal, leave);
+    listen(document, "visibilitychange", signal, () => document.hidden && leave());
+    // Safari gives a button no focus when it is pressed.
+    this.root.addEventListener("click", () => focusedNear(this.root) || takeFocus(this.root), {
+      capture: true,
+    });
+    for (const type of ["keydown", "click", "focusin"]) {
+      host.addEventListener(type, () => (this.#isAway = false), { signal, capture: true });
+    }
+    listen(host, "keydown", signal, (event) => {
+      if (this.#front !== this.#status || this.#status.menu) this.#front.onKey(event);
+      else if (event.code === "Escape" && !event.repeat) this.router.back();
+    });
+    for (const type of /** @type {const} */ (["keydown", "pointerup", "click"])) {
+      listen(host, type, signal, () => this.game && this.#services.sound.wake());
+    }
+  }
+
+  /** @param {import("../engine/index.js").Game | undefined} game */
+  #keep(game) {
+    this.#lastGame?.free();
+    this.#lastGame = game;
+  }
+
+  get game() {
+    return this.router.views.find(({ game }) => game)?.game ?? this.#lastGame;
+  }
+
+  get isExpanded() {
+    return this.#expander.isExpanded;
+  }
+
+  /** Goes back to the nearest screen that can start a game, and starts it. */
+  async start() {
+    const { router } = this;
+    takeFocus(this.root);
+    this.#isAway = false;
+    if (router.top.error) router.retry();
+    const settled = async () => {
+      await router.settled();
+      if (!router.top) throw new Error("The element was removed before its game began.");
+      if (router.top.error) throw router.top.error;
+      return router.top.view;
+    };
+    while (!(await settled())?.start) router.backTo(router.depth - 1);
+    router.top.view?.start?.();
+    await settled();
+  }
+
+  pause() {
+    this.#front.pause?.();
+  }
+
+  focus() {
+    takeFocus(this.root);
+    this.#front.focus();
+  }
+}

@@ -1,0 +1,301 @@
+import { focusedNear, listen } from "../../base/dom.js";
+import { commandFor, isShortcut } from "../../controls/keyboard.js";
+import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
+import { optionsOf, sceneOf } from "../../play/modes.js";
+import { Seat } from "../../play/seat.js";
+import { blocksOf, frameOf } from "../../view/still.js";
+import { keyFor } from "../command-text.js";
+import { COUNTDOWN_MS, Sitting } from "../game/sitting.js";
+import { Panel } from "../panel/index.js";
+import { wordsOf } from "../text.js";
+import { DIAGRAM_TEXT } from "./text.js";
+
+/** @typedef {import("../../engine/frame.js").Frame} Frame */
+/** @typedef {import("../../view/still.js").Position & { comment: string }} Page */
+
+/**
+ * @typedef {object} Content
+ * @property {import("../../engine/types.js").Options} options
+ * @property {Page[]} pages
+ * @property {{ words: () => { title: string, hint: string }, next?: () => void, onSolved: () => void }} [lesson]
+ */
+
+/** Room above the stack for a piece on its end. */
+const HEADROOM = 4;
+const FEWEST_ROWS = 7;
+/** @type {Record<string, string | undefined>} */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "following", Escape: "back" };
+/** @type {Record<string, string | undefined>} */
+const PAD = {
+  accept: "main",
+  start: "main",
+  back: "back",
+  left: "previous",
+  right: "following",
+  up: "solution",
+};
+
+/** A position, cropped to the rows that matter, to step through or to play. */
+export class Diagram extends Sitting {
+  #t = wordsOf(this.context, DIAGRAM_TEXT);
+  #panel = new Panel(this, ["back", "previous", "following", "undo", "retry", "main", "hint", "solution"]);
+  #content;
+  /** The page on show instead of the game. @type {number | undefined} */
+  #page;
+  /** Until this, it is only a picture. */
+  #hasBegun = false;
+  #rows = 0;
+  #goal;
+  /** The position before any play. @type {Frame} */
+  #opening;
+  #pictures;
+  /** @type {Parameters<Sitting["advise"]>[0]} */
+  #advice;
+
+  /** @param {import("../types.js").Context} context @param {AbortSignal} signal @param {Content} content */
+  constructor(context, signal, content) {
+    super(context, signal);
+    this.#content = content;
+    const game = this.#newGame();
+    const frame = readFrame(game, createFrame());
+    const dealt = Boolean(content.options.queue);
+    // Without a queue, the pieces are not part of the picture.
+    const cells = frame.cells.map((cell) => (dealt || !(cell & 0x30) ? cell : 0));
+    this.#opening = { ...frame, cells, nextCount: dealt ? frame.nextCount : 0 };
+    this.#goal = game.state().goal;
+    game.free();
+    this.#pictures = content.pages.map((page) => frameOf(createFrame(), page));
+    if (content.pages.length > 0 && (!this.#goal || (this.#goal === "match" && !this.#hasSteps)))
+      this.#page = 0;
+    listen(
+      this.stage.node,
+      "click",
+      signal,
+      () => this.play.isLive || this.seat.read().over || this.#playOn(),
+    );
+  }
+
+  get #hasSteps() {
+    return this.#content.pages.length > 1 || Boolean(this.#content.pages[0]?.piece);
+  }
+
+  #newGame() {
+    // The author's diagram must not depend on the reader's rules.
+    const rules = { ...optionsOf("practice", this.context.settings.values), previews: 5, kicks: "srs" };
+    return new Game({ ...rules, ...this.#content.options });
+  }
+
+  /** @param {import("../game/sitting.js").Position} [position] */
+  deal(position) {
+    this.#hasBegun ||= Boolean(position);
+    return [new Seat(position ? resumeGame(position.replay) : this.#newGame(), this.stage, this.hands)];
+  }
+
+  get game() {
+    return this.#hasBegun ? super.game : undefined;
+  }
+
+  get progress() {
+    return { ...super.progress, kind: "puzzle" };
+  }
+
+  /** A puzzle is a few pieces long, and made to be tried again. */
+  get isWorthGuarding() {
+    return !this.#goal && super.isWorthGuarding;
+  }
+
+  get isWorthKeeping() {
+    return this.isWorthGuarding;
+  }
+
+  #playOn() {
+    if (this.#hasBegun) this.run();
+    else this.begin(COUNTDOWN_MS);
+  }
+
+  /** @param {number} page */
+  #turnTo(page) {
+    const { length } = this.#content.pages;
+    this.#page = (page + length) % length;
+    this.dress();
+  }
+
+  onRun() {
+    super.onRun();
+    this.#hasBegun = true;
+    this.#page = undefined;
+    this.#rows = 0;
+  }
+
+  showPause() {
+    this.setPhase("still");
+  }
+
+  showEnd() {
+    this.setPhase("still");
+  }
+
+  conclude() {
+    super.conclude();
+    if (this.seat.game.state().end === "goal") this.#content.lesson?.onSolved();
+  }
+
+  /** @param {Frame} frame */
+  onFrame(frame) {
+    if (frame.stackHeight + HEADROOM > this.#rows && this.#rows < 22) this.dress();
+  }
+
+  /** @param {import("../../engine/types.js").GameEvent} event */
+  onEvent(event) {
+    super.onEvent(event);
+    if (event.type === "lock" && event.lines > 0) this.stage.outline([]);
+  }
+
+  /** A cropped well has no room for a hint's words, so they take the comment's place. @param {Parameters<Sitting["advise"]>[0]} [advice] */
+  advise(advice) {
+    this.#advice = advice;
+    this.dress();
+  }
+
+  /** @param {import("../types.js").PadCommand} command */
+  onPad(command) {
+    if (this.screen.menu) super.onPad(command);
+    else this.#panel.press(PAD[command] ?? "");
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (this.screen.menu) return super.onKey(event);
+    if (this.play.isLive || event.defaultPrevented || isShortcut(event)) return;
+    const { code } = event;
+    const onControl = focusedNear(this.node)?.matches("button,.words");
+    if (onControl && (code === "Space" || code === "Enter" || code === "ArrowUp" || code === "ArrowDown"))
+      return;
+    const command = commandFor(this.keys, code);
+    const resumes = code === "Enter" || (command === "pause" && this.#isPaused);
+    const name = resumes ? "main" : KEYS[code];
+    if (!command && !name) return;
+    // Keys still being pressed as a puzzle ends must not scroll the article.
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (command === "restart") this.askToRestart();
+    else this.#panel.press(name ?? command ?? "");
+  }
+
+  get #isPaused() {
+    return this.#hasBegun && !this.play.isLive && !this.seat.read().over;
+  }
+
+  dress() {
+    const { options, pages } = this.#content;
+    const picture = this.#page === undefined ? undefined : this.#pictures[this.#page];
+    const source = picture ? () => picture : this.#hasBegun ? this.seat.read : () => this.#opening;
+    const heights = [this.#opening, source(), ...(picture ? this.#pictures : [])].map(
+      (frame) => frame.stackHeight,
+    );
+    const target = blocksOf(/** @type {string[]} */ (options.target ?? [])).map(([x, y]) => [x, y]);
+    const rows = Math.max(
+      this.#rows,
+      FEWEST_ROWS,
+      Math.max(...heights, ...target.map(([, y]) => y + 1)) + HEADROOM,
+    );
+    this.#rows = rows < 20 ? rows : 22;
+
+    this.#showPanel();
+    this.touch?.dress(this.play.isLive);
+    const scene = sceneOf(this.context, this.rules, picture ? this.#opening : source());
+    const hasPanels = options.queue
+      ? this.#opening.nextCount > 0 || this.#opening.holdEnabled
+      : this.#hasBegun;
+    this.stage.show({ ...scene, rows: this.#rows, bare: Boolean(picture) || !hasPanels }, source);
+    const placed = this.#page === undefined ? undefined : pages[this.#page].piece?.cells;
+    const toBuild = source().lines > 0 ? [] : this.#stillToBuild(target);
+    this.stage.outline(picture ? (placed ?? []) : (this.#advice?.cells ?? toBuild));
+  }
+
+  /** The target's cells, where it simply adds to the opening position. @param {number[][]} target */
+  #stillToBuild(target) {
+    const isFilled = (/** @type {number} */ cell) => cell > 0 && cell < 0x10;
+    const wanted = target.filter(([x, y]) => !isFilled(this.#opening.cells[y * 10 + x]));
+    return target.length - wanted.length === this.#opening.cells.slice(0, 400).filter(isFilled).length
+      ? wanted
+      : [];
+  }
+
+  #showPanel() {
+    const t = this.#t;
+    const { navigate, devices } = this.context;
+    const { pages, lesson } = this.#content;
+    const page = this.#page;
+    const playing = this.play.isLive;
+    const midGame = page === undefined && this.#hasBegun;
+    const end = midGame && this.seat.game.state().end;
+    const solved = end === "goal";
+    const paging = page !== undefined && pages.length > 1;
+    const retry = { label: t("retry"), action: () => (this.pause(), this.askToRestart()) };
+    const play = { label: t(this.#isPaused ? "resume" : "play"), action: () => this.#playOn() };
+    const next = solved && lesson?.next && { label: t("nextPuzzle"), action: lesson.next };
+    const goal = this.#describeGoal();
+    const { title = "", hint } = lesson?.words() ?? {};
+    const aim = goal.toLowerCase().includes(title.toLowerCase()) ? goal : `${title} · ${goal}`;
+
+    this.#panel.show(
+      {
+        heading: end ? t(solved ? "solved" : "failed") : aim,
+        tone: end ? (solved ? "won" : "lost") : "",
+        comment: end ? "" : (midGame && this.#advice?.node) || (hint ?? pages[page ?? 0]?.comment ?? ""),
+        note: paging
+          ? `${page + 1} / ${pages.length}`
+          : playing && !devices.isTouch
+            ? this.#describeKeys()
+            : "",
+        playing,
+      },
+      {
+        back: Boolean(navigate.from) && { label: t("back"), picture: "left", action: () => navigate.back() },
+        previous: paging && { label: t("previous"), picture: "left", action: () => this.#turnTo(page - 1) },
+        following: paging && {
+          label: t("following"),
+          picture: "right",
+          action: () => this.#turnTo(page + 1),
+        },
+        undo: midGame && { label: t("undo"), picture: "undo", action: () => this.rewind("undo") },
+        retry: midGame && (!end || Boolean(next)) && { ...retry, picture: "again" },
+        main: playing
+          ? { label: t("pause"), picture: "pause", action: () => this.pause() }
+          : end
+            ? next || retry
+            : play,
+        hint: playing && { label: t("hint"), picture: "hint", action: () => this.hint() },
+        solution: !playing &&
+          !solved &&
+          page === undefined &&
+          this.#hasSteps && { label: t("solution"), action: () => this.#turnTo(0) },
+      },
+    );
+  }
+
+  #describeGoal() {
+    const goal = this.#goal ?? "free";
+    return goal in DIAGRAM_TEXT
+      ? this.#t(/** @type {keyof typeof DIAGRAM_TEXT} */ (goal))
+      : this.#t("lines", goal.slice("lines-".length));
+  }
+
+  #describeKeys() {
+    /** @type {[keyof typeof DIAGRAM_TEXT, ...import("../../store/settings.js").Command[]][]} */
+    const groups = [
+      ["turn", "ccw", "cw"],
+      ["softDrop", "softDrop"],
+      ["hardDrop", "hardDrop"],
+    ];
+    if (this.#opening.holdEnabled) groups.push(["hold", "hold"]);
+    return groups
+      .map(
+        ([name, ...commands]) =>
+          `${commands.map((command) => keyFor(this.context, command)).join(" ")} ${this.#t(name)}`,
+      )
+      .join(" · ");
+  }
+}

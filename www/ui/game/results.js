@@ -1,0 +1,97 @@
+import { focusedNear, h } from "../../base/dom.js";
+import { formatCount, formatTime, messages } from "../../base/text.js";
+import { commandFor } from "../../controls/keyboard.js";
+import { FIGURES } from "../../play/figures.js";
+import { VIEW_TEXT } from "../../view/text.js";
+import { keyFor, keyName } from "../command-text.js";
+import { wayOut, wordsOf } from "../text.js";
+import { button, card, figureList, link, primary, withKey } from "../widgets.js";
+
+/** @import { Sitting } from "./sitting.js" */
+
+const RESULT_TEXT = messages({
+  gameOver: ["Game over", "游戏结束"],
+  finished: ["Finished", "完成"],
+  "block-out": ["There was no room for the next piece.", "新方块已无处可放。"],
+  "lock-out": ["A piece locked above the rim.", "方块锁定在了场地上方。"],
+  "out-of-pieces": ["The queue ran out.", "方块用完了。"],
+  "push-out": ["Garbage pushed the stack over the top.", "垃圾行把方块顶出了场地。"],
+});
+
+/** @param {Sitting} sitting @returns {[label: string, value: string][]} */
+function finalFigures({ context, seat, figures }) {
+  const t = wordsOf(context, VIEW_TEXT);
+  const frame = seat.read();
+  const names = figures.filter((name) => name !== "riseIn" && name !== "timeLeft");
+  // The time of an unfinished race says little.
+  if (names[0] === "stopwatch" && frame.linesLeft > 0) names.splice(0, 2, "lines", "stopwatch");
+  return names.map((name) => {
+    /** @type {import("../../play/figures.js").Figure} */
+    const { read, format = formatCount } = FIGURES[name];
+    if (name === "linesLeft" && frame.linesLeft === 0) return [t("lines"), String(frame.lines)];
+    return [t(name), name === "time" || name === "stopwatch" ? formatTime(frame.time) : format(read(frame))];
+  });
+}
+
+/** The ways to look back on a game. @param {import("../types.js").Context} context @param {string} replay of one board, or both @param {boolean} canReview */
+export function lookingBack(context, replay, canReview) {
+  const t = wordsOf(context);
+  return [
+    link(context, t("watch"), "replay", { replay, plays: true }),
+    canReview && link(context, t("review"), "review", { replay }),
+    link(context, t("share"), "share", { replay }),
+  ];
+}
+
+/**
+ * Shows the result of a game on one board.
+ * @param {Sitting} sitting
+ * @param {() => { heading?: string, verdict: string, isBest?: boolean }} judge in the present language
+ */
+export function showResults(sitting, judge) {
+  const { context, seat, rules } = sitting;
+  const t = wordsOf(context, RESULT_TEXT);
+  const { end } = seat.game.state();
+  const title = () => judge().heading ?? t(end === "goal" ? "finished" : "gameOver");
+  const leave = () => context.navigate.back();
+  context.announce([title(), ...finalFigures(sitting).map((figure) => figure.join(" "))].join(". "));
+
+  sitting.setPhase("over", () => {
+    const { keys } = sitting;
+    const { verdict, isBest } = judge();
+    const [[label, value], ...others] = finalFigures(sitting);
+    // Where Space is not the hard drop, it is the way out.
+    const exit = commandFor(keys, "Space") === "pause" ? "Space" : "Escape";
+    const undo = seat.read().canUndo && button(t("undo"), () => sitting.rewind("undo"));
+    const out = withKey(button(wayOut(context), leave), keyName(context, exit));
+    const node = card(
+      title(),
+      end && end !== "goal" && h("p", "about", t(end)),
+      h("p", "headline", h("span", "label", label), h("strong", {}, value)),
+      h("p", isBest ? "best new" : "best", verdict),
+      figureList(others),
+      h(
+        "div",
+        "menu",
+        withKey(
+          primary(t("again"), () => sitting.restart()),
+          keyFor(context, "restart", keys),
+        ),
+        h("div", "tabs", undo, ...lookingBack(context, seat.game.replay(), rules.hasCoach)),
+        out,
+      ),
+    );
+    node.classList.add("results", "solo");
+
+    /** @param {KeyboardEvent} event */
+    function onKey({ code, repeat }) {
+      const command = commandFor(keys, code);
+      if (command === "undo") sitting.rewind(command);
+      if (command === "restart" && !repeat) sitting.restart();
+      // As a click, it waits for the guard like any other.
+      if (code === "Space" && code === exit && !repeat && !focusedNear(node)?.matches("button")) out.click();
+      return command === "undo" || command === "restart";
+    }
+    return { node, focus: node.querySelector("div"), onKey, isGameKey: (code) => commandFor(keys, code) };
+  });
+}
