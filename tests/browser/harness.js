@@ -102,7 +102,10 @@ export const frames = (page, count = 2) =>
 export const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true });
 
 export async function topOut(page, key = "Space") {
-  while (!(await state(page)).over) await press(page, `${key} ${key}`);
+  for (let tries = 0; !(await state(page)).over; tries++) {
+    assert.ok(tries < 500, "the game does not end");
+    await press(page, `${key} ${key}`);
+  }
   await page.locator(".results").waitFor();
 }
 

@@ -29,8 +29,9 @@ test("every screen of the title has an address that survives a reload, and Back 
   await page.reload();
   await h.buttonNamed(page, "Add a binding for Hold").waitFor();
   await page.goBack();
+  await atTitle(page);
   await page.goBack();
-  assert.equal(page.url(), "about:blank");
+  await page.waitForURL("about:blank");
 });
 
 test("an address opened afresh shows its screen, or says that there is none", async (t) => {

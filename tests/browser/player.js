@@ -50,6 +50,7 @@ async function placePieces([core, lines]) {
       for (const type of ["keydown", "keyup"])
         element.dispatchEvent(new KeyboardEvent(type, { code: CODES[key] }));
     }
+    if (element.game.state().pieces === state.pieces) throw new Error("the game takes no keys");
     await new Promise(requestAnimationFrame);
   }
 }
