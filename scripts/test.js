@@ -1,10 +1,10 @@
 // npm test. Arguments name the stages to run, as in `npm test -- lint browser`.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CHROMIUM_FLAGS, ensureProgram, isRoot } from "./lib/browsers.js";
+import { CHROMIUM_FLAGS, ensureProgram, isRoot, quickChromium } from "./lib/browsers.js";
 import { build } from "./lib/build.js";
 import { WASM_TARGET, ensureBindgen, ensureRust, ensureRustLinters } from "./lib/setup.js";
-import { Stop, main, root, run, runTool } from "./lib/shell.js";
+import { Stop, main, root, run, runTool, targetFolder } from "./lib/shell.js";
 
 /** @param {string} folder under tests/ @param {number} [atOnce] how many files run together */
 function nodeTests(folder, atOnce = 2) {
@@ -26,7 +26,9 @@ const STAGES = {
     runTool("typescript/bin/tsc", []);
   },
   rust() {
-    run("cargo", ["test", "--quiet", "--all-features"]);
+    const hasCases = Boolean(process.env.STACKWELL_CASES);
+    if (!hasCases) console.log("STACKWELL_CASES is not set, so the conformance tests are ignored.");
+    run("cargo", ["test", "--quiet", "--all-features", ...(hasCases ? ["--", "--include-ignored"] : [])]);
   },
   wasm() {
     const capabilities = path.join(root, "build", "webdriver.json");
@@ -46,14 +48,14 @@ const STAGES = {
   engine: () => nodeTests("engine"),
   unit: () => nodeTests("unit"),
   browser() {
-    ensureProgram("chromium");
+    quickChromium();
     nodeTests("browser");
   },
   // Only linted here, and only when named, since their runtime needs a C++ compiler.
   fuzzers() {
     const crate = ["--manifest-path", "fuzz/Cargo.toml"];
     run("cargo", ["fmt", "--check", ...crate]);
-    run("cargo", ["clippy", "--quiet", ...crate, "--", "-D", "warnings"]);
+    run("cargo", ["clippy", "--quiet", ...crate, "--target-dir", targetFolder, "--", "-D", "warnings"]);
   },
   engines() {
     ensureProgram("firefox");
@@ -82,9 +84,15 @@ await main(async () => {
   if (unknown)
     throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);
   ensureRust();
-  if (chosen.some((name) => name !== "rust" && name !== "wasm")) await build();
-  for (const name of chosen) {
+  /** @type {Record<string, { seconds: number }>} */
+  const times = {};
+  const needsSite = chosen.some((name) => !["rust", "wasm", "fuzzers"].includes(name));
+  for (const name of needsSite ? ["build", ...chosen] : chosen) {
+    const began = performance.now();
     console.log(`\n== ${name}`);
-    STAGES[name]();
+    await (STAGES[name] ?? build)();
+    times[name] = { seconds: Math.round((performance.now() - began) / 1000) };
+    console.log(`== ${name} took ${times[name].seconds} s`);
   }
+  console.table(times);
 });

@@ -29,7 +29,12 @@ jobs:
           path: ~/.cache/stackwell
           key: wasm-bindgen-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: wasm-bindgen-${{ runner.os }}-
-      - run: npm run build
+      - name: Install the Chinese font that the browser tests draw with
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
+      - name: Build dist/ and test it
+        run: npm test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -17,6 +17,12 @@ const PROGRAMS = {
     ],
     packages: ["chromium", "fonts-noto-cjk"],
   },
+  // The same engine without the browser around it: it opens a profile several times as fast.
+  shell: {
+    variable: "CHROMIUM_SHELL",
+    names: ["chromium-headless-shell", "chrome-headless-shell"],
+    packages: ["chromium-headless-shell", "fonts-noto-cjk"],
+  },
   chromedriver: { variable: "CHROMEDRIVER", names: ["chromedriver"], packages: ["chromium-driver"] },
   firefox: { variable: "FIREFOX", names: ["firefox-esr", "firefox"], packages: ["firefox-esr"] },
   webkitdriver: { variable: "WEBKITDRIVER", names: ["WebKitWebDriver"], packages: ["webkit2gtk-driver"] },
@@ -30,14 +36,19 @@ function locate({ variable, names, places = [] }) {
   return chosen || [...names.map(findOnPath), ...places].find((file) => file && existsSync(file));
 }
 
-/** @param {keyof typeof PROGRAMS} name @returns {string} the program's full path */
-export function ensureProgram(name) {
-  const program = PROGRAMS[name];
+/** @param {Program} program */
+function provide(program) {
   if (!locate(program) && isRoot && findOnPath("apt-get")) {
     succeeds("apt-get", ["update", "-qq"]);
     succeeds("apt-get", ["install", "-y", "-qq", ...program.packages], { DEBIAN_FRONTEND: "noninteractive" });
   }
-  const found = locate(program);
+  return locate(program);
+}
+
+/** @param {keyof typeof PROGRAMS} name @returns {string} the program's full path */
+export function ensureProgram(name) {
+  const program = PROGRAMS[name];
+  const found = provide(program);
   if (found) return found;
   throw new Stop(
     `${program.names[0]} is missing. Install it (on Debian: sudo apt-get install ${program.packages.join(" ")}), ` +
@@ -54,7 +65,10 @@ export const CHROMIUM_FLAGS = [
   "--disable-sync",
 ];
 
-export async function launchChromium() {
+/** The headless shell where there is one, and otherwise the whole browser. */
+export const quickChromium = () => provide(PROGRAMS.shell) ?? ensureProgram("chromium");
+
+export async function launchChromium(executablePath = ensureProgram("chromium")) {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: ensureProgram("chromium"), args: CHROMIUM_FLAGS });
+  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 }

@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 /** Where the site is built, and where tests look for it. */
 export const dist = path.resolve(root, process.env.STACKWELL_DIST ?? "dist");
+/** Cargo's, which every module and the fuzzers share. */
+export const targetFolder = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** A failure whose message says it all, so no stack trace is printed. */
 export class Stop extends Error {}

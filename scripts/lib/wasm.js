@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
-import { outputOf, root, run, runTool } from "./shell.js";
+import { Stop, outputOf, root, run, targetFolder } from "./shell.js";
 
 const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
 
@@ -14,6 +14,24 @@ const MODULES = [
   { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
   { name: "bot", features: "bot", profile: "wasm-fast", optimise: ["-O3"] },
 ];
+
+/**
+ * Minifies the names by which a module and its bindings know each other, which end in hashes that gzip cannot shrink.
+ * @param {string} wasm
+ * @param {string} bindings
+ * @param {string[]} optimise
+ */
+function optimiseTogether(wasm, bindings, optimise) {
+  const passes = [...optimise, "--strip-debug", "--strip-producers", "--minify-imports-and-exports-and-modules"];
+  const names = outputOf(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, ...passes, "-o", wasm]);
+  if (!names) throw new Stop(`wasm-opt failed on ${wasm}`);
+  const { imports, exports } = JSON.parse(names);
+  const short = new Map([...imports, ...exports].map((row) => row.slice(-2)));
+  const code = readFileSync(bindings, "utf8")
+    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => short.get(name) ?? name)
+    .replace('"./bindings_bg.js":', "a:");
+  writeFileSync(bindings, code);
+}
 
 /** A hash of all that a module is made from. */
 function stampOfSources() {
@@ -29,7 +47,6 @@ function stampOfSources() {
 export function buildWasm() {
   ensureRust();
   const bindgen = path.join(ensureBindgen(), "wasm-bindgen");
-  const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const stamp = stampOfSources();
   for (const { name, features, profile, optimise } of MODULES) {
     const out = path.join(root, "build", name);
@@ -40,16 +57,16 @@ export function buildWasm() {
       ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", profile],
       ...["--target", WASM_TARGET, "--no-default-features", "--features", features],
     ]);
-    const compiled = path.join(target, WASM_TARGET, profile, "stackwell.wasm");
+    const compiled = path.join(targetFolder, WASM_TARGET, profile, "stackwell.wasm");
 
     // Made aside and then moved, so that a build running beside this one never reads half a file.
-    const draft = path.join(target, `bindings-${process.pid}`);
+    const draft = path.join(targetFolder, `bindings-${process.pid}`);
     run(bindgen, [
       ...[compiled, "--target", "web", "--out-dir", draft, "--out-name", "bindings"],
       ...["--omit-default-module-path", "--remove-producers-section"],
     ]);
     const wasm = path.join(draft, "bindings_bg.wasm");
-    runTool("binaryen/bin/wasm-opt", [wasm, ...optimise, "--strip-debug", "--strip-producers", "-o", wasm]);
+    optimiseTogether(wasm, path.join(draft, "bindings.js"), optimise);
     // It describes the raw module, and would hide what www/assets.d.ts says of this import.
     rmSync(`${wasm}.d.ts`);
     mkdirSync(out, { recursive: true });

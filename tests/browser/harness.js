@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { after, before } from "node:test";
-import { launchChromium } from "../../scripts/lib/browsers.js";
+import { launchChromium, quickChromium } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { dist, root } from "../../scripts/lib/shell.js";
 
@@ -13,7 +13,7 @@ let server;
 before(async () => {
   server = await serve(dist);
   site.url = server.url;
-  site.browser = await launchChromium();
+  site.browser = await launchChromium(quickChromium());
 });
 after(async () => {
   await site.browser.close();

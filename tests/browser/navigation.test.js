@@ -84,6 +84,7 @@ test("from a match's results to Review, practice and back, through a reload, eve
   await page.locator("[data-review=done]").waitFor();
   const move = await page.locator(".review-move").innerText();
   await h.buttonNamed(page, "Try it from here").click();
+  await page.locator("[data-phase=playing]").waitFor();
   await h.running(page);
   await h.press(page, "Space");
   await page.reload();

@@ -74,7 +74,9 @@ for (const [userAgent, asks] of [
   ["Mozilla/5.0 Gecko/20100101 Firefox/140.0", false],
 ]) {
   test(`persistent storage is ${asks ? "" : "not "}asked of ${userAgent}`, async (t) => {
-    const init = () => (StorageManager.prototype.persist = async () => (window.asked = true));
+    const init = () => {
+      if (isSecureContext) StorageManager.prototype.persist = async () => (window.asked = true);
+    };
     const page = await h.openPage(t, { userAgent, init, clock: true });
     await h.pass(page, 5000);
     await page.locator("link[rel=manifest]").waitFor({ state: "attached" });

@@ -100,6 +100,7 @@ test("buttons can be moved, resized and mirrored", async (t) => {
   for (const name of ["Settings", "Touch", "Arrange the buttons"]) await h.buttonNamed(page, name).tap();
   await page.getByLabel("Mirror").tap();
   await page.getByRole("spinbutton", { name: "Size" }).fill("80");
+  await h.press(page, "Tab");
   const from = await pad("hold");
   await fingers.stroke(from, [350 - from.x, 400 - from.y, 300]);
   await page.reload();
