@@ -134,3 +134,16 @@ fn the_arena_referees_a_game() {
         "{report}"
     );
 }
+
+#[test]
+fn optional_attributes_of_another_type_are_ignored() {
+    let foreign =
+        [json!("abc"), json!(-1), json!(1.5), json!([2, 3]), json!({ "lines": 4 }), json!(1_u64 << 40)];
+    for name in ["seed", "garbage", "randomizer"] {
+        for value in &foreign {
+            let mut bot = Bot::new();
+            assert_eq!(ask(&mut bot, json!({ "type": "start", "queue": ["I"], name: value })), Json::Null);
+            assert_eq!(ask(&mut bot, json!({ "type": "suggest" }))["moves"][0]["location"]["type"], "I");
+        }
+    }
+}

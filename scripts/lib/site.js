@@ -44,11 +44,10 @@ export const bundleElement = () =>
   bundle({
     stackwell: "entries/element/index.js",
     page: "entries/page/index.js",
-    embed: "entries/embed/index.js",
   });
 
 /**
- * The three entries share the element's code. The game's own page carries the little that is its own. The
+ * The page and stackwell.js share the element's code. The game's own page carries the little that is its own. The
  * iframe page links everything, so that a strict Content Security Policy can allow it.
  * @param {Files} files
  * @param {Record<string, string>} icons
@@ -62,7 +61,12 @@ async function addPages(files, icons) {
     wasm: named(/^play-.*\.wasm$/),
     element: named(/^element-/),
     style: addHashed(files, "embed", ".css", await minifyCss(await source("page/page.css"))),
-    script: addHashed(files, "embed", ".js", made.entries.embed),
+    script: addHashed(
+      files,
+      "embed",
+      ".js",
+      (await bundle({ embed: "entries/embed/index.js" })).entries.embed,
+    ),
   };
   files.set("stackwell.js", made.entries.stackwell);
   files.set("index.html", await inlinePage(fill(await source("page/index.html"), links), made.entries.page));

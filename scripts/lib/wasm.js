@@ -22,8 +22,19 @@ const MODULES = [
  * @param {string[]} optimise
  */
 function optimiseTogether(wasm, bindings, optimise) {
-  const passes = [...optimise, "--strip-debug", "--strip-producers", "--minify-imports-and-exports-and-modules"];
-  const names = outputOf(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, ...passes, "-o", wasm]);
+  const passes = [
+    ...optimise,
+    "--strip-debug",
+    "--strip-producers",
+    "--minify-imports-and-exports-and-modules",
+  ];
+  const names = outputOf(process.execPath, [
+    "node_modules/binaryen/bin/wasm-opt",
+    wasm,
+    ...passes,
+    "-o",
+    wasm,
+  ]);
   if (!names) throw new Stop(`wasm-opt failed on ${wasm}`);
   const { imports, exports } = JSON.parse(names);
   const short = new Map([...imports, ...exports].map((row) => row.slice(-2)));

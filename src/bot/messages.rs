@@ -1,6 +1,7 @@
 //! The Tetris Bot Protocol's messages, and its way of naming a placement.
 
-use serde::{Deserialize, Serialize};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::analysis::board::Placement;
 use crate::rules::scoring::Spin;
@@ -37,14 +38,29 @@ pub struct Start {
     pub back_to_back: bool,
     /// Floor first.
     pub board: Vec<[Option<char>; 10]>,
+    #[serde(deserialize_with = "if_known")]
     pub randomizer: Randomizer,
     /// These three are our own additions.
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, deserialize_with = "if_known")]
     pub garbage: Option<u32>,
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, deserialize_with = "if_known")]
     pub skill: Option<usize>,
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, deserialize_with = "if_known")]
     pub seed: u32,
+}
+
+/// Another program may mean something else by an optional attribute's name, so a value of another type is ignored.
+fn if_known<'a, D: Deserializer<'a>, T: Deserialize<'a> + Default>(source: D) -> Result<T, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Attribute<T> {
+        Known(T),
+        Foreign(IgnoredAny),
+    }
+    Ok(match Attribute::deserialize(source)? {
+        Attribute::Known(value) => value,
+        Attribute::Foreign(_) => T::default(),
+    })
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]

@@ -1,24 +1,61 @@
 use super::caption::carried_over;
-use super::digits::Digits;
+use super::digits::{CUT_OFF, Digits};
 use super::escape::unescape;
 use super::sheet::{HAS_COMMENT, NO_LOCK, Sheet, UNCHANGED};
 use super::{MAX_PAGES, Page, fault_on_page, too_many_pages};
 use crate::Error;
 use crate::rules::Field;
 
-/// Reads a fumen of version 115 or 110, alone or in an address. It has at least one page.
+/// More markers than this are not one fumen, quoted again and again.
+const MOST_COPIES: usize = 8;
+
+/// Reads the one fumen, of version 115 or 110, in an address or any other text. It has at least one page.
 pub fn decode(text: &str) -> Result<Vec<Page>, Error> {
-    let (digits, height) = Digits::find(text)?;
-    let mut reader =
-        Reader { digits, sheet: Sheet::empty(height), unchanged_pages: 0, comment: String::new() };
-    let mut pages = Vec::new();
-    while pages.is_empty() || !reader.digits.is_finished() {
-        if pages.len() == MAX_PAGES {
-            return Err(too_many_pages());
+    let several = || Error::new(&["fumen holds more than one fumen: keep only one"]);
+    let mut found = Digits::find(text)?;
+    if found.len() > MOST_COPIES {
+        return Err(several());
+    }
+    // A link's words often repeat its address, whole or shortened.
+    let longest = (0..found.len()).max_by_key(|&index| found[index].first_run().len()).unwrap_or(0);
+    let digits = found.swap_remove(longest);
+    let start = digits.first_run().to_vec();
+    let pages = read_pages(digits)?;
+    for other in found {
+        let is_shortened = other.values.len() < start.len() && start.starts_with(&other.values);
+        if !is_shortened && read_pages(other).as_ref() != Ok(&pages) {
+            return Err(several());
         }
-        pages.push(reader.page().map_err(|fault| fault_on_page(pages.len(), fault))?);
     }
     Ok(pages)
+}
+
+fn read_pages(digits: Digits) -> Result<Vec<Page>, Error> {
+    let sheet = Sheet::empty(digits.height);
+    let mut reader =
+        Reader { digits, sheet, unchanged_pages: 0, comment: String::new(), may_be_words: false };
+    let mut pages = Vec::new();
+    while pages.is_empty() || !reader.digits.is_finished() {
+        reader.may_be_words =
+            !pages.is_empty() && reader.unchanged_pages == 0 && reader.digits.is_before_word();
+        match reader.page() {
+            Ok(_) if pages.len() == MAX_PAGES => return Err(too_many_pages()),
+            Ok(page) => pages.push(page),
+            Err(_) if reader.may_be_words => return Ok(pages),
+            Err(CUT_OFF) => return Err(cut_off(pages.len(), reader.digits.stray)),
+            Err(fault) => return Err(fault_on_page(pages.len(), fault)),
+        }
+    }
+    let Digits { stray, is_interrupted, .. } = reader.digits;
+    let promises_more = stray.is_some() && reader.unchanged_pages > 0;
+    if is_interrupted || promises_more { Err(cut_off(pages.len(), stray)) } else { Ok(pages) }
+}
+
+fn cut_off(index: usize, stray: Option<char>) -> Error {
+    let Some(stray) = stray else { return fault_on_page(index, CUT_OFF) };
+    let parts =
+        [CUT_OFF, " where it has \"", &String::from(stray), "\": its data is letters, digits, + and /"];
+    fault_on_page(index, &parts.concat())
 }
 
 struct Reader {
@@ -26,6 +63,8 @@ struct Reader {
     sheet: Sheet,
     unchanged_pages: usize,
     comment: String,
+    /// The fumen may have ended, so only a faultless page counts as more of it.
+    may_be_words: bool,
 }
 
 impl Reader {
@@ -58,7 +97,7 @@ impl Reader {
                 self.unchanged_pages = self.digits.number(1)?;
             }
             // Some tools write a last run that is too long, which is harmless if it changes nothing.
-            if change != UNCHANGED {
+            if change != UNCHANGED || self.may_be_words {
                 for value in self.sheet.values.get_mut(done..done + length).ok_or(DAMAGED)? {
                     let changed = (*value + change as u8).checked_sub(UNCHANGED as u8);
                     *value = changed.filter(|&value| value <= 8).ok_or(DAMAGED)?;

@@ -15,7 +15,7 @@ pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
-/// Reads rows, top first, split by `/` or line ends.
+/// Reads rows, top first, split by `/` or line ends. Walls, a floor and a first line that gives the height are skipped.
 pub fn read_board(text: &str) -> Result<Field, Error> {
     read_rows("board", text)
 }
@@ -24,7 +24,11 @@ pub fn read_board(text: &str) -> Result<Field, Error> {
 pub(super) fn read_rows(name: &str, text: &str) -> Result<Field, Error> {
     let mut field = Field::default();
     let mut count = 0;
-    for line in text.split(['/', '\n', '\r']).map(trim).filter(|line| !line.is_empty()) {
+    for line in text.split(['/', '\n', '\r']).map(trim) {
+        let is_height = count == 0 && line.len() < 3 && line.bytes().all(|byte| byte.is_ascii_digit());
+        if is_height || line.bytes().all(|byte| b"|+-=`".contains(&byte)) {
+            continue;
+        }
         count += 1;
         let row = read_row(name, line, count)?;
         if count > HEIGHT as u32 || !field.raise(row) {
@@ -43,10 +47,11 @@ fn read_row(name: &str, line: &str, number: u32) -> Result<[Cell; WIDTH], Error>
         let cell = match (character, Kind::from_letter(character)) {
             (_, Some(kind)) => kind as Cell,
             ('.' | '_', _) => EMPTY,
-            ('#' | 'X' | 'x', _) => GARBAGE,
+            ('#' | 'X' | 'x' | 'G' | 'g', _) => GARBAGE,
+            ('|', _) => continue,
             _ => {
                 let quoted = String::from(character);
-                return Err(fault([" has \"", &quoted, "\": a cell is one of . _ # X IJLOSTZ"]));
+                return Err(fault([" has \"", &quoted, "\": a cell is one of . _ # X G IJLOSTZ"]));
             }
         };
         if let Some(place) = row.get_mut(width) {

@@ -84,3 +84,16 @@ test("the game runs where the host forbids pads", async (t) => {
   await frames(page);
   assert.equal((await state(page)).pieces, 1);
 });
+
+test("a pad does nothing while another window has the focus", async (t) => {
+  const page = await openPage(t, { init: fakePad, settings });
+  await plug(page);
+  await tap(page, DOWN);
+  const before = await focusedText(page);
+  await page.evaluate(() => {
+    document.hasFocus = () => false;
+    window.pad.buttons[12] = { pressed: true };
+  });
+  await frames(page, 6);
+  assert.equal(await focusedText(page), before);
+});

@@ -55,7 +55,7 @@ export async function newContext(t, { settings, init, clock, ...options } = {}) 
 export async function openPage(t, { query = "", ...options } = {}) {
   const page = await (await newContext(t, options)).newPage();
   await page.goto(site.url + query);
-  await page.locator(".screen").waitFor();
+  await page.locator(".screen, .caption").first().waitFor();
   return page;
 }
 
@@ -173,4 +173,13 @@ export function assertApart(boxes, { width, height }) {
       assert.ok(across <= 1 || down <= 1, `${box.name} overlaps ${other.name}`);
     }
   }
+}
+
+/** Holds back the requests that match, and returns what lets them through. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route(pattern, (route) => released.then(() => route.continue()));
+  return () =>
+    Promise.all([page.waitForEvent("requestfinished", (request) => pattern.test(request.url())), release()]);
 }

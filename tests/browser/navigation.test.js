@@ -128,20 +128,11 @@ test("a result survives a reload, and is recorded once", async (t) => {
   );
 });
 
-/** Holds back the requests that match, and returns what lets them through. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.context().route(pattern, (route) => released.then(() => route.continue()));
-  return () =>
-    Promise.all([page.waitForEvent("requestfinished", (request) => pattern.test(request.url())), release()]);
-}
-
 test("a slow viewer shows that it is loading, can be left, and then stays away", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
   await h.topOut(page);
-  const release = await holdBack(page, /\/replay-/);
+  const release = await h.holdBack(page, /\/replay-/);
   await h.buttonNamed(page, "Replay").click();
   await dialog(page, "Loading…").waitFor();
   await assertAccessible(page, "loading");
@@ -154,7 +145,7 @@ test("a slow viewer shows that it is loading, can be left, and then stays away",
 
 test("Escape cancels a match that waits for the bot", async (t) => {
   const page = await h.openPage(t, { settings: { mode: "versus" } });
-  const release = await holdBack(page, /\/bot-.*wasm/);
+  const release = await h.holdBack(page, /\/bot-.*wasm/);
   await h.press(page, "Enter");
   await dialog(page, "Loading…").waitFor();
   await h.press(page, "Escape");

@@ -202,3 +202,23 @@ test("the page follows the game's language and colours", async (t) => {
   await h.start(page, { mode: "classic", lang: "en" });
   assert.deepEqual(await look(), ["en", "rgb(0, 0, 0)", "#000"]);
 });
+
+test("a set-up that fails is tried again, and the player is told when the game is ready", async (t) => {
+  const server = await host(t, { clock: true });
+  const files = await buildNamed("one");
+  await server.deploy(new Map([...files].filter(([name]) => name !== helpChunk(files))));
+  const page = await server.visit();
+  await page.locator(".title").waitFor();
+  const failed = page.context().waitForEvent("serviceworker");
+  await h.pass(page, 4100);
+  await failed;
+  while (await page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean)));
+  const told = page.getByText("ready to play offline");
+  assert.equal(await told.count(), 0);
+  await server.deploy(files);
+  await page.clock.fastForward(20_000);
+  await told.waitFor();
+  server.close();
+  await page.reload();
+  await assertPlays(page);
+});

@@ -132,7 +132,8 @@ async function play(t, settings) {
 
 const audioRuns = (page) => page.waitForFunction(() => window.contexts[0]?.state === "running");
 const notes = (page) => page.evaluate(() => window.notes);
-const hasFetchedMusic = async (page) => (await page.requests()).some((each) => each.url().includes("/music-"));
+const hasFetchedMusic = async (page) =>
+  (await page.requests()).some((each) => each.url().includes("/music-"));
 
 test("a key revives suspended audio, and the music is not fetched while it is off", async (t) => {
   const page = await play(t);

@@ -49,7 +49,11 @@ export async function install(folder, source, env) {
     "index.html": `${PAGE}<script type="module" src="/main.js"></script>`,
     "main.js": `import "stackwell"; import * as core from "stackwell/core"; window.core = core;`,
   });
-  await run(folder, ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source, VITE], env);
+  await run(
+    folder,
+    ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--allow-git=root", source, VITE],
+    env,
+  );
 }
 
 /** Runs a server until the test ends, and resolves to the address that it prints. */
@@ -102,6 +106,14 @@ async function assertBundlePlays(t, address) {
     return [new Game({ queue: "S" }).state().current, (await decodeFumen(fumen))[0].board.length];
   }, FUMEN);
   assert.deepEqual(result, ["S", 4]);
+
+  await h.start(page, { fumen: "", queue: "", mode: "versus" });
+  assert.equal(page.workers().length, 1, "the bot thinks in a worker");
+  await h.start(page, { mode: "practice" });
+  await h.topOut(page);
+  await h.buttonNamed(page, "Share").click();
+  await page.goto(await page.getByRole("textbox").inputValue());
+  await h.buttonNamed(page, "Watch").waitFor();
 }
 
 /** `installed` gives a promise of the project's folder. */

@@ -199,7 +199,7 @@ test("rebinding that is given up hands the menus back", (t) => {
 });
 
 test("a missing or forbidden getGamepads means no pads", (t) => {
-  const { pads, bind, wait } = setUp(t);
+  const { bind, wait } = setUp(t);
   const forbidden = () => {
     throw new DOMException("Disallowed by permissions policy", "SecurityError");
   };
@@ -209,4 +209,33 @@ test("a missing or forbidden getGamepads means no pads", (t) => {
     wait();
     assert.deepEqual(connectedPads(), []);
   }
+});
+
+test("an axis that rests at one end moves nothing, until it proves to be a stick", (t) => {
+  const { bind, tilt, wait, log } = setUp(t, { mapping: "", axes: [-1, 0] });
+  bind();
+  tilt(0, -1, 0, 1, 0, -1, -1);
+  assert.deepEqual(log, ["+right", "-right"]);
+  tilt(0, 0);
+  wait(300);
+  tilt(0, -1);
+  assert.equal(log.at(-1), "+left");
+});
+
+test("a hat plays as the d-pad does, and its diagonal never drops", (t) => {
+  const { bind, tilt, log } = setUp(t, { mapping: "", axes: [0, 0, HAT.rest] });
+  bind();
+  tilt(2, HAT.upRight, HAT.rest, HAT.up);
+  assert.deepEqual(log, ["+right", "-right", "+hardDrop"]);
+});
+
+test("the screen stays on from a pad's first press until play stops", async (t) => {
+  const { bind, hold, log } = setUp(t);
+  const release = () => log.push("may sleep");
+  navigator.wakeLock = { request: async (type) => (log.push(type), { release }) };
+  const life = bind(undefined, []);
+  for (const down of [[], [14], [], [15]]) hold(down);
+  await Promise.resolve();
+  life.abort();
+  assert.deepEqual(log, ["screen", "may sleep"]);
 });

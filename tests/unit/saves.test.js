@@ -74,5 +74,5 @@ test("a damaged backup is read whole, or refused with a cause", () => {
         ["string", "string", Object],
       );
   }
-  assert.deepEqual([...faults].sort(), ["cutOff", "damaged", "foreign", "newer"]);
+  assert.deepEqual([...faults].sort(), ["badField", "badLine", "badText", "cutOff", "foreign", "newer"]);
 });

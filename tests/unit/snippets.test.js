@@ -27,7 +27,10 @@ test("text cannot become markup, a template or a Markdown paragraph", () => {
   const awkward = embed({ fumen: 'a"<b>&\n\n{{c}}' }, '"<i>');
   assert.match(tag(awkward), /fumen="a&quot;&lt;b&gt;&amp;&#10;&#10;&#123;&#123;c&#125;&#125;"/);
   assert.match(tag(awkward), />&quot;&lt;i&gt;<\/a>/);
-  assert.match(iframe(awkward), /title="&quot;&lt;i&gt;" .* allow="fullscreen; gamepad" loading="lazy">/);
+  assert.match(
+    iframe(awkward),
+    /title="&quot;&lt;i&gt;" .* allow="fullscreen; gamepad; clipboard-write[^"]*" loading="lazy">/,
+  );
   assert.equal(
     shortcode(embed({ fumen: 'a"\nb', queue: "T" })),
     '{{< stackwell fumen="a\\" b" queue="T" >}}',

@@ -1,6 +1,6 @@
 import { listen } from "../base/dom.js";
-import { layoutLabels } from "./key-labels.js";
-import { bindKeyboard, commandFor } from "./keyboard.js";
+import { layoutLabels, printedLabel } from "./key-labels.js";
+import { bindKeyboard, commandFor, mendCode } from "./keyboard.js";
 
 /** @import { Bindings } from "../store/settings.js" */
 /** @import { Receiver } from "./keyboard.js" */
@@ -20,9 +20,11 @@ export class Devices {
   #isHandheld = matchMedia("(pointer: coarse)").matches;
   /** Whether the player has a touch screen in use. */
   isTouch = this.#isHandheld;
+  /** Whether it makes sense to speak of keys. */
+  hasKeys = !this.#isHandheld;
   /** @type {Pads | undefined} */
   pads;
-  /** What the player's layout prints on each key, where the browser tells. @type {Record<string, string>} */
+  /** What the player's layout prints on each key: as the browser tells, or as keys are pressed. @type {Record<string, string>} */
   layout = {};
   /** The keys that are down, and since when. @type {Map<string, number>} */
   #keysDown = new Map();
@@ -38,7 +40,8 @@ export class Devices {
     this.#settings = settings;
     this.#padHost = padHost;
     const { signal } = padHost;
-    layoutLabels().then((labels) => (this.layout = labels));
+    layoutLabels().then((labels) => Object.assign(this.layout, labels));
+    for (const type of ["keydown", "keyup"]) host.addEventListener(type, mendCode, { signal, capture: true });
     // Whatever fails to load here is tried again, and reported, when a screen opens.
     const load = () => this.loadPads().catch(() => {});
     listen(window, "gamepadconnected", signal, load);
@@ -49,7 +52,10 @@ export class Devices {
       signal,
       (event) => (this.isTouch = event.pointerType === "touch" || this.#isHandheld),
     );
-    listen(host, "keydown", signal, ({ code, key, metaKey, repeat, timeStamp }) => {
+    listen(host, "keydown", signal, ({ code, key = "", metaKey, altKey, shiftKey, repeat, timeStamp }) => {
+      const label = !altKey && !shiftKey && printedLabel(code, key);
+      if (label) this.layout[code] = label;
+      this.hasKeys = true;
       // Neither Cmd nor an input method can be trusted to report a release.
       if (metaKey || key === "Process") this.forgetKeys();
       else if (!repeat) this.#keysDown.set(code, timeStamp);

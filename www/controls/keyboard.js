@@ -18,6 +18,15 @@ export function commandFor(bindings, code) {
   );
 }
 
+/** Some input methods leave a key's position blank, as for the right Shift. This fills it in for all who listen. @param {Event} event */
+export function mendCode(event) {
+  const { code, key = "", location } = /** @type {KeyboardEvent} */ (event);
+  if (code && code !== "Unidentified") return;
+  const side = /^(Shift|Control|Alt)$/.test(key) ? (location === 1 ? "Left" : "Right") : "";
+  const value = key === " " ? "Space" : /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : key + side;
+  Object.defineProperty(event, "code", { value, configurable: true });
+}
+
 /**
  * Whether a key is part of a browser or system shortcut. Control or Alt is an ordinary key to a
  * player who has bound it.

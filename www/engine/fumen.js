@@ -3,6 +3,7 @@ import instantiate, * as wasm from "../../build/fumen/bindings.js";
 import wasmUrl from "../../build/fumen/bindings_bg.wasm";
 import { refusal } from "./checks.js";
 import { moduleLoader } from "./module.js";
+import { unescaped } from "./pasted.js";
 
 /** @import { Options, Page } from "./types.js" */
 
@@ -12,12 +13,12 @@ const MAX_LENGTH = 1_000_000;
 const load = moduleLoader(wasmUrl, instantiate);
 
 /**
- * @param {string} text A fumen, alone or in an address
+ * @param {string} text A fumen, or any text that holds one
  * @returns {Promise<Page[]>}
  */
 export async function decodeFumen(text) {
   await load();
-  return wasm.decodeFumen(checkedText("fumen", text));
+  return wasm.decodeFumen(unescaped(checkedText("fumen", text)));
 }
 
 /**
@@ -78,7 +79,7 @@ export async function encodeQuiz({ board, hold, queue }) {
 export async function readDiagram({ fumen, board, queue, hold, goal } = {}) {
   await load();
   return wasm.readDiagram(
-    checkedText("fumen", fumen ?? ""),
+    unescaped(checkedText("fumen", fumen ?? "")),
     checkedLines("board", board ?? ""),
     checkedLines("queue", queue ?? ""),
     checkedText("hold", typeof hold === "boolean" ? String(hold) : (hold ?? "")),

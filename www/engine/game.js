@@ -4,6 +4,7 @@ import { actionNumber, checkedTime, refusal } from "./checks.js";
 import { readEvent } from "./events.js";
 import { CELLS, createFrame, readState } from "./frame.js";
 import { requireInit } from "./load.js";
+import { replaysIn } from "./pasted.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { Action, GameEvent, Handling, Options, Standing, State } from "./types.js" */
@@ -26,7 +27,7 @@ export class Game {
 
   /**
    * A game that plays the recorded inputs as it is ticked. What it throws has a `code`: see `ReplayError`.
-   * @param {string} text A replay, or a link that holds one
+   * @param {string} text A replay, or any text that holds one
    */
   static fromReplay(text) {
     return openReplay(text, false);
@@ -209,18 +210,7 @@ function openReplay(text, resume) {
   requireInit();
   if (typeof text !== "string")
     throw Object.assign(refusal("replay", "text", text), { code: "not-a-replay" });
-  return adopt(WasmGame.fromReplay(bareReplay(text), resume));
-}
-
-/**
- * Takes off what comes with a pasted replay: white space (plain, invisible or escaped), the rest of a
- * link, and punctuation round it.
- * @param {string} text
- */
-function bareReplay(text) {
-  const joined = text.replace(/[\s\u200b\u00ad]|%(20|0a|0d)/gi, "");
-  const value = /[#?&]replay=([^&#]*)/i.exec(joined)?.[1] ?? joined;
-  return /[\w-](.*[\w-])?/.exec(value)?.[0] ?? "";
+  return adopt(WasmGame.fromReplay(replaysIn(text)[0], resume));
 }
 
 /** @param {WasmGame} wasm */

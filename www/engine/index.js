@@ -19,6 +19,7 @@ export {
   undo,
 } from "./game.js";
 export { init, isLoaded } from "./load.js";
+export { replaysIn } from "./pasted.js";
 export { Records } from "./records.js";
-export { branch, optionsOfReplay, replaysIn, seek, timeline } from "./replay.js";
+export { branch, optionsOfReplay, seek, timeline } from "./replay.js";
 export { measureOf, scoreTables, shapeOf } from "./tables.js";

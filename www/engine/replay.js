@@ -5,9 +5,6 @@ import { adopt, insideOf, optionsOfGame, standingOf } from "./game.js";
 /** @import { Game } from "./game.js" */
 /** @import { Options, Timeline } from "./types.js" */
 
-/** The replay in a text or link, or both of a versus round's. @param {string} text */
-export const replaysIn = (text) => text.replace(/^[^]*replay=/i, "").split("~", 2);
-
 /**
  * Takes a playback to `time`, forwards or back, and drops its waiting events.
  * @param {Game} game

@@ -18,6 +18,8 @@
  * @property {"console"} [look] a theme and skin of its own
  */
 
+/** @typedef {Omit<RuleSet, "name"> & { name: RuleSet["name"] | "player1" | "player2" }} Bindable whatever has its own bindings */
+
 const STICKS = { left: ["b14", "a0-"], right: ["b15", "a0+"], softDrop: ["b13", "a1+"] };
 
 /** @type {Record<RuleSet["name"], RuleSet>} */
@@ -87,39 +89,18 @@ export const RULE_SETS = {
   },
 };
 
-/** Two players have one end of the keyboard each. Restart has no key: a slip would end the other's game too. @type {Bindings[]} */
-export const SHARED_KEYS = [
-  {
-    left: ["KeyA"],
-    right: ["KeyD"],
-    softDrop: ["KeyS"],
-    hardDrop: ["KeyW"],
-    ccw: ["KeyC"],
-    cw: ["KeyV"],
-    hold: ["KeyB"],
-    pause: ["Escape", "KeyP"],
-  },
-  {
-    left: ["ArrowLeft"],
-    right: ["ArrowRight"],
-    softDrop: ["ArrowDown"],
-    hardDrop: ["ArrowUp"],
-    ccw: ["Comma"],
-    cw: ["Period"],
-    hold: ["Slash"],
-  },
-];
-
 /** The one that an address names, or else Modern. @param {string} [name] */
 export const ruleSetNamed = (name) =>
   Object.values(RULE_SETS).find((rules) => rules.name === name) ?? RULE_SETS.modern;
 
-/** The defaults, with the player's changes. @param {RuleSet} rules @param {"keys" | "pad"} device @param {Values} settings @returns {Bindings} */
+/** The defaults, with the player's changes. @param {Bindable} rules @param {"keys" | "pad"} device @param {Values} settings @returns {Bindings} */
 export const bindingsOf = (rules, device, settings) => ({
   ...rules[device],
   ...settings[settingOf(rules, device)],
 });
 
-/** @param {RuleSet} rules @param {"keys" | "pad"} device */
+/** @param {Bindable} rules @param {"keys" | "pad"} device */
 export const settingOf = ({ name }, device) =>
-  /** @type {const} */ (`${name}${device === "keys" ? "Keys" : "Pad"}`);
+  /** @type {Extract<keyof Values, `${Bindable["name"]}${"Keys" | "Pad"}`>} */ (
+    `${name}${device === "keys" ? "Keys" : "Pad"}`
+  );

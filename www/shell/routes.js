@@ -7,7 +7,7 @@ const LONGEST_VALUE = 500_000;
 
 /** Whatever is not ours, such as `#top`, is the title. @param {string} fragment with its `#` @returns {Route} */
 export function parse(fragment) {
-  const [, replay] = /^#replay=(.*)/is.exec(fragment) ?? [];
+  const [, replay] = /^#replay(?:=|%3D)(.*)/is.exec(fragment) ?? [];
   if (replay !== undefined)
     return { name: "replay", params: { replay: new URLSearchParams(`=${replay}`).get("") } };
   const [, name = "", query = ""] = /^#\/([^/?]*)\/?(?:\?(.*))?/s.exec(fragment) ?? [];

@@ -1,8 +1,9 @@
 import { fill, focusedNear, h, listen } from "../base/dom.js";
-import { later, onAbort } from "../base/lifetime.js";
+import { Listeners, later, onAbort, within } from "../base/lifetime.js";
 import { keepStyled } from "../base/styles.js";
 import { Devices } from "../controls/devices.js";
 import { Records } from "../engine/index.js";
+import { downloaded } from "../engine/module.js";
 import { RULE_SETS, bindingsOf } from "../play/rule-sets.js";
 import { SavedGames } from "../store/saved-games.js";
 import { Settings } from "../store/settings.js";
@@ -13,10 +14,8 @@ import { Screen } from "../ui/screen.js";
 import { wordsOf } from "../ui/text.js";
 import { Look } from "../view/look.js";
 import { Sound } from "../view/sound.js";
-import { Expander } from "./expand.js";
 import { Router } from "./router.js";
-import { failureCard, loadingCard } from "./status.js";
-import { storageReporter } from "./storage-text.js";
+import { failureCard, isLoadError, loadingCard } from "./status.js";
 
 /** @import { Context, Open, Page } from "../ui/types.js" */
 /** @import { Route } from "./routes.js" */
@@ -40,11 +39,12 @@ export class Shell {
   root = h("div", { class: "root", tabindex: -1 }, this.#slot);
   router;
   /** @type {Omit<Context, "navigate" | "games" | "page">} */
-  #services;
+  services;
+  /** Told when the look or the screen may have changed. @type {Listeners<[]>} */
+  listeners = new Listeners();
   #games;
   #config;
   #status;
-  #expander;
   /** @type {AbortController | undefined} */
   #patience;
   /** The last game that a closed screen showed, which the page may still be reading. @type {import("../engine/index.js").Game | undefined} */
@@ -55,9 +55,14 @@ export class Shell {
   /** @param {HTMLElement} host @param {Config} config @param {Features} features @param {AbortSignal} signal */
   constructor(host, config, features, signal) {
     const notices = new Notices(signal);
-    const store = new Store(storageReporter(() => this.#services));
+    const store = new Store((problem, name) =>
+      import("./storage-text.js").then(
+        ({ reportStorage }) => reportStorage(this.services, problem, name),
+        () => notices.show(wordsOf(this.services)("cannotSave")),
+      ),
+    );
     const settings = new Settings(store, signal);
-    const services = (this.#services = {
+    const services = (this.services = {
       store,
       settings,
       records: new Records(),
@@ -68,7 +73,8 @@ export class Shell {
       devices: new Devices(host, settings, {
         signal,
         bindings: () => bindingsOf(RULE_SETS.modern, "pad", settings.values),
-        isActive: () => focusedNear(this.root)?.matches(":not(stackwell-game)") ?? false,
+        isActive: () =>
+          document.hasFocus() && Boolean(focusedNear(this.root)?.matches(":not(stackwell-game)")),
         onMenu: (command) => this.#front.onPad(command),
         onUnplug: () => this.pause(),
       }),
@@ -97,8 +103,7 @@ export class Shell {
       onClose: ({ game }) => game && this.#keep(game),
     });
     this.#status = new Screen({ navigate: { update() {}, back: () => this.router.back() } }, signal);
-    this.#expander = new Expander(host, this.root, services, signal);
-    this.root.append(this.#status.node, this.#expander.node, notices.node);
+    this.root.append(this.#status.node, notices.node);
 
     const shadow = /** @type {ShadowRoot} */ (host.shadowRoot);
     keepStyled(shadow, signal);
@@ -116,34 +121,36 @@ export class Shell {
     });
   }
 
-  /** Starts afresh from the attributes. @param {Config} config @param {(usual: Route[]) => Route[]} [amend] */
-  configure(config, amend = (usual) => usual) {
+  /** Starts afresh from the attributes. @param {Config} config @param {(usual: Route[]) => Route[]} [amend] @param {SavedGames} [games] to carry on with */
+  configure(config, amend = (usual) => usual, games) {
     this.router.reset([]);
     this.#keep(undefined);
     this.#config = config;
-    this.#services.look.asked = config.look;
+    this.services.look.asked = config.look;
     // An embed must not fill its host's store, nor show one reader's game in another article.
-    this.#games = new SavedGames(
-      config.page.standalone
-        ? this.#services.store
-        : new Store(
-            () => {},
-            () => {},
-          ),
-    );
+    this.#games =
+      games ??
+      new SavedGames(
+        config.page.standalone
+          ? this.services.store
+          : new Store(
+              () => {},
+              () => {},
+            ),
+      );
     this.router.reset(amend(config.opening(this.#games)));
   }
 
   /** Changes the language or theme, and keeps what is in progress. @param {Config} config */
   restyle(config) {
     if (config.error || this.#config.error) return this.configure(config);
-    this.#services.look.asked = config.look;
+    this.services.look.asked = config.look;
     this.#refresh();
   }
 
   /** @param {Context["navigate"]} navigate @returns {Context} */
   #contextFor(navigate) {
-    return Object.freeze({ ...this.#services, games: this.#games, page: this.#config.page, navigate });
+    return Object.freeze({ ...this.services, games: this.#games, page: this.#config.page, navigate });
   }
 
   /** What takes the input. @returns {import("../ui/types.js").View} */
@@ -163,13 +170,25 @@ export class Shell {
     const retry = () => this.router.retry();
     const startPlain = () =>
       this.configure({
-        page: { standalone: true, options: {} },
+        page: { ...context.page, mode: undefined, fumen: undefined, options: {} },
         look: {},
         opening: () => [{ name: "title", params: {} }],
       });
-    this.#status.show(error ? () => failureCard(context, error, { retry, startPlain }) : undefined);
-    if (!view && !error)
-      this.#patience = later(this.#signal, PATIENCE_MS, () => this.#status.show(() => loadingCard(context)));
+    const ways = { retry, startPlain };
+    const life = (this.#patience = within(this.#signal));
+    const tell = (/** @type {import("../ui/screen.js").Builder} */ card) => {
+      if (!life.signal.aborted) this.#status.show(card);
+      life.abort();
+    };
+    this.#status.show();
+    if (!view) later(life.signal, PATIENCE_MS, () => this.#status.show(() => loadingCard(context)));
+    if (isLoadError(error)) tell(() => failureCard(context, error, ways));
+    else if (error) {
+      downloaded("the explanation", import("./refusal.js")).then(
+        ({ refusalCard }) => tell(() => refusalCard(context, error, ways)),
+        (failure) => tell(() => failureCard(context, failure, ways)),
+      );
+    }
     // A game whose player left while it loaded waits for them.
     if (view && this.#isAway) queueMicrotask(() => this.#front.onAway?.());
   }
@@ -180,7 +199,7 @@ export class Shell {
   }
 
   #dress() {
-    const { look, sound } = this.#services;
+    const { look, sound } = this.services;
     const { view, error } = this.router.top ?? {};
     const { dataset } = this.root;
     const phase = error ? "failed" : (view?.phase ?? (dataset.phase === "paused" ? "paused" : "loading"));
@@ -189,25 +208,25 @@ export class Shell {
     if (dataset.theme !== theme) dataset.theme = theme;
     if (this.root.lang !== look.language) this.root.lang = look.language;
     sound.setPlaying(phase === "playing");
-    this.#expander.dress(this.#config.page.standalone);
+    this.listeners.tell();
   }
 
   /** Keys come from the element alone; from the page, only news that the player has gone. @param {HTMLElement} host */
   #watchPlayer(host) {
     const signal = this.#signal;
-    const leave = () => {
-      this.#isAway = true;
-      this.#services.devices.forgetKeys();
-      this.#front.onAway?.();
-    };
+    const leave = () => this.leave();
     listen(host, "focusout", signal, leave);
     listen(window, "blur", signal, leave);
     listen(window, "pagehide", signal, leave);
     listen(document, "visibilitychange", signal, () => document.hidden && leave());
     // Safari gives a button no focus when it is pressed.
-    this.root.addEventListener("click", () => focusedNear(this.root) || takeFocus(this.root), {
-      capture: true,
-    });
+    this.root.addEventListener(
+      "click",
+      () => focusedNear(this.root) || this.root.focus({ preventScroll: true }),
+      {
+        capture: true,
+      },
+    );
     for (const type of ["keydown", "click", "focusin"]) {
       host.addEventListener(type, () => (this.#isAway = false), { signal, capture: true });
     }
@@ -216,7 +235,7 @@ export class Shell {
       else if (event.code === "Escape" && !event.repeat) this.router.back();
     });
     for (const type of /** @type {const} */ (["keydown", "pointerup", "click"])) {
-      listen(host, type, signal, () => this.game && this.#services.sound.wake());
+      listen(host, type, signal, () => this.game && this.services.sound.wake());
     }
   }
 
@@ -230,14 +249,22 @@ export class Shell {
     return this.router.views.find(({ game }) => game)?.game ?? this.#lastGame;
   }
 
-  get isExpanded() {
-    return this.#expander.isExpanded;
+  /** All that another shell needs to carry on from here. */
+  get whereabouts() {
+    return { routes: this.router.routes, games: this.#games };
+  }
+
+  /** The player's attention has gone elsewhere. */
+  leave() {
+    this.#isAway = true;
+    this.services.devices.forgetKeys();
+    this.#front.onAway?.();
   }
 
   /** Goes back to the nearest screen that can start a game, and starts it. */
   async start() {
     const { router } = this;
-    takeFocus(this.root);
+    this.root.focus({ preventScroll: true });
     this.#isAway = false;
     if (router.top.error) router.retry();
     const settled = async () => {
@@ -256,7 +283,7 @@ export class Shell {
   }
 
   focus() {
-    takeFocus(this.root);
+    this.root.focus({ preventScroll: true });
     this.#front.focus();
   }
 }

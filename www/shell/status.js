@@ -8,16 +8,13 @@ const STATUS_TEXT = messages({
   loading: ["Loading…", "加载中…"],
   cannotStart: ["Stackwell could not start", "Stackwell 无法启动"],
   cannotLoad: ["This could not be loaded", "加载失败"],
-  cannotWatch: ["This replay could not be opened", "无法打开回放"],
-  notFound: ["Nothing is here", "页面不存在"],
-  "no-screen": ["This address names no screen of the game.", "游戏里没有这个地址对应的页面。"],
   download: [
     "Part of the game could not be downloaded. Check your connection.",
     "游戏的一部分下载失败，请检查网络。",
   ],
   blocked: [
-    "This page's Content Security Policy blocks WebAssembly. Its author can add 'wasm-unsafe-eval' to script-src, or use the iframe.",
-    "本页的内容安全策略禁止了 WebAssembly。作者可以在 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe。",
+    "This page's Content Security Policy blocks WebAssembly. Its author can add 'wasm-unsafe-eval' to script-src, or use the iframe and allow it in frame-src.",
+    "本页的内容安全策略禁止了 WebAssembly。作者可以在 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe 并在 frame-src 中允许它。",
   ],
   unsupported: [
     "This browser has no WebAssembly, or it is turned off. Try a newer browser.",
@@ -27,32 +24,20 @@ const STATUS_TEXT = messages({
     "The game's files are damaged or don't match. Reload the page.",
     "游戏文件已损坏或版本不一致，请刷新页面。",
   ],
-  "not-a-replay": ["That is not a Stackwell replay.", "这不是 Stackwell 的回放。"],
-  "cut-off": [
-    "This replay is cut off. Ask for the whole link, or the file.",
-    "回放不完整，请索取完整的链接或文件。",
-  ],
-  corrupt: ["This replay is damaged.", "回放已损坏。"],
-  newer: ["This replay is from a newer version of Stackwell.", "回放来自更新版本的 Stackwell。"],
-  mismatch: ["This replay does not play out to its stored result.", "回放的播放结果与记录的成绩不一致。"],
   bot: ["The bot has stopped. Your match is saved.", "电脑对手已停止运行，比赛进度已保存。"],
-  badSetup: ["Something in this game's set-up is wrong.", "这局游戏的配置有误。"],
 });
 
-/** The heading of each `code` that an error can have. @type {Partial<Record<keyof typeof STATUS_TEXT, keyof typeof STATUS_TEXT>>} */
-const HEADINGS = {
+/** The heading for each `code` of an error that is nobody's fault. */
+const HEADINGS = /** @type {const} */ ({
   download: "cannotLoad",
   bot: "cannotLoad",
   blocked: "cannotStart",
   unsupported: "cannotStart",
   damaged: "cannotStart",
-  "no-screen": "notFound",
-  "not-a-replay": "cannotWatch",
-  "cut-off": "cannotWatch",
-  corrupt: "cannotWatch",
-  newer: "cannotWatch",
-  mismatch: "cannotWatch",
-};
+});
+
+/** @param {unknown} error */
+export const isLoadError = (error) => Object.hasOwn(HEADINGS, Object(error).code);
 
 /** @param {import("../ui/types.js").Context} context @returns {import("../ui/screen.js").Menu} */
 export function loadingCard(context) {
@@ -68,29 +53,35 @@ export function loadingCard(context) {
 }
 
 /**
- * Says what went wrong and what to do.
  * @param {import("../ui/types.js").Context} context
- * @param {unknown} error
- * @param {{ retry: () => void, startPlain: () => void }} ways
+ * @param {{ heading: string, about: string, detail?: string, retry?: () => void, instead?: () => void }} fault
  * @returns {import("../ui/screen.js").Menu}
  */
-export function failureCard(context, error, { retry, startPlain }) {
-  const t = wordsOf(context, STATUS_TEXT);
-  const { navigate, page } = context;
-  /** @type {keyof typeof STATUS_TEXT} */
-  const code = Object.hasOwn(HEADINGS, Object(error).code) ? Object(error).code : "badSetup";
-  const canRetry = code === "download" || code === "bot";
-  const leave = navigate.from ? () => navigate.back() : code === "badSetup" && page.standalone && startPlain;
+export function faultCard(context, { heading, about, detail, retry, instead }) {
+  const t = wordsOf(context);
+  const { from, back } = context.navigate;
+  const leave = from ? () => back() : instead;
   const node = card(
-    t(HEADINGS[code] ?? "cannotStart"),
-    h(
-      "div",
-      { role: "alert" },
-      h("p", {}, t(code)),
-      h("p", { class: "detail", lang: "en" }, messageOf(error)),
-    ),
-    canRetry && primary(t("tryAgain"), retry),
-    leave && (canRetry ? button : primary)(navigate.from ? wayOut(context) : t("menu"), leave),
+    heading,
+    h("div", { role: "alert" }, h("p", {}, about), detail && h("p", "detail", detail)),
+    retry && primary(t("tryAgain"), retry),
+    leave && (retry ? button : primary)(from ? wayOut(context) : t("menu"), leave),
   );
-  return { node, back: () => navigate.back() };
+  return { node, back };
+}
+
+/** For a load error. @param {import("../ui/types.js").Context} context @param {unknown} error @param {{ retry: () => void }} ways */
+export function failureCard(context, error, { retry }) {
+  const t = wordsOf(context, STATUS_TEXT);
+  /** @type {keyof typeof HEADINGS} */
+  const code = Object(error).code;
+  return faultCard(context, {
+    heading: t(HEADINGS[code]),
+    about: t(code),
+    // The file and the status read the same in any language.
+    detail: messageOf(error)
+      .match(/https?:\/\/\S*\w|HTTP \d+/g)
+      ?.join(" "),
+    retry: code === "blocked" || code === "unsupported" ? undefined : retry,
+  });
 }

@@ -29,19 +29,20 @@ const STORAGE_TEXT = messages({
   ],
 });
 
+/** What each element has said. @type {WeakMap<object, Set<string>>} */
+const said = new WeakMap();
+
 /**
  * Says each problem once, but for each result that it touches.
- * @param {() => Pick<import("../ui/types.js").Context, "look" | "notify">} contextOf
- * @returns {(problem: import("../store/store.js").StorageProblem, name: string) => void}
+ * @param {Pick<import("../ui/types.js").Context, "look" | "notify">} context
+ * @param {import("../store/store.js").StorageProblem} problem
+ * @param {string} name of what was being stored
  */
-export function storageReporter(contextOf) {
-  const told = new Set();
-  return (problem, name) => {
-    const isResult = name === "records" || name === "replays";
-    const key = problem !== "full" ? problem : isResult ? name : name.startsWith("game") ? "game" : "other";
-    if (told.has(key) && key !== "records" && key !== "replays") return;
-    told.add(key);
-    // Late, since the message needs the settings that may be being read.
-    queueMicrotask(() => contextOf().notify(wordsOf(contextOf(), STORAGE_TEXT)(key)));
-  };
+export function reportStorage(context, problem, name) {
+  const told = said.get(context) ?? new Set();
+  const isResult = name === "records" || name === "replays";
+  const key = problem !== "full" ? problem : isResult ? name : name.startsWith("game") ? "game" : "other";
+  if (told.has(key) && key !== "records" && key !== "replays") return;
+  said.set(context, told.add(key));
+  context.notify(wordsOf(context, STORAGE_TEXT)(key));
 }

@@ -95,6 +95,8 @@ export const FIELDS = {
 
   modernKeys: bindings(),
   classicKeys: bindings(),
+  player1Keys: bindings(),
+  player2Keys: bindings(),
   modernPad: bindings(),
   classicPad: bindings(),
   /** What is printed on a key, by code, where the player's layout has shown it. */

@@ -26,7 +26,7 @@ const COMMAND_TEXT = messages({
   swap: ["Swap with next", "与下一个交换"],
 });
 
-/** @param {Context} context @param {Command} command */
+/** @param {Context} context @param {Command} command @param {import("../play/rule-sets.js").Bindable} [rules] */
 export const commandName = (context, command, rules = RULE_SETS.modern) =>
   wordsOf(context, COMMAND_TEXT)(rules.commandNames[command] ?? command);
 
@@ -34,7 +34,7 @@ export const commandName = (context, command, rules = RULE_SETS.modern) =>
 export const keyName = (context, code) =>
   code === "Space"
     ? wordsOf(context)("space")
-    : keyLabel(code, { ...context.devices.layout, ...context.settings.values.keyLabels });
+    : keyLabel(code, { ...context.settings.values.keyLabels, ...context.devices.layout });
 
 /** The name of a command's first key. @param {Context} context @param {Command} command */
 export function keyFor(

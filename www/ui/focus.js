@@ -45,6 +45,8 @@ export function adjust(field, direction) {
 
 /** @param {Element | null | undefined} node */
 export function takeFocus(node) {
+  // A frame remembers what it had focused, and would take the focus back from the page around it.
+  if (window !== top && !document.hasFocus()) return;
   const quietly = matchMedia("(pointer: coarse)").matches && { focusVisible: false };
   /** @type {HTMLElement | null | undefined} */ (node)?.focus({ preventScroll: true, ...quietly });
 }

@@ -15,7 +15,9 @@ import { adjust, controlsOf, nearestControl, takeFocus } from "./focus.js";
 /** @typedef {(signal: AbortSignal) => Menu} Builder the signal aborts when the menu goes, or is built again */
 /** @typedef {{ control: number | "primary", scroll: number }} Place */
 
-const QUIET_MS = 600;
+export const QUIET_MS = 600;
+/** In an article, keys that go on for longer than this are the reader's, who wants to scroll. */
+const LONGEST_GUEST_GUARD_MS = 1200;
 const DOUBLE_CLICK_MS = 500;
 
 /** A menu that is built again whenever it changes, and perhaps a question over it. Alone, it is a whole view. */
@@ -46,7 +48,17 @@ export class Screen {
     this.#navigate = navigate;
     this.#signal = signal;
     this.#build = build;
-    this.node.addEventListener("click", (event) => this.#screenClick(event), { capture: true });
+    this.screenClicksOn(this.node);
+  }
+
+  /** How long after the latest change of menu an event was made. Before it, it was meant for something else. @param {Event} event */
+  ageOf(event) {
+    return event.timeStamp - this.#shownAt;
+  }
+
+  /** @param {HTMLElement} node */
+  screenClicksOn(node) {
+    node.addEventListener("click", (event) => this.#screenClick(event), { capture: true });
   }
 
   /** Replaces the menu; with none, uncovers what lies behind. @param {Builder} [build] */
@@ -137,7 +149,7 @@ export class Screen {
 
   /** A click made before this menu appeared, or a double click's second half, was meant for what was here before. @param {MouseEvent} event */
   #screenClick(event) {
-    const age = event.timeStamp - this.#shownAt;
+    const age = this.ageOf(event);
     const isSecondHalf = event.detail > 1 && age < DOUBLE_CLICK_MS && Object(event).pointerType === "mouse";
     if (age >= 0 && !isSecondHalf && !this.#isGuarded) return;
     event.preventDefault();
@@ -148,16 +160,18 @@ export class Screen {
     (this.menu?.back ?? this.#navigate.back)();
   }
 
-  /** @param {import("./focus.js").Direction} direction @param {string} [selector] the controls to stop at */
+  /** @param {import("./focus.js").Direction} direction @param {string} [selector] the controls to stop at @returns {boolean} whether anything moved */
   #move(direction, selector) {
     const controls = this.#controls(selector);
     const from = /** @type {HTMLElement} */ (focusedNear(this.node));
     const next = controls.includes(from)
       ? nearestControl(controls, from, direction)
       : (this.#primary ?? controls[0]);
+    const { node = this.node } = this.menu ?? {};
+    const { scrollTop } = node;
     if (next) next.focus();
-    else if (direction === "up" || direction === "down")
-      this.menu?.node.scrollBy(0, direction === "up" ? -80 : 80);
+    else if (direction === "up" || direction === "down") node.scrollBy(0, direction === "up" ? -80 : 80);
+    return Boolean(next) || node.scrollTop !== scrollTop;
   }
 
   /** @param {import("./types.js").PadCommand} command */
@@ -175,7 +189,7 @@ export class Screen {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     if (!this.menu || event.defaultPrevented || event.code === "Tab" || isShortcut(event)) return;
-    if (event.timeStamp < this.#shownAt || this.#useKey(event, this.menu)) {
+    if (this.ageOf(event) < 0 || this.#useKey(event, this.menu)) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -186,20 +200,27 @@ export class Screen {
     const { code, repeat } = event;
     const focused = focusedNear(this.node);
     const accepts = code === "Space" || code.endsWith("Enter");
-    const isInField = focused?.matches("input,select,textarea,stackwell-game");
-    if (isInField && (code !== "Escape" || event.isComposing)) return false;
+    const isGuest = this.node.closest(".guest");
+    if (focused?.matches("input,select,textarea,stackwell-game")) {
+      // Safari ends a composition before it reports the key that ended it.
+      if (event.isComposing || event.keyCode === 229) return false;
+      const submits = code.endsWith("Enter") && this.#primary && focused.matches("select,[type=text]");
+      if (code !== "Escape" && !submits) return false;
+    }
     if (menu.onKey?.(event)) return true;
     if (this.#isGuarded) {
-      if (code !== "Escape" && menu.isGameKey?.(code)) this.#raiseGuard();
+      const prolongs = code !== "Escape" && !(isGuest && this.ageOf(event) > LONGEST_GUEST_GUARD_MS);
+      if (prolongs && menu.isGameKey?.(code)) this.#raiseGuard();
       return accepts || code === "Escape" || menu.isGameKey?.(code);
     }
+    // Once a game in an article has ended, the keys that scroll are the article's again.
+    if (isGuest && menu.isGameKey && /^(Space|Arrow)/.test(code) && !focused?.matches("button")) return false;
     if (code.startsWith("Arrow")) {
       // Fields keep their own arrow keys, so they are reached with Tab.
-      this.#move(
-        /** @type {import("./focus.js").Direction} */ (code.slice(5).toLowerCase()),
-        "button,a[href]",
-      );
+      const direction = /** @type {import("./focus.js").Direction} */ (code.slice(5).toLowerCase());
+      return this.#move(direction, "button,a[href]");
     } else if (code === "Escape") {
+      if (this.phase === "title" && !menu.back) return false;
       if (!repeat) this.#back();
     } else if (!accepts) {
       return false;

@@ -50,6 +50,7 @@ export const SETTINGS_TEXT = messages({
   keepCharge: ["Keep DAS charge when a direction resumes", "方向恢复时保留 DAS 充能"],
   tryIt: ["Try it here", "在这里试试"],
   tryItAbout: ["Click the board and play with your keys.", "点击场地，用你的按键试玩。"],
+  tryItByTouch: ["These apply to the touch buttons, keys and pads.", "这些设置适用于触屏按钮、键盘和手柄。"],
 
   sensitivity: ["Gesture sensitivity", "手势灵敏度"],
   sensitivityAbout: ["At 100 the piece keeps pace with your finger", "100 时方块与手指同步移动"],
@@ -95,6 +96,8 @@ export const SETTINGS_TEXT = messages({
 
   modernRules: ["Modern", "现代"],
   classicRules: ["Classic", "经典"],
+  player1Rules: ["Player 1", "1 号玩家"],
+  player2Rules: ["Player 2", "2 号玩家"],
   add: ["Add a binding for {0}", "为“{0}”添加绑定"],
   remove: ["Remove {0} from {1}", "从“{1}”移除 {0}"],
   pressKey: ["Press a key…", "请按键…"],

@@ -45,6 +45,7 @@ const TEXT = messages({
   tryAgain: ["Try again", "重试"],
   space: ["Space", "空格"],
   holdKey: ["hold", "长按"],
+  cannotSave: ["That could not be saved.", "保存失败。"],
   cannotOpen: [
     "That part could not be loaded. Check your connection, or reload.",
     "这部分加载失败，请检查网络或刷新页面。",

@@ -28,7 +28,7 @@
  * @property {import("../controls/devices.js").Devices} devices
  * @property {Page} page
  * @property {Navigator} navigate
- * @property {(text: string) => void} notify
+ * @property {(text: string) => void} notify a blank text takes the last notice away
  * @property {(text: string) => void} announce for screen readers alone
  * @property {(type: string, detail: object) => void} emit an event of the element
  */
@@ -36,6 +36,7 @@
 /**
  * @typedef {object} Page what the element's attributes ask for
  * @property {boolean} standalone the element is the whole page
+ * @property {boolean} [isHome] that page is the game's own, which opens links
  * @property {import("../play/modes.js").Mode} [mode]
  * @property {import("../engine/types.js").Options} options for every new game
  * @property {string} [fumen]

@@ -71,5 +71,7 @@ export const figureList = (figures) =>
   h(
     "dl",
     { class: "figures", "data-count": figures.length },
-    ...figures.map(([label, value]) => h("div", {}, h("dt", "label", label), h("dd", {}, value))),
+    ...figures.map(([label, value]) =>
+      h("div", {}, h("dt", "label", label), h("dd", { translate: "no" }, value)),
+    ),
   );

@@ -6,6 +6,15 @@ export const LARGEST_FILE_MB = 2;
 export const WIDEST_STRIP = 4096;
 /** Tiles are kept at no more than this size, so that the strip stays small in the store. */
 const KEPT_TILE = 64;
+const PNG = 0x89504e47;
+
+/** An image element knows its size without decoding, which for a small file can take a gigabyte. @param {Blob} file */
+async function measured(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await new Promise((resolve) => (image.onload = image.onerror = resolve));
+  URL.revokeObjectURL(image.src);
+  return image.naturalWidth ? image : undefined;
+}
 
 /**
  * @param {Blob} file
@@ -13,7 +22,7 @@ const KEPT_TILE = 64;
  */
 export async function readStrip(file) {
   if (file.size > LARGEST_FILE_MB * 2 ** 20) return { fault: "tooLarge" };
-  const image = await createImageBitmap(file).catch(() => undefined);
+  const image = await measured(file);
   if (!image) return { fault: "notImage" };
   const { width, height } = image;
   const size = `${width} × ${height}`;
@@ -36,7 +45,14 @@ export async function readStrip(file) {
 
 /** @param {string} png in base64 @returns {Promise<import("./skins.js").Skin>} */
 export async function skinFrom(png) {
-  const strip = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
+  // A backup can hold any picture, and a page's policy may forbid measuring it as above.
+  const [signature, width, height] = [0, 16, 20].map((offset) =>
+    new DataView(bytes.buffer).getUint32(offset),
+  );
+  if (signature !== PNG || width > WIDEST_STRIP || height > width / 6)
+    throw new Error("not a strip of tiles");
+  const strip = await createImageBitmap(new Blob([bytes]));
   const tile = strip.height;
   return (pen, size, colour, kind) => {
     if (kind * tile > strip.width) return SKINS.flat(pen, size, colour, kind);

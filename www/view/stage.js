@@ -10,6 +10,10 @@ import { readColours } from "./tiles.js";
 
 /** @typedef {import("../engine/frame.js").Frame} Frame */
 
+const SMALLEST_BLOCK_PX = 6;
+/** The longest label at its usual size. */
+const LABEL_PX = 62;
+
 /** @param {Frame} frame */
 export const isInDanger = (frame) => frame.stackHeight >= 17;
 
@@ -43,7 +47,7 @@ export class Stage {
   #outline = h("div", "outline");
   #tip = h("div", { class: "tip", role: "status" });
   #lockLeft = 0;
-  #banner = h("div", "banner");
+  #banner = h("div", { class: "banner", translate: "no" });
   /** Buttons that belong beside the well. */
   tools = h("div", "tools");
   well = h(
@@ -71,6 +75,8 @@ export class Stage {
   #observer = new ResizeObserver(() => this.#fit());
 
   constructor() {
+    // A canvas that the browser has lost comes back blank.
+    this.node.addEventListener("contextrestored", () => this.#fit(), { capture: true });
     // The first of these also reports a change of pixel ratio, but Safari lacks it.
     try {
       this.#observer.observe(this.node, { box: "device-pixel-content-box" });
@@ -116,18 +122,24 @@ export class Stage {
     }
 
     const look = { skin: scene.skin, colours: readColours(this.node) };
-    const small = Math.max(2, Math.floor(Math.min(cell * 0.86, side * 0.2) * devicePixelRatio));
     this.#board.configure(look, pixels, scene.rows);
     this.#effects.afterglow.configure(look.colours, scene.rows);
-    this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
-    this.#next.configure(look, small, scene.previews, scene.previewRows);
-    // What does not fit is first drawn closer, then left out.
-    this.#grid.classList.remove("short", "shorter");
-    for (const name of ["short", "shorter"])
-      this.#grid.classList.toggle(
-        name,
-        this.#grid.offsetHeight > Math.min(room.height, this.well.offsetHeight + cell),
-      );
+    const sizePieces = (/** @type {number} */ block) => {
+      const small = Math.max(2, Math.floor(block * devicePixelRatio));
+      this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
+      this.#next.configure(look, small, scene.previews, scene.previewRows);
+    };
+    let block = Math.min(cell * 0.86, side * 0.2);
+    sizePieces(block);
+    // What does not fit is first drawn closer, then smaller, and at last left out.
+    const { classList } = this.#grid;
+    const overhangs = (/** @type {number} */ cells) =>
+      this.#grid.offsetHeight > Math.min(room.height, this.well.offsetHeight + cells * cell);
+    classList.toggle("narrow", side < LABEL_PX);
+    classList.remove("short", "shorter", "shortest");
+    for (const name of ["short", "shorter"]) classList.toggle(name, overhangs(1));
+    while (block > SMALLEST_BLOCK_PX && sides > 0 && overhangs(4)) sizePieces((block *= 0.88));
+    classList.toggle("shortest", this.#grid.offsetHeight > room.height);
     this.#revision = NaN;
     this.draw(this.#source());
   }
@@ -144,6 +156,7 @@ export class Stage {
     if (frame.revision === this.#revision) return;
     this.#revision = frame.revision;
     this.well.classList.toggle("danger", isInDanger(frame));
+    this.#tip.classList.toggle("low", frame.stackHeight > 10);
 
     this.#board.draw(frame.cells, scene.ghost);
     this.#hold.draw(0, frame.hold, frame.holdShape);

@@ -27,7 +27,7 @@ export class Stats {
         "div",
         { class: stat.minor && "minor", "data-stat": stat.name },
         h("dt", "label", stat.label),
-        h("dd", {}, text),
+        h("dd", { translate: "no" }, text),
       );
     fill(this.node, ...this.#rows.map(row));
   }

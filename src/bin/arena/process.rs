@@ -52,7 +52,8 @@ impl Process {
             return Err(format!("{path} did not open with info"));
         };
         process.name = name;
-        process.send(&ToBot::Rules)?;
+        // The protocol lets `start` carry only the randomizer that `rules` has named.
+        process.send(&serde_json::json!({ "type": "rules", "randomizer": "seven_bag" }))?;
         let FromBot::Ready = process.answer()? else {
             return Err(format!("{path} did not answer the rules with ready"));
         };
@@ -61,7 +62,7 @@ impl Process {
         Ok(process)
     }
 
-    fn send(&mut self, message: &ToBot) -> Result<(), String> {
+    fn send(&mut self, message: &impl serde::Serialize) -> Result<(), String> {
         let line = serde_json::to_string(message).map_err(|error| error.to_string())? + "\n";
         self.input
             .write_all(line.as_bytes())

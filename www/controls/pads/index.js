@@ -2,7 +2,8 @@ import { listen } from "../../base/dom.js";
 import { within } from "../../base/lifetime.js";
 import { connectedPads } from "../devices.js";
 import { commandFor } from "../keyboard.js";
-import { PadReader } from "./reader.js";
+import { CENTRED_MS, PadReader } from "./reader.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @typedef {import("../../store/settings.js").Bindings} Bindings */
 /** @typedef {import("./reader.js").PadState} PadState */
@@ -21,7 +22,8 @@ import { PadReader } from "./reader.js";
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_MS = 110;
-const CENTRED_MS = 200;
+/** The standard layout's d-pad, whose bindings a hat takes unless it has its own. @type {Record<string, string>} */
+const DPAD = { "hat-up": "b12", "hat-down": "b13", "hat-left": "b14", "hat-right": "b15" };
 
 /** The codes of each menu command, and the game command whose bindings stand in on an odd pad. @type {[MenuCommand, ...string[]][]} */
 const MENU = [
@@ -139,7 +141,17 @@ export class Pads {
    * @param {number} [padIndex] every pad by default
    */
   bind(bindings, receiver, signal, padIndex) {
-    const { left = [], right = [], softDrop = [] } = bindings;
+    const hats = Object.keys(DPAD).filter((hat) => !commandFor(bindings, hat));
+    const withHats = (/** @type {string[]} */ codes) => [
+      ...codes,
+      ...hats.filter((hat) => codes.includes(DPAD[hat])),
+    ];
+    /** @type {Bindings} */
+    const all = Object.fromEntries(
+      Object.entries(bindings).map(([command, codes]) => [command, withHats(codes)]),
+    );
+    const { left = [], right = [], softDrop = [] } = all;
+    const stayAwake = keepAwake(signal);
     const sideways = [...left, ...right];
     // The button that pressed Play must not turn the first piece, but a held direction should charge.
     let before = new Map(
@@ -152,9 +164,10 @@ export class Pads {
         if (!inputs.has(source) && held.delete(source)) receiver.release(source, now);
       for (const [source, { code, index, pad }] of inputs) {
         if (before.has(source) || signal.aborted || index !== (padIndex ?? index)) continue;
-        const command = commandFor(bindings, code);
+        const command = commandFor(all, code);
         if (!command || (command === "hardDrop" && pad.isDiagonal(code, sideways))) continue;
         held.add(source);
+        stayAwake();
         receiver.press(source, command, now);
       }
       before = inputs;

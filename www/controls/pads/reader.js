@@ -9,6 +9,10 @@ const AXIS_PRESS = 0.55;
 const AXIS_RELEASE = 0.4;
 /** A hat rests above this, outside the range of any stick. */
 const HAT_REST = 1.1;
+/** An axis that is first seen this far out may be a trigger at rest. */
+const AXIS_END = 0.9;
+/** A trigger only passes through the centre, where a stick stays. */
+export const CENTRED_MS = 200;
 const HAT_CODES = ["hat-up", "hat-right", "hat-down", "hat-left"];
 
 export class PadReader {
@@ -19,6 +23,8 @@ export class PadReader {
   #hats = new Set();
   /** @type {Map<string, number>} */
   #changedAt = new Map();
+  /** The end at which each axis seems to rest, and when it was last away from the centre. @type {{ code?: string, time: number }[]} */
+  #rests = [];
 
   /** @param {PadState} pad @param {number} now */
   update(pad, now) {
@@ -32,7 +38,14 @@ export class PadReader {
         codes.push(HAT_CODES[position >> 1], HAT_CODES[((position + 1) >> 1) % 4]);
       } else {
         const code = `a${index}${value < 0 ? "-" : "+"}`;
-        if (Math.abs(value) > (this.down.has(code) ? AXIS_RELEASE : AXIS_PRESS)) codes.push(code);
+        const rest = (this.#rests[index] ??= {
+          code: Math.abs(value) > AXIS_END ? code : undefined,
+          time: now,
+        });
+        if (Math.abs(value) > AXIS_RELEASE) rest.time = now;
+        else if (now - rest.time > CENTRED_MS) rest.code = undefined;
+        if (code !== rest.code && Math.abs(value) > (this.down.has(code) ? AXIS_RELEASE : AXIS_PRESS))
+          codes.push(code);
       }
     });
     // A change counts at once, and the bounces after it don't: debouncing adds no delay.

@@ -1,7 +1,7 @@
 import { fill, h, listen } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { layOutButtons, nearestButton } from "./layout.js";
-import { isOnTool, vibrate } from "./surface.js";
+import { isOnTool, pointIn, vibrate } from "./surface.js";
 
 /** @typedef {import("../../engine/types.js").Action} Action */
 /** @typedef {{ settings: import("../../store/settings.js").Values, rules: Parameters<typeof layOutButtons>[2], nameOf: (action: Action) => string }} Style */
@@ -17,7 +17,8 @@ export class TouchButtons {
   #style;
   #area;
   // Laying out moves the game, whose own observer must hear of it: so not from inside this one.
-  #observer = new ResizeObserver(() => this.#style && setTimeout(() => this.show(this.#style)));
+  #showAgain = () => setTimeout(() => this.#style && this.show(this.#style));
+  #observer = new ResizeObserver(this.#showAgain);
 
   /** @param {HTMLElement} area @param {AbortSignal} signal */
   constructor(area, signal) {
@@ -33,8 +34,9 @@ export class TouchButtons {
   /** @param {Style | undefined} style none hides the buttons */
   show(style) {
     this.#style = style;
-    const room = { width: this.node.clientWidth, height: this.node.clientHeight };
-    const layout = style && layOutButtons(room, style.settings, style.rules);
+    const boards = this.#area.matches(".equal") ? 2 : 1;
+    const room = { width: this.node.clientWidth, height: this.node.clientHeight, boards };
+    const layout = style && layOutButtons(room, style.settings, style.rules, this.#tools);
     const look = JSON.stringify([layout, layout?.places.map(({ action }) => style?.nameOf(action))]);
     // Buttons that are made again lose the fingers that are on them.
     if (look === this.#look) return;
@@ -55,17 +57,26 @@ export class TouchButtons {
     fill(this.node, ...this.buttons.map(({ node }) => node));
     this.#area.style.setProperty("--below", `${layout?.below ?? 0}px`);
     this.#area.style.setProperty("--beside", `${layout?.beside ?? 0}px`);
+    this.#area.classList.toggle("flanked", Boolean(layout?.beside));
+    // By the frame after, the game has made room, and its own buttons have moved.
+    requestAnimationFrame(this.#showAgain);
   }
 
   /** @param {PointerEvent} event @param {Action} [held] */
   buttonAt(event, held) {
-    const { left, top } = this.node.getBoundingClientRect();
-    return nearestButton(
-      this.buttons,
-      this.#pitch * 1.1,
-      { x: event.clientX - left, y: event.clientY - top },
-      held,
+    return nearestButton(this.buttons, this.#pitch * 1.1, pointIn(this.node, event), held);
+  }
+
+  /** The middles of the menu buttons, which a moved button must keep clear of. */
+  get #tools() {
+    const boxes = [...this.#area.querySelectorAll(".tools button")].map((node) =>
+      node.getBoundingClientRect(),
     );
+    return boxes
+      .filter(({ width }) => width > 0)
+      .map(({ x, y, width, height }) =>
+        pointIn(this.node, { clientX: x + width / 2, clientY: y + height / 2 }),
+      );
   }
 
   /** @param {import("../keyboard.js").Receiver} receiver @param {AbortSignal} signal */

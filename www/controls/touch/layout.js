@@ -1,11 +1,15 @@
 // Where the touch buttons go.
 
 /** @typedef {import("../../engine/types.js").Action} Action */
-/** @typedef {{ action: Action, x: number, y: number }} Place a button's middle, from the top left */
+/** @typedef {{ x: number, y: number }} Point from the top left */
+/** @typedef {Point & { action: Action }} Place a button's middle */
 
 const SMALLEST_PITCH = 48;
 const LARGEST_USUAL_PITCH = 92;
 const MARGIN = 8;
+/** With its panel. */
+const NARROWEST_BOARD = 190;
+const TOOL_RADIUS = 22;
 
 /** In a mirror image these change places, so that Left stays on the left. @type {Partial<Record<Action, Action>>} */
 const PARTNERS = { left: "right", right: "left", cw: "ccw", ccw: "cw" };
@@ -13,14 +17,28 @@ const PARTNERS = { left: "right", right: "left", cw: "ccw", ccw: "cw" };
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+/** Searches outwards in a spiral. @param {Point} from @param {(point: Point) => boolean} isFree */
+function nearestFree({ x, y }, isFree) {
+  for (let angle = 0; angle < 400; angle += 0.2) {
+    const point = { x: x + angle * Math.cos(angle), y: y + angle * Math.sin(angle) };
+    if (isFree(point)) return point;
+  }
+}
+
 /**
- * @param {{ width: number, height: number }} room
+ * @param {{ width: number, height: number, boards?: number }} room `boards` at full size
  * @param {Pick<import("../../store/settings.js").Values, "buttonSize" | "buttonPlaces" | "mirrorButtons">} settings
  * @param {{ name: string, buttons: Action[][] }} rules
+ * @param {Point[]} [tools] the middles of the game's other buttons
  */
-export function layOutButtons({ width, height }, { buttonSize, buttonPlaces, mirrorButtons }, rules) {
+export function layOutButtons(
+  { width, height, boards = 1 },
+  { buttonSize, buttonPlaces, mirrorButtons },
+  rules,
+  tools = [],
+) {
   const portrait = height > width * 0.85;
-  const half = portrait ? width / 2 - MARGIN : width * 0.27;
+  const half = portrait ? width / 2 - MARGIN : Math.min(width * 0.27, (width - boards * NARROWEST_BOARD) / 2);
   const usual = Math.min(half / 2.65, height / 5, LARGEST_USUAL_PITCH);
   const pitch = Math.max(SMALLEST_PITCH, Math.min((usual * buttonSize) / 100, half / 2));
   // The lower row sits between the upper buttons, as far as there is room.
@@ -40,12 +58,22 @@ export function layOutButtons({ width, height }, { buttonSize, buttonPlaces, mir
       const partner = PARTNERS[action];
       return {
         key,
+        isMoved: Boolean(moved),
         action: mirrorButtons && partner && cluster.includes(partner) ? partner : action,
         x: clamp(mirrorButtons ? width - x : x, radius, width - radius),
         y: clamp(y, radius, height - radius),
       };
     }),
   );
+  const settled = places.filter(({ isMoved }) => !isMoved);
+  for (const place of places.filter(({ isMoved }) => isMoved)) {
+    const isFree = (/** @type {Point} */ { x, y }) =>
+      x === clamp(x, radius, width - radius) &&
+      y === clamp(y, radius, height - radius) &&
+      settled.every((other) => Math.hypot(other.x - x, other.y - y) >= pitch - 2) &&
+      tools.every((tool) => Math.max(Math.abs(tool.x - x), Math.abs(tool.y - y)) >= radius + TOOL_RADIUS);
+    settled.push(Object.assign(place, nearestFree(place, isFree)));
+  }
   // The game keeps clear of the clusters' usual places.
   const below = portrait ? height - floor + (1 + rise) * pitch + 4 : 0;
   return { places, pitch, below, beside: portrait ? 0 : MARGIN + (2 + shift) * pitch };

@@ -4,6 +4,15 @@ import { listen } from "../../base/dom.js";
 /** Whether the event is on a menu button, which needs its click. @param {Event} event */
 export const isOnTool = (event) => Boolean(/** @type {Element} */ (event.target).closest(".tools"));
 
+/** A pointer's place in a node's own pixels, however the page has scaled it. @param {HTMLElement} node @param {{ clientX: number, clientY: number }} event */
+export function pointIn(node, { clientX, clientY }) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return {
+    x: ((clientX - left) * node.offsetWidth) / width,
+    y: ((clientY - top) * node.offsetHeight) / height,
+  };
+}
+
 /**
  * Keeps the browser from acting on touches, until the signal has aborted and the last finger has lifted.
  * @param {HTMLElement} area

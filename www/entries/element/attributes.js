@@ -36,7 +36,12 @@ export function readConfig(element) {
   };
   /** @type {Config} */
   const config = {
-    page: { standalone: element.hasAttribute("standalone"), options, fumen },
+    page: {
+      standalone: element.hasAttribute("standalone"),
+      isHome: "home" in element.dataset,
+      options,
+      fumen,
+    },
     look: { language: element.getAttribute("lang") },
     opening: (games) => openingOf(config.page, replay, games),
   };

@@ -11,8 +11,6 @@ import { readConfig } from "./attributes.js";
 import { ATTRIBUTES, LOOK_ATTRIBUTES } from "./names.js";
 
 const NEAR = { rootMargin: "300px" };
-/** With less than this share of it on screen, the reader has scrolled away. */
-const IN_VIEW = { threshold: 0.3 };
 
 /**
  * How the game's own page starts its element, in place of the attributes alone. No embed has one, so none
@@ -21,26 +19,25 @@ const IN_VIEW = { threshold: 0.3 };
  */
 export const starters = new WeakMap();
 
+/** What an element does for the page around it. The game's own page does without. @type {typeof import("./guest.js").beGuest | undefined} */
+let manners;
+
 /** A server that renders pages has no elements, but must be able to import this. */
 const Base = globalThis.HTMLElement ?? Object;
 
 /** `<stackwell-game>`: attributes in, events out. */
 export class StackwellGame extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, "standalone"];
 
   /** @type {Shell | undefined} */
   #shell;
+  /** Where the player was when the element left the document. @type {Shell["whereabouts"] | undefined} */
+  #left;
   #life = new AbortController();
-  #wasInView = false;
   #nearness = new IntersectionObserver(
     (seen) => seen.at(-1)?.isIntersecting && this.isConnected && this.#wake(),
     NEAR,
   );
-  #visibility = new IntersectionObserver((seen) => {
-    const inView = seen[seen.length - 1].intersectionRatio >= IN_VIEW.threshold;
-    if (this.#wasInView && !inView && !this.#shell?.isExpanded) this.pause();
-    this.#wasInView = inView;
-  }, IN_VIEW);
 
   constructor() {
     super();
@@ -49,23 +46,28 @@ export class StackwellGame extends Base {
   }
 
   connectedCallback() {
-    if (this.hasAttribute("standalone")) return void this.#wake();
-    this.#visibility.observe(this);
-    this.#nearness.observe(this);
+    if (this.#shell || this.hasAttribute("standalone")) this.#wake();
+    else this.#nearness.observe(this);
   }
 
   disconnectedCallback() {
     this.#nearness.disconnect();
-    this.#visibility.disconnect();
-    this.#life.abort();
-    this.#shell = undefined;
+    this.#shell?.leave();
+    // An element that is only being moved is back by then.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#shell) return;
+      this.#left = this.#shell.whereabouts;
+      this.#life.abort();
+      this.#shell = undefined;
+    });
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (LOOK_ATTRIBUTES.includes(name)) this.#shell?.restyle(readConfig(this));
-    else this.#shell?.configure(readConfig(this));
+    if (LOOK_ATTRIBUTES.includes(name)) return this.#shell?.restyle(readConfig(this));
+    this.#left = undefined;
+    this.#shell?.configure(readConfig(this));
   }
 
   /** Until this, the element is an empty box that has fetched nothing. */
@@ -75,15 +77,16 @@ export class StackwellGame extends Base {
     const config = readConfig(this);
     const { signal } = (this.#life = new AbortController());
     const shell = (this.#shell = new Shell(this, config, FEATURES, signal));
-    const start = starters.get(this);
+    const [start, left] = [starters.get(this), this.#left];
     if (start) start(shell, config, signal);
-    else shell.configure(config);
+    else shell.configure(config, (usual) => left?.routes ?? usual, left?.games);
+    manners?.(this, shell, signal);
     return shell;
   }
 
   /** The current game. It stays readable after its end, until the next one starts. */
   get game() {
-    return this.#shell?.game ?? null;
+    return (this.isConnected && this.#shell?.game) || null;
   }
 
   /** Begins a game and takes the keyboard; resolves when the first piece is falling. */
@@ -101,8 +104,9 @@ export class StackwellGame extends Base {
   }
 }
 
-/** A page may well include the script once for each game on it. */
-export function defineElement() {
+/** A page may well include the script once for each game on it. @param {typeof manners} [asGuest] */
+export function defineElement(asGuest) {
+  manners ??= asGuest;
   if (globalThis.customElements && !customElements.get("stackwell-game")) {
     customElements.define("stackwell-game", StackwellGame);
   }

@@ -1,4 +1,5 @@
 // dist/stackwell.js
 import { defineElement } from "./element.js";
+import { beGuest } from "./guest.js";
 
-defineElement();
+defineElement(beGuest);

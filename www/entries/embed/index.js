@@ -1,5 +1,4 @@
 // The iframe page: query parameters in, messages to the parent out.
-import { defineElement } from "../element/element.js";
 import { ATTRIBUTES, EVENTS } from "../element/names.js";
 
 const game = /** @type {HTMLElement} */ (document.querySelector("stackwell-game"));
@@ -16,4 +15,3 @@ for (const type of EVENTS) {
     parent.postMessage({ source: "stackwell", type, detail: /** @type {CustomEvent} */ (event).detail }, "*");
   });
 }
-defineElement();

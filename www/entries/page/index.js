@@ -17,16 +17,22 @@ function matchPage(root) {
 const mode = new URLSearchParams(location.search).get("mode");
 if (mode) game.setAttribute("mode", mode);
 
+const isFramed = window !== top;
+
 starters.set(game, (shell, config, signal) => {
   const { root, router } = shell;
   const history = new PageHistory(window);
   shell.configure(config, (usual) => history.opening(usual));
   // A frame shares its history with the page around it.
-  if (window === top) history.mirror(router, signal);
+  if (!isFramed) history.mirror(router, signal);
   matchPage(root);
   new MutationObserver(() => matchPage(root)).observe(root, { attributeFilter: ["lang", "data-theme"] });
-  installLater(game, root);
+  installLater(game, shell);
 });
 defineElement();
-game.focus();
+// In a frame, these would take the focus from the page around it, and stop that page from scrolling.
+if (!isFramed) {
+  game.focus();
+  document.documentElement.style.overscrollBehavior = "none";
+}
 addEventListener("focus", () => document.activeElement === document.body && game.focus());

@@ -1,11 +1,18 @@
 // Makes the page an installable app, late enough that it never competes with the first piece.
+import { messages, translator } from "../../base/text.js";
 
+const INSTALL_TEXT = messages({ ready: ["Stackwell is ready to play offline.", "Stackwell 已可离线游玩。"] });
+const WORKER = "service-worker.js";
 const AFTER_START_MS = 1500;
 const ON_TITLE_MS = 4000;
+const FIRST_RETRY_MS = 5000;
+
+/** @import { Shell } from "../../shell/shell.js" */
 
 let isInstalled = false;
 
-function install() {
+/** @param {Shell} shell */
+function install(shell) {
   /** @type {HTMLTemplateElement | null} */
   const links = document.querySelector("#app-links");
   // The single file has nothing to install.
@@ -14,7 +21,7 @@ function install() {
   // A browser fetches the manifest and an icon as soon as it sees their links.
   document.head.append(links.content);
   keepStorage().catch(() => {});
-  register().catch((error) => console.info("Stackwell will not work offline:", error));
+  keepOffline(shell).catch((error) => console.info("Stackwell will not work offline:", error));
 }
 
 /** Asks the browser not to evict records when the disk runs low. Firefox alone would put that to the player. */
@@ -22,18 +29,39 @@ async function keepStorage() {
   if (!/\bFirefox\//.test(navigator.userAgent)) await navigator.storage.persist();
 }
 
-/** Plain HTTP has no service workers, and in a sandboxed frame even asking for them throws. */
-async function register() {
-  const registration = await navigator.serviceWorker?.register("service-worker.js");
+/** Plain HTTP has no service workers, and in a sandboxed frame even asking for them throws. @param {Shell} shell */
+async function keepOffline(shell) {
+  const workers = navigator.serviceWorker;
+  let isReady = (await workers.getRegistration())?.active?.scriptURL === new URL(WORKER, location.href).href;
+  const register = () => workers.register(WORKER).catch(() => {});
+  /** A set-up that fails leaves nothing behind, so it is simply begun again. @param {number} wait */
+  function persist(wait) {
+    register();
+    setTimeout(() => isReady || persist(wait * 2), wait);
+  }
+  persist(FIRST_RETRY_MS);
+  addEventListener("online", register);
   // An installed app can stay open for weeks without the load that would look for an update.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {});
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden) (await register())?.update().catch(() => {});
   });
+  if (isReady) return;
+  await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  isReady = true;
+  const waiting = new AbortController();
+  const tell = () => {
+    if (shell.root.dataset.phase === "playing") return;
+    waiting.abort();
+    shell.services.notify(translator(INSTALL_TEXT, shell.services.look.language)("ready"));
+  };
+  shell.listeners.add(waiting.signal, tell);
+  tell();
 }
 
-/** @param {HTMLElement} game @param {HTMLElement} root */
-export function installLater(game, root) {
-  game.addEventListener("start", () => setTimeout(install, AFTER_START_MS), { once: true });
+/** @param {HTMLElement} game @param {Shell} shell */
+export function installLater(game, shell) {
+  const installIn = (/** @type {number} */ ms) => setTimeout(install, ms, shell);
+  game.addEventListener("start", () => installIn(AFTER_START_MS), { once: true });
   // A game that is counting down has yet to show its first piece.
-  setTimeout(() => setTimeout(install, root.dataset.phase === "playing" ? ON_TITLE_MS : 0), ON_TITLE_MS);
+  setTimeout(() => installIn(shell.root.dataset.phase === "playing" ? ON_TITLE_MS : 0), ON_TITLE_MS);
 }

@@ -1,6 +1,8 @@
 // What the blogger has entered, and the attributes that it comes to.
 import { LANGUAGES, messageOf } from "../../base/text.js";
 import { Game } from "../../engine/index.js";
+import { downloaded } from "../../engine/module.js";
+import { unescaped } from "../../engine/pasted.js";
 import { MODES } from "../../play/modes.js";
 import { EMPTY_ROW } from "../../ui/painter/index.js";
 
@@ -96,12 +98,26 @@ export function switchTo(draft, source) {
 /** @param {Draft} draft */
 const boardOf = (draft) => draft.board.replace(/^(\.{10}\/)+/, "");
 
-/** Drops the address around a fumen, where that is plain to see. @param {Draft} draft */
-const fumenOf = ({ fumen }) => /v115@[A-Za-z0-9+/?]+$/.exec(fumen.trim())?.[0] ?? fumen.trim();
+/**
+ * What has been pasted: a fumen, rows of text, or a whole tag with either in it. A fumen is left as it is, for the
+ * engine to find.
+ * @param {Draft} draft
+ * @returns {Attributes}
+ */
+function pastedOf({ fumen }) {
+  const pairs = [...fumen.matchAll(/\b(board|fumen|queue|hold|goal)=["'“]([^"'”]*)/gi)];
+  if (pairs.length > 0)
+    return Object.fromEntries(pairs.map(([, name, value]) => [name.toLowerCase(), value]));
+  const isBoard = !/@|%(25)*40|:\/\//.test(fumen) && /^[\s"|]*[._#XGIJLOSTZ]{6}/im.test(fumen);
+  return isBoard ? { board: fumen.replaceAll('"', "") } : { fumen: fumen.trim() };
+}
+
+/** A recorded solution stays good when only the address around its fumen changes. @param {string} text */
+const bareOf = (text) => /v115@[A-Za-z0-9+/?]+$/.exec(text.trim())?.[0] ?? text.trim();
 
 /** @param {Draft} draft */
 export const positionOf = (draft) =>
-  [draft.source === "fumen" ? fumenOf(draft) : boardOf(draft), draft.queue.trim(), draft.hold].join(" ");
+  [draft.source === "fumen" ? bareOf(draft.fumen) : boardOf(draft), draft.queue.trim(), draft.hold].join(" ");
 
 /** @param {Draft} draft */
 export const hasSolution = (draft) => Boolean(draft.solution) && draft.solutionFor === positionOf(draft);
@@ -109,6 +125,15 @@ export const hasSolution = (draft) => Boolean(draft.solution) && draft.solutionF
 /** @param {Attributes} attributes */
 const withoutBlanks = (attributes) =>
   Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
+
+const loadCodec = () => downloaded("fumen", import("../../engine/fumen.js"));
+
+/** The fumen without what is around it, where that reads the same. @param {string} text @param {(text: string) => Promise<unknown>} decode */
+async function tidied(text, decode) {
+  const pages = JSON.stringify(await decode(text));
+  const [bare = ""] = /[a-z]11[05]@[a-z\d+/?]+/i.exec(unescaped(text)) ?? [];
+  return JSON.stringify(await decode(bare).catch(() => {})) === pages ? bare : text;
+}
 
 /**
  * @typedef {object} Reading
@@ -126,19 +151,23 @@ export async function readDraft(draft) {
   const { source, mode, hold, theme, lang } = draft;
   if (source === "mode") return { attributes: withoutBlanks({ mode, theme, lang }) };
   if (source === "fumen" && !draft.fumen.trim()) return { attributes: {}, lacks: "fumen" };
-  const { readDiagram, readQueue } = await import("../../engine/fumen.js");
+  const { decodeFumen, readBoard, readDiagram, readQueue } = await loadCodec();
   const isSolved = hasSolution(draft);
   const needsSolution = draft.goal === "match" && source === "board" && !isSolved;
-  const goal = draft.goal === "lines" ? `lines-${draft.lines.trim()}` : draft.goal;
+  const goal = draft.goal === "lines" ? `lines-${draft.lines.normalize("NFKC").trim()}` : draft.goal;
+  const { board, fumen, ...terms } = /** @type {Attributes} */ (
+    source === "fumen" ? pastedOf(draft) : { board: boardOf(draft) }
+  );
   const diagram = withoutBlanks({
-    ...(isSolved
-      ? { fumen: draft.solution }
-      : source === "fumen"
-        ? { fumen: fumenOf(draft) }
-        : { board: boardOf(draft) }),
-    queue: isSolved ? draft.solutionQueue : draft.queue.trim() && (await readQueue(draft.queue)),
-    hold,
-    goal: needsSolution ? "" : goal,
+    ...(isSolved ? { fumen: draft.solution } : { fumen: fumen && (await tidied(fumen, decodeFumen)) }),
+    ...(!isSolved &&
+      board && { board: source === "board" ? board : (await readBoard(board)).join("/") || EMPTY_ROW }),
+    ...terms,
+    ...withoutBlanks({
+      queue: isSolved ? draft.solutionQueue : draft.queue.trim() && (await readQueue(draft.queue)),
+      hold,
+      goal: needsSolution ? "" : goal,
+    }),
   });
   const { options } = await readDiagram(diagram);
   new Game(options).free();
@@ -156,7 +185,7 @@ export const fieldOf = (error) => /^\w*/.exec(messageOf(error))?.[0].toLowerCase
  * @returns {Promise<Pick<Draft, "solution" | "solutionQueue"> | undefined>} nothing if no piece was placed
  */
 export async function solutionOf(replay, { queue = "", hold }) {
-  const { encodeFumen, pagesOfReplay } = await import("../../engine/fumen.js");
+  const { encodeFumen, pagesOfReplay } = await loadCodec();
   const pages = await pagesOfReplay(replay);
   const placed = pages.map((page) => page.piece?.kind ?? "").join("");
   if (!placed) return undefined;

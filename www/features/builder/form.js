@@ -54,7 +54,7 @@ export function form({ context, t, draft, change }) {
 
   function painter() {
     const onChange = (/** @type {string[]} */ rows) => change({ board: rows.join("/") });
-    const { node } = new Painter({ rows: draft.board.split("/"), language: context.look.language, onChange });
+    const { node } = new Painter({ rows: draft.board.split("/"), context, onChange });
     return h("div", "entry for-board", node, noteFor("board", node));
   }
 

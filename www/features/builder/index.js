@@ -1,6 +1,6 @@
 // The embed builder: say what to embed, try it, and copy it.
 import { h } from "../../base/dom.js";
-import { messageOf } from "../../base/text.js";
+import { explain } from "../../ui/engine-text.js";
 import { Screen } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { button, sheet } from "../../ui/widgets.js";
@@ -70,12 +70,15 @@ export function open(context, _, life) {
 
     /** @param {unknown} error */
     function showFault(error) {
+      const isDownload = Object(error).code === "download";
       const field = fieldOf(error);
       const isCount = field === "goal" && draft.goal === "lines";
-      const advice = field === "fumen" ? "badFumen" : field === "queue" ? "badQueue" : "invalid";
-      fields.showFault(isCount ? "lines" : field, t(advice, messageOf(error)));
-      preview.showNothing(t("needsMending"));
-      result.show(t("needsMending"));
+      const why = isDownload ? explain(context, error) : t("needsMending");
+      if (isDownload) fields.showFault();
+      else if (isCount) fields.showFault("lines", t("badLines"));
+      else fields.showFault(field, t("invalid", explain(context, error)));
+      preview.showNothing(why, isDownload && button(t("tryAgain"), () => update(0)));
+      result.show(why);
     }
 
     const tabs = CHOICES.source.map((source) =>

@@ -1,6 +1,6 @@
 // The embed as readers will see it, and recording a solution in it.
 import { fill, h, setText } from "../../base/dom.js";
-import { messageOf } from "../../base/text.js";
+import { explain } from "../../ui/engine-text.js";
 import { button } from "../../ui/widgets.js";
 import { hasSolution, positionOf, solutionOf } from "./draft.js";
 
@@ -45,11 +45,11 @@ export class Preview {
     this.#describe();
   }
 
-  /** @param {string} reason why there is nothing to show */
-  showNothing(reason) {
+  /** @param {string} reason why there is nothing to show @param {import("../../base/dom.js").Child} [remedy] */
+  showNothing(reason, remedy) {
     this.#reading = this.#element = undefined;
     this.#isRecording = false;
-    fill(this.#frame, h("p", "about", reason));
+    fill(this.#frame, h("div", "menu", h("p", "about", reason), remedy));
     this.#describe();
   }
 
@@ -78,7 +78,7 @@ export class Preview {
   }
 
   async #begin() {
-    const { t, draft } = this.#bench;
+    const { draft } = this.#bench;
     const attributes = { ...this.#reading?.attributes };
     // A new solution need not match the old one.
     if (attributes.goal === "match" && hasSolution(draft)) delete attributes.goal;
@@ -89,7 +89,7 @@ export class Preview {
       this.#isRecording = element === this.#element;
       this.#describe();
     } catch (error) {
-      if (element === this.#element) this.#describe(t("invalid", messageOf(error)));
+      if (element === this.#element) this.#describe(explain(this.#bench.context, error));
     }
   }
 
@@ -106,7 +106,7 @@ export class Preview {
       this.#reading = undefined;
       change({ ...solution, solutionFor });
     } catch (error) {
-      this.#describe(t("invalid", messageOf(error)));
+      this.#describe(explain(this.#bench.context, error));
     }
   }
 }

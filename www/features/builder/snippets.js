@@ -43,7 +43,7 @@ export function tag(embed) {
 export const iframe = (embed) =>
   `<iframe src="${escapeHtml(link(embed))}" title="${escapeHtml(embed.label)}" ` +
   `style="display:block;width:100%;height:${heightOf(embed)}px;border:0" ` +
-  `allow="fullscreen; gamepad" loading="lazy"></iframe>`;
+  `allow="fullscreen; gamepad; clipboard-write; screen-wake-lock; keyboard-map" loading="lazy"></iframe>`;
 
 /** @param {Embed} embed */
 export function shortcode({ attributes }) {
@@ -56,9 +56,11 @@ export function shortcode({ attributes }) {
 export function shortcodeFile({ site }) {
   const names = ["mode", "seed", "board", "fumen", "queue", "hold", "goal", "replay", "theme", "lang"];
   const page = escapeHtml(new URL("embed.html", site).href);
-  return `${scriptTag(site)}
+  // Not `with`, which would drop hold=false and seed=0.
+  return `{{- $given := or .Params dict -}}
+${scriptTag(site)}
 <stackwell-game
-${names.map((name) => `  {{- with .Get "${name}" }} ${name}="{{ . }}"{{ end }}`).join("\n")}
+${names.map((name) => `  {{- if isset $given "${name}" }} ${name}="{{ .Get "${name}" }}"{{ end }}`).join("\n")}
   style="display:block;height:{{ if or (.Get "board") (.Get "fumen") }}${DIAGRAM_HEIGHT}{{ else }}${GAME_HEIGHT}{{ end }}px">
   <a href="${page}?{{ range $name, $value := .Params }}{{ $name }}={{ $value }}&amp;{{ end }}">Stackwell</a>
 </stackwell-game>`;

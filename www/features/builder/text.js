@@ -6,7 +6,7 @@ export const BUILDER_TEXT = messages({
   board: ["Board", "绘制场地"],
   fumen: ["Fumen", "粘贴 fumen"],
   wholeGame: ["Whole game", "完整游戏"],
-  fumenField: ["Fumen code or link", "Fumen 代码或链接"],
+  fumenField: ["Fumen code or link, or rows of text", "Fumen 代码、链接或文字场地"],
   queue: ["Queue", "方块序列"],
   hold: ["Hold", "暂存"],
   holdEmpty: ["Empty", "空"],
@@ -26,10 +26,11 @@ export const BUILDER_TEXT = messages({
   auto: ["Reader's own", "跟随读者"],
   dark: ["Dark", "深色"],
   light: ["Light", "浅色"],
-  // The engine's own words are English.
-  invalid: ["Check this: {0}", "这一项有误（{0}）"],
-  badFumen: ["Check this: {0}", "无法读取：请粘贴完整的 fumen，它应包含 v115@（{0}）"],
-  badQueue: ["Check this: {0}", "方块序列只能包含 IJLOSTZ，最多 1000 个（{0}）"],
+  invalid: ["Check this: {0}", "请检查：{0}"],
+  badLines: [
+    "Type how many lines to clear: a whole number, 1 or more.",
+    "请填写要消除的行数：至少为 1 的整数。",
+  ],
 
   preview: ["Preview", "预览"],
   needsFumen: ["Paste a fumen to see it here.", "粘贴 fumen 后在这里预览。"],

@@ -1,9 +1,12 @@
 // Edits the board, queue and hold of a practice game.
 import { h } from "../../base/dom.js";
-import { messageOf, messages } from "../../base/text.js";
+import { messages } from "../../base/text.js";
 import { Game } from "../../engine/index.js";
+import { downloaded } from "../../engine/module.js";
 import { copyBox } from "../../ui/copy-box.js";
+import { explain } from "../../ui/engine-text.js";
 import { EMPTY_ROW, Painter } from "../../ui/painter/index.js";
+import { ask } from "../../ui/question.js";
 import { Screen } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { button, labelled, primary, select, sheet } from "../../ui/widgets.js";
@@ -14,12 +17,16 @@ import "./editor.css";
 const FEWEST_ROWS = 8;
 
 const EDITOR_TEXT = messages({
-  queue: ["Queue, the falling piece first", "序列（第一个为当前方块）"],
+  queue: ["Queue, falling piece first", "序列（第一个为当前方块）"],
   hold: ["Hold", "暂存"],
   empty: ["Empty", "空"],
   apply: ["Play this position", "开始练习"],
   exportFumen: ["Export as a fumen", "导出为 fumen"],
   fumen: ["Fumen", "Fumen"],
+  leaveTitle: ["Leave the editor?", "退出编辑？"],
+  leaveAbout: ["Your changes will be lost.", "你的修改将会丢失。"],
+  keep: ["Keep editing", "继续编辑"],
+  lose: ["Discard them", "放弃修改"],
 });
 
 /**
@@ -29,12 +36,23 @@ const EDITOR_TEXT = messages({
  * @param {AbortSignal} signal
  */
 export function open(context, { position, draft: kept }, signal) {
-  const { navigate, look } = context;
+  const { navigate } = context;
   const t = wordsOf(context, EDITOR_TEXT);
   const draft = { board: /** @type {string[]} */ ([]), queue: "", hold: "", ...position, ...kept };
   draft.board = [...Array(Math.max(0, FEWEST_ROWS - draft.board.length)).fill(EMPTY_ROW), ...draft.board];
-  const change = (/** @type {Partial<Position>} */ changes) =>
+  let isChanged = Boolean(kept);
+
+  /** @param {Partial<Position>} changes */
+  function change(changes) {
+    isChanged = true;
     navigate.update({ draft: { ...Object.assign(draft, changes) } });
+  }
+
+  function leave() {
+    if (!isChanged) return navigate.back();
+    const [title, about] = [t("leaveTitle"), t("leaveAbout")];
+    ask(screen, { title, about, keep: [t("keep")], lose: [t("lose"), () => navigate.back()] });
+  }
 
   function apply() {
     const { board, queue, hold } = draft;
@@ -51,24 +69,25 @@ export function open(context, { position, draft: kept }, signal) {
     });
   }
 
-  return new Screen(context, signal, () => {
+  const screen = new Screen(context, signal, () => {
     const fault = h("p", { class: "detail", role: "alert" });
     const exported = h("div");
     /** @param {() => unknown} work */
     const reporting = (work) => async () => {
+      fault.textContent = "";
       try {
         await work();
       } catch (error) {
-        fault.textContent = messageOf(error);
+        fault.textContent = explain(context, error);
       }
     };
     async function exportFumen() {
-      const { encodeQuiz } = await import("../../engine/fumen.js");
+      const { encodeQuiz } = await downloaded("fumen", import("../../engine/fumen.js"));
       exported.replaceChildren(copyBox(context, t("fumen"), await encodeQuiz(draft)));
     }
     const painter = new Painter({
       rows: draft.board,
-      language: look.language,
+      context,
       onChange: (board) => change({ board }),
     });
     const typed = h("input", {
@@ -92,6 +111,10 @@ export function open(context, { position, draft: kept }, signal) {
       button(t("exportFumen"), reporting(exportFumen)),
       exported,
     ];
-    return { node: sheet(context, t("edit"), h("div", "editor", painter.node, h("div", "menu", ...fields))) };
+    const body = h("div", "editor", painter.node, h("div", "menu", ...fields));
+    const node = sheet({ ...context, navigate: { ...navigate, back: leave } }, t("edit"), body);
+    node.classList.add("editing");
+    return { node, back: leave };
   });
+  return screen;
 }

@@ -1,7 +1,8 @@
 import { h } from "../../base/dom.js";
 import { messages } from "../../base/text.js";
 import { scoreTables } from "../../engine/index.js";
-import { RULE_SETS, SHARED_KEYS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
+import { RULE_SETS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
+import { sharedKeys } from "../../play/shared-keys.js";
 import { commandName, keyName } from "../../ui/command-text.js";
 import { TOUCH_TEXT, touchGuide } from "../../ui/touch/index.js";
 import { Screen } from "../../ui/screen.js";
@@ -94,8 +95,10 @@ export function open(context, params, signal) {
   const screen = new Screen(context, signal, () => {
     const touch = context.devices.isTouch && section(t("touch"), touchGuide(context, rules));
     const keys = params.players
-      ? SHARED_KEYS.map((bindings, side) => keyList(t("playerKeys", side + 1), bindings))
-      : [keyList(t("keys"), bindingsOf(rules, "keys", context.settings.values))];
+      ? sharedKeys(context.settings.values).map((bindings, side) =>
+          keyList(t("playerKeys", side + 1), bindings),
+        )
+      : [context.devices.hasKeys && keyList(t("keys"), bindingsOf(rules, "keys", context.settings.values))];
     const tables = [...new Set([rules, ...Object.values(RULE_SETS)])].map(scores);
     const columns = h("div", "help", h("div", {}, touch, ...keys), h("div", {}, ...tables));
     return { node: sheet(context, t("help"), h("p", {}, t("aim")), columns), onKey };

@@ -65,5 +65,5 @@ class Race extends Sitting {
 /** @type {import("../../ui/types.js").Open} */
 export function open(context, params, signal) {
   const [replay] = replaysIn(params.replay ?? "");
-  return Object.assign(new Race(context, signal), { replay }).open("race", params);
+  return Object.assign(new Race(context, signal), { replay }).open("race", { ...params, replay });
 }

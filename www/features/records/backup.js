@@ -1,6 +1,7 @@
 // What goes into a backup, and what importing one would change.
 import { checkRecords, importRecords, snapshotOf } from "../../engine/records-archive.js";
-import { RULE_SETS, bindingsOf, settingOf } from "../../play/rule-sets.js";
+import { bindingsOf, settingOf } from "../../play/rule-sets.js";
+import { bindablesOf } from "../../play/shared-keys.js";
 import { FIELDS, withDefaults } from "../../store/settings.js";
 import { skinFrom } from "../../view/own-skin.js";
 import { readBackup, writeBackup } from "./backup-format.js";
@@ -11,7 +12,7 @@ import { readBackup, writeBackup } from "./backup-format.js";
 /**
  * One choice that an import would change.
  * @typedef {{ name: keyof Values, from: unknown, to: unknown }
- *   | { rules: import("../../play/rule-sets.js").RuleSet, device: "keys" | "pad", command: Command, from: string[], to: string[] }} Difference
+ *   | { rules: import("../../play/rule-sets.js").Bindable, device: "keys" | "pad", command: Command, from: string[], to: string[] }} Difference
  */
 
 /** Settings that are progress rather than choices, and so add up. */
@@ -36,7 +37,7 @@ export function exportAll({ settings, records }) {
 
 /** @param {Values} ours @param {Values} theirs @returns {Difference[]} */
 function differences(ours, theirs) {
-  const tables = Object.values(RULE_SETS).flatMap((rules) => DEVICES.map((device) => ({ rules, device })));
+  const tables = DEVICES.flatMap((device) => bindablesOf(device).map((rules) => ({ rules, device })));
   const bindings = tables.flatMap(({ rules, device }) => {
     const [before, after] = [ours, theirs].map((values) => bindingsOf(rules, device, values));
     const commands = /** @type {Command[]} */ (Object.keys(rules[device]));
@@ -60,15 +61,30 @@ function differences(ours, theirs) {
   return [...values, ...bindings].filter(({ from, to }) => differ(from, to));
 }
 
+/** Which part of the records is damaged. @param {import("../../engine/records-archive.js").Snapshot} records @returns {{ fault: "badRecords" | "badReplay", where?: number }} */
+function locate({ save, replays }) {
+  const isBad = (/** @type {string} */ some) => "fault" in checkRecords({ save, replays: some });
+  if (isBad("")) return { fault: "badRecords" };
+  const all = replays.split(" ");
+  let [sound, bad] = [0, all.length];
+  while (bad - sound > 1) {
+    const middle = (sound + bad) >> 1;
+    if (isBad(all.slice(sound, middle).join(" "))) bad = middle;
+    else sound = middle;
+  }
+  return { fault: "badReplay", where: bad };
+}
+
 /** Checks the whole backup, and changes nothing until `take` is called. @param {Context} context @param {string} text */
 export async function examine({ settings }, text) {
   const backup = readBackup(text);
   if ("fault" in backup) return backup;
   const { records, skin } = backup;
   if (skin !== null && !(await skinFrom(skin).catch(() => undefined)))
-    return { fault: /** @type {const} */ ("damaged") };
+    return { fault: /** @type {const} */ ("badSkin") };
   const checked = checkRecords(records);
-  if ("fault" in checked) return checked;
+  if ("fault" in checked)
+    return checked.fault === "damaged" || checked.fault === "cutOff" ? locate(records) : checked;
   const known = Object.entries(FIELDS).filter(([name, { accepts }]) => accepts(backup.settings[name]));
   /** @type {Partial<Values>} */
   const choices = Object.fromEntries(known.map(([name]) => [name, backup.settings[name]]));

@@ -44,9 +44,9 @@ export class Files {
     );
   }
 
-  /** @param {Parameters<import("./text.js").Translate>[0]} fault @param {string} name */
-  #refuse(fault, name) {
-    this.#warning.textContent = this.#t("refused", this.#t(fault, name, LARGEST_FILE_MB));
+  /** @param {Parameters<import("./text.js").Translate>[0]} fault @param {string} name @param {string | number} [detail] */
+  #refuse(fault, name, detail = LARGEST_FILE_MB) {
+    this.#warning.textContent = this.#t("refused", this.#t(fault, name, detail));
     this.#warning.scrollIntoView({ block: "nearest" });
   }
 
@@ -69,7 +69,8 @@ export class Files {
   async #restore(text, name) {
     const [context, t] = [this.#context, this.#t];
     const examined = await examine(context, text);
-    if ("fault" in examined) return this.#refuse(examined.fault, name);
+    if (!("take" in examined && examined.take))
+      return this.#refuse(Object(examined).fault, name, Object(examined).where);
     const take = (/** @type {boolean} */ withChoices) => {
       const outcome = examined.take(withChoices);
       this.#screen.refresh();

@@ -69,6 +69,18 @@ export const RECORDS_TEXT = messages({
   foreign: ["{0} is not a Stackwell backup.", "{0} 不是 Stackwell 的备份文件。"],
   cutOff: ["{0} is cut off: its end is missing.", "{0} 不完整，缺少结尾。"],
   damaged: ["{0} is damaged.", "{0} 已损坏。"],
+  badText: ["{0} is damaged: it is no longer valid JSON.", "{0} 已损坏：不是有效的 JSON。"],
+  badLine: ["{0} is damaged: its JSON breaks at line {1}.", "{0} 已损坏：第 {1} 行不是有效的 JSON。"],
+  badField: ["{0} is damaged: “{1}” is missing or of the wrong kind.", "{0} 已损坏：“{1}”缺失或类型不对。"],
+  badSkin: ["{0} is damaged: “skin” is not a strip of tiles.", "{0} 已损坏：“skin”不是有效的皮肤图片。"],
+  badRecords: [
+    "{0} is damaged: “records” has been altered or cut short.",
+    "{0} 已损坏：“records”被改动或不完整。",
+  ],
+  badReplay: [
+    "{0} is damaged: replay {1} has been altered or cut short.",
+    "{0} 已损坏：第 {1} 个回放被改动或不完整。",
+  ],
   newer: [
     "{0} is from a newer version of Stackwell. Reload to update.",
     "{0} 来自更新版本的 Stackwell，请刷新页面以更新。",

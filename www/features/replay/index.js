@@ -36,7 +36,7 @@ class Viewer extends Arena {
   #panel = new Panel(this, ["back", "previous", "main", "following", "speed", "more"]);
   /** In the order of their bits in `keysHeld`. */
   #lamps = RULE_SETS.modern.actions.map((action) => h("span", { "data-key": action }, icon(action)));
-  #clock = h("span");
+  #clock = h("span", { translate: "no" });
   #scrubber = h("input", {
     type: "range",
     oninput: () => this.#seek(this.#scrubber.valueAsNumber),
@@ -164,6 +164,7 @@ class Viewer extends Arena {
     const name = KEYS[event.code];
     if (this.screen.menu) return super.onKey(event);
     if (!name || event.defaultPrevented || isShortcut(event)) return;
+    if (this.screen.ageOf(event) < 0 || (event.repeat && name === "main")) return event.preventDefault();
     if (event.code === "Space" && focusedNear(this.node)?.matches("button")) return;
     if (this.#panel.press(name)) event.preventDefault();
   }

@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.js";
 import { within } from "../../base/lifetime.js";
-import { RULE_SETS, bindingsOf, settingOf } from "../../play/rule-sets.js";
+import { bindingsOf, settingOf } from "../../play/rule-sets.js";
+import { PLAYERS, bindablesOf } from "../../play/shared-keys.js";
 import { commandName } from "../../ui/command-text.js";
 import { button } from "../../ui/widgets.js";
 
@@ -15,22 +16,31 @@ import { button } from "../../ui/widgets.js";
  *   gives no code if it gave up
  */
 
-/** Chooses whose bindings are shown. @param {import("./form.js").Form} form @param {import("./index.js").Whose} whose */
-export function ruleSetSwitch({ t }, { rules, choose }) {
-  const choices = Object.values(RULE_SETS).map(({ name }) =>
-    button(t(`${name}Rules`), () => choose(name), { "aria-pressed": name === rules.name }),
+/** @param {import("./form.js").Form} form @param {import("./index.js").Whose} whose @param {Device} device */
+export function bindingsPane(form, { name, choose }, device) {
+  const all = bindablesOf(device.device);
+  const shown = all.find((each) => each.name === name) ?? all[0];
+  const choices = all.map((each) =>
+    button(form.t(`${each.name}Rules`), () => choose(each.name), { "aria-pressed": each === shown }),
   );
-  return h("div", "switcher", ...choices);
+  return [h("div", "switcher", ...choices), ...bindingRows(form, shown, device)];
 }
 
-/** A row for each action, with its keys or pad buttons. @param {import("./form.js").Form} form @param {import("../../play/rule-sets.js").RuleSet} rules @param {Device} device */
-export function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
+/** A row for each action, with its keys or pad buttons. @param {import("./form.js").Form} form @param {import("../../play/rule-sets.js").Bindable} rules @param {Device} device */
+function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
   const { context, t } = form;
   const setting = settingOf(rules, device);
   form.use(setting);
   const bindings = bindingsOf(rules, device, context.settings.values);
   const commands = /** @type {Command[]} */ (Object.keys(rules[device]));
   const describe = (/** @type {Command} */ command) => commandName(context, command, rules);
+  // Two players share a keyboard, so each one's keys can clash with the other's.
+  const inUse = (PLAYERS.includes(rules) ? PLAYERS : [rules]).flatMap((owner) =>
+    Object.entries(bindingsOf(owner, device, context.settings.values)).map(([command, codes]) => {
+      const name = describe(/** @type {Command} */ (command));
+      return { name: owner === rules ? name : `${t(`${owner.name}Rules`)} · ${name}`, codes };
+    }),
+  );
 
   return commands.map((command) => {
     const codes = bindings[command] ?? [];
@@ -42,7 +52,7 @@ export function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
       form.screen.refresh();
     };
     const rivalOf = (/** @type {string} */ code) =>
-      commands.find((other) => other !== command && bindings[other]?.includes(code));
+      inUse.find((other) => other.name !== describe(command) && other.codes.includes(code))?.name;
 
     const chip = (/** @type {string} */ code) =>
       button(nameOf(code), () => save(code, false), {
@@ -51,7 +61,7 @@ export function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
       });
     const warning = (/** @type {string} */ code) => {
       const rival = rivalOf(code);
-      return rival && h("small", "warning", t("conflict", nameOf(code), describe(rival)));
+      return rival && h("small", "warning", t("conflict", nameOf(code), rival));
     };
 
     function waitForPress() {

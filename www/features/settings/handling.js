@@ -69,5 +69,6 @@ export function handlingPane(form) {
     timing("safeLock"),
     form.toggle("keepCharge"),
   ];
+  if (!form.context.devices.hasKeys) return [...fields, h("p", "about", t("tryItByTouch"))];
   return [h("div", "beside", h("div", {}, ...fields), trialBoard(form))];
 }

@@ -10,11 +10,11 @@ import { padPane } from "./pad.js";
 import "./settings.css";
 import { touchPane } from "./touch.js";
 
-export { openArranger } from "./touch.js";
+export { openArranger } from "./arranger.js";
 
 /**
- * Whose keys, buttons and places are on show.
- * @typedef {{ rules: import("../../play/rule-sets.js").RuleSet, choose: (name: string) => void }} Whose
+ * Whose keys or buttons are on show.
+ * @typedef {{ name?: string, choose: (name: string) => void }} Whose
  */
 
 /** @param {Form} form */
@@ -71,7 +71,7 @@ export function open(context, params, signal) {
       button(form.t(tab), () => moveTo({ tab }), { "aria-pressed": tab === shown }),
     );
     const whose = {
-      rules: ruleSetNamed(place.bindings),
+      name: place.bindings,
       choose: (/** @type {string} */ bindings) => moveTo({ bindings }),
     };
     const pane = h("div", "pane", ...PANES[shown](form, whose), form.resetButton());

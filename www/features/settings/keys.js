@@ -1,7 +1,7 @@
 import { h, listen } from "../../base/dom.js";
 import { printedLabel } from "../../controls/key-labels.js";
 import { keyName } from "../../ui/command-text.js";
-import { bindingRows, ruleSetSwitch } from "./bindings.js";
+import { bindingsPane } from "./bindings.js";
 
 /** @param {import("./form.js").Form} form @param {import("./index.js").Whose} whose */
 export function keysPane(form, whose) {
@@ -11,7 +11,7 @@ export function keysPane(form, whose) {
   const capture = (target, signal, done) =>
     listen(target, "keydown", signal, (event) => {
       const { code, key } = event;
-      if (!code || code === "Tab" || event.metaKey) return;
+      if (/^(Tab|Process|Unidentified|)$/.test(code) || event.metaKey) return;
       event.preventDefault();
       if (event.repeat) return;
       const label = printedLabel(code, key);
@@ -21,8 +21,7 @@ export function keysPane(form, whose) {
 
   const nameOf = (/** @type {string} */ code) => keyName(context, code);
   return [
-    ruleSetSwitch(form, whose),
-    ...bindingRows(form, whose.rules, { device: "keys", prompt: t("pressKey"), nameOf, capture }),
+    ...bindingsPane(form, whose, { device: "keys", prompt: t("pressKey"), nameOf, capture }),
     h("p", "about", t("keysNote")),
   ];
 }

@@ -2,7 +2,7 @@ import { h, listen, setText } from "../../base/dom.js";
 import { later } from "../../base/lifetime.js";
 import { connectedPads } from "../../controls/devices.js";
 import { padInputName } from "../../ui/settings-text.js";
-import { bindingRows, ruleSetSwitch } from "./bindings.js";
+import { bindingsPane } from "./bindings.js";
 
 /** A player with only a pad has no other way out of the prompt. */
 const CAPTURE_MS = 5000;
@@ -25,9 +25,8 @@ export function padPane(form, whose) {
 
   const nameOf = (/** @type {string} */ code) => padInputName(context, code);
   return [
-    ruleSetSwitch(form, whose),
     status,
-    ...bindingRows(form, whose.rules, { device: "pad", prompt: t("pressButton"), nameOf, capture }),
+    ...bindingsPane(form, whose, { device: "pad", prompt: t("pressButton"), nameOf, capture }),
     h("p", "about", t("padNote")),
   ];
 }

@@ -29,9 +29,15 @@ const SHARE_TEXT = messages({
   dailyLost: ["Stackwell daily {0}\nTopped out after {1} lines", "Stackwell 每日竞速 {0}\n止步于 {1} 行"],
 });
 
-/** The game's own page: this one, or the one beside the script. @param {import("../../ui/types.js").Page} page */
-const siteOf = ({ standalone }) =>
-  standalone ? location.href.replace(/[?#].*/s, "") : import.meta.url.replace(/[^/]*$/, "");
+/**
+ * The address of a page that opens replay links. A bundler leaves index.html behind, but carries along the
+ * single file that is named here.
+ * @param {import("../../ui/types.js").Page} page
+ */
+const siteOf = ({ isHome }) =>
+  isHome
+    ? location.href.replace(/[?#].*/s, "")
+    : new URL("./stackwell.html", import.meta.url).href.replace(/\/stackwell\.html$/, "/");
 
 /** Without a connection there is none, but the link can still be shared. @param {Game} game @param {number} time */
 async function fumenAt(game, time) {

@@ -1,6 +1,6 @@
 // A game on one board: any mode but versus, or practice from a position.
 import { Game, branch, editGame, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
-import { downloaded } from "../../engine/module.js";
+import { downloaded, once } from "../../engine/module.js";
 import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { Sitting } from "../../ui/game/sitting.js";
@@ -10,7 +10,7 @@ import { VIEW_TEXT } from "../../view/text.js";
 import { paceAgainst } from "./pace.js";
 
 /** The result is not needed for the first piece, so it loads once that has locked. */
-const loadResult = () => downloaded("the result", import("./result.js"));
+const loadResult = once(() => downloaded("the result", import("./result.js")));
 
 class Solo extends Sitting {
   /** @type {{ mode?: string, from?: string }} */
@@ -21,8 +21,6 @@ class Solo extends Sitting {
   #pace;
   /** @type {typeof import("./trainer.js").train | undefined} */
   #train;
-  /** @type {Promise<unknown> | undefined} */
-  #fetching;
 
   /** @param {import("../../ui/game/sitting.js").Position} [position] */
   deal(position) {
@@ -87,7 +85,7 @@ class Solo extends Sitting {
     super.onEvent(event);
     if (event.type === "lock") this.advise();
     // If this fails, the end of the game tries again and says so.
-    if (event.type === "lock") this.#fetching ??= loadResult().catch(() => {});
+    if (event.type === "lock") loadResult().catch(() => {});
     if (event.type === "fault") this.#train?.(this, event);
   }
 

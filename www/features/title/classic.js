@@ -1,5 +1,6 @@
 import { h } from "../../base/dom.js";
 import { isLoaded, shapeOf } from "../../engine/index.js";
+import { keyName } from "../../ui/command-text.js";
 import { button, link, withKey } from "../../ui/widgets.js";
 import { drawStill, rowsOfShape, stillNode } from "../../view/still.js";
 
@@ -31,7 +32,7 @@ export function classicTitle(title) {
       h("p", "about", t("classicAbout")),
       h("p", "best", title.best),
       ...title.beginnings(t("classicStart"), t("space")),
-      keys && withKey(keys, "R"),
+      keys && withKey(keys, keyName(context, "KeyR")),
       link(context, t("settings"), "settings", params),
       withKey(button(t("menu"), back), "Esc"),
     ),

@@ -168,6 +168,7 @@ export class Title extends Screen {
   /** @returns {import("../../ui/screen.js").Menu} */
   #menu() {
     const { context, t, mode } = this;
+    const isShared = mode === "versus" && context.settings.values.opponent === "person";
     const modes = /** @type {Mode[]} */ (Object.keys(MODES))
       .filter((name) => context.navigate.has(screenOf(name)))
       .map((name) =>
@@ -189,7 +190,7 @@ export class Title extends Screen {
       h(
         "div",
         "links",
-        link(context, t("help"), "help"),
+        link(context, t("help"), "help", isShared ? { players: "2" } : {}),
         link(context, t("learn"), "learn"),
         link(context, t("records"), "records", { first: { mode } }),
         context.page.standalone && link(context, t("builder"), "builder"),

@@ -3,11 +3,11 @@ import { h } from "../../base/dom.js";
 import { formatTime } from "../../base/text.js";
 import { commandFor } from "../../controls/keyboard.js";
 import { FIGURES } from "../../play/figures.js";
-import { SHARED_KEYS } from "../../play/rule-sets.js";
+import { sharedKeys } from "../../play/shared-keys.js";
 import { commandName, keyFor } from "../../ui/command-text.js";
 import { lookingBack } from "../../ui/game/results.js";
 import { wayOut, wordsOf } from "../../ui/text.js";
-import { button, card, primary, select, withKey } from "../../ui/widgets.js";
+import { button, card, link, primary, select, withKey } from "../../ui/widgets.js";
 import { VIEW_TEXT } from "../../view/text.js";
 
 /** @import { Builder, Menu } from "../../ui/screen.js" */
@@ -33,15 +33,22 @@ export function keysCard({ context, t, names }, begin) {
       names,
       ACTIONS.map((action) => [
         commandName(context, action),
-        ...SHARED_KEYS.map((keys) => h("kbd", {}, keyFor(context, action, keys))),
+        ...sharedKeys(context.settings.values).map((keys) =>
+          h("kbd", {}, keyFor(context, action, keys) ?? "–"),
+        ),
       ]),
     ),
-    h("p", "about", t("pads")),
+    h("p", "about", t(context.devices.isTouch ? "touch" : "pads")),
     h(
       "div",
       "menu",
       withKey(primary(t("play"), begin), "Enter"),
-      button(t("back"), () => context.navigate.back()),
+      h(
+        "div",
+        "tabs",
+        link(context, t("changeKeys"), "settings", { tab: "keys", bindings: "player1" }),
+        button(t("back"), () => context.navigate.back()),
+      ),
     ),
   );
   node.classList.add("versus-card");
@@ -63,7 +70,9 @@ export function resultCard(versus) {
   const label = wordsOf(context, VIEW_TEXT);
   let round = rounds[isDecided ? (versus.chosenRound ?? -1) : -1] ?? rounds[rounds.length - 1];
   const isGameKey = (/** @type {string} */ code) =>
-    [versus.keys, opponent === "person" ? SHARED_KEYS[1] : {}].some((keys) => commandFor(keys, code));
+    [versus.keys, opponent === "person" ? sharedKeys(context.settings.values)[1] : {}].some((keys) =>
+      commandFor(keys, code),
+    );
 
   return () => {
     const { frames, replays } = round;

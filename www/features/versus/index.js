@@ -3,8 +3,9 @@ import { connectedPads } from "../../controls/devices.js";
 import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
 import { MODES, handlingOf, optionsOf, sceneOf } from "../../play/modes.js";
-import { SHARED_KEYS, bindingsOf } from "../../play/rule-sets.js";
+import { bindingsOf } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
+import { sharedKeys } from "../../play/shared-keys.js";
 import { FIELDS } from "../../store/settings.js";
 import { pauseCard } from "../../ui/game/pause.js";
 import { Rival } from "../../ui/game/rival.js";
@@ -48,7 +49,7 @@ export class Versus extends Sitting {
     bind: (hands, signal) => {
       const { devices, settings } = this.context;
       const buttons = bindingsOf(this.rules, "pad", settings.values);
-      devices.bindKeys(SHARED_KEYS[1], hands, signal);
+      devices.bindKeys(sharedKeys(settings.values)[1], hands, signal);
       devices.withPads(signal, (pads) => pads.bind(buttons, hands, signal, padOf(1)));
     },
   });
@@ -67,7 +68,7 @@ export class Versus extends Sitting {
   }
 
   get keys() {
-    return this.#bot ? super.keys : SHARED_KEYS[0];
+    return this.#bot ? super.keys : sharedKeys(this.context.settings.values)[0];
   }
 
   get wins() {

@@ -6,6 +6,11 @@ export const VERSUS_TEXT = messages({
   player: ["Player {0}", "{0} 号玩家"],
   key: ["Action", "操作"],
   pads: ["One gamepad goes to player 2; two go one each.", "一个手柄归 2 号玩家，两个则每人一个。"],
+  touch: [
+    "Touch steers player 1. Player 2 needs keys or a gamepad.",
+    "触屏控制 1 号玩家，2 号玩家需要键盘或手柄。",
+  ],
+  changeKeys: ["Change keys", "更改按键"],
   wonRound: ["You win the round", "你赢下本局"],
   wonMatch: ["You win!", "你赢了！"],
   takesRound: ["{0} wins the round", "{0}赢下本局"],

@@ -7,6 +7,7 @@ import { blocksOf, frameOf } from "../../view/still.js";
 import { keyFor } from "../command-text.js";
 import { COUNTDOWN_MS, Sitting } from "../game/sitting.js";
 import { Panel } from "../panel/index.js";
+import { QUIET_MS } from "../screen.js";
 import { wordsOf } from "../text.js";
 import { DIAGRAM_TEXT } from "./text.js";
 
@@ -174,13 +175,12 @@ export class Diagram extends Sitting {
     const command = commandFor(this.keys, code);
     const resumes = code === "Enter" || (command === "pause" && this.#isPaused);
     const name = resumes ? "main" : KEYS[code];
-    if (!command && !name) return;
-    // Keys still being pressed as a puzzle ends must not scroll the article.
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.repeat) return;
-    if (command === "restart") this.askToRestart();
-    else this.#panel.press(name ?? command ?? "");
+    const age = this.screen.ageOf(event);
+    const isFresh = age >= 0 && !event.repeat;
+    if (isFresh && command === "restart") this.askToRestart();
+    const isUsed = command === "restart" || (isFresh && this.#panel.press(name ?? command ?? ""));
+    // Keys still being pressed as a puzzle ends must not scroll the article, but later ones must.
+    if (isUsed || (command && age < QUIET_MS)) event.preventDefault();
   }
 
   get #isPaused() {

@@ -19,6 +19,7 @@ export class Arena {
     this.signal = signal;
     this.screen = new Screen(context, signal);
     this.screen.behind = { node: this.area, focus: this.stage.node };
+    this.screen.screenClicksOn(this.area);
     this.node = h("div", "view", this.area, this.screen.node);
     onAbort(signal, () => this.stage.dispose());
   }

@@ -36,7 +36,7 @@ export function pauseCard(sitting, help) {
     withKey(primary(t("resume"), resume), keyFor(context, "pause", keys)),
     button(t("restart"), () => sitting.askToRestart()),
     ...(practice || []),
-    link(context, t("settings"), "settings", { rules }),
+    link(context, t("settings"), "settings", { rules, ...(help?.players && { bindings: "player1" }) }),
     link(context, t("help"), "help", { rules, ...help }),
     button(wayOut(context), () => context.navigate.back()),
   );

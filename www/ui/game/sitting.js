@@ -389,6 +389,7 @@ export class Sitting extends Arena {
     this.play.present();
     const { signal } = this.turn;
     if (this.mode !== "practice") return;
+    this.context.notify("");
     try {
       await (await import("./hint.js")).showHint(this, signal);
     } catch {

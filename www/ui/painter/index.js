@@ -48,11 +48,12 @@ export class Painter {
   /**
    * @param {object} setup
    * @param {string[]} setup.rows top row first, ten of `.IJLOSTZ#` each
-   * @param {import("../../base/text.js").Language} setup.language
+   * @param {import("../types.js").Context} setup.context
    * @param {(rows: string[]) => void} setup.onChange called after each of the user's edits
    */
-  constructor({ rows, language, onChange }) {
-    const t = (this.#t = translator(PAINTER_TEXT, language));
+  constructor({ rows, context, onChange }) {
+    const t = (this.#t = translator(PAINTER_TEXT, context.look.language));
+    const { hasKeys } = context.devices;
     this.#onChange = onChange;
     this.#rows = [...Array(Math.max(0, FEWEST_ROWS - rows.length)).fill(EMPTY_ROW), ...rows];
     this.#cursor = [0, this.#rows.length - 1];
@@ -84,7 +85,7 @@ export class Painter {
       h("div", "paint-tools", remove, this.#count, add, undo, clear),
       this.#grid,
       h("div", { class: "palette", role: "group", "aria-label": t("brush") }, ...this.#palette),
-      h("small", { id: "paint-hint", class: "about" }, t("hint")),
+      h("small", { id: "paint-hint", class: "about" }, t("hint"), hasKeys && t("keys")),
     );
     this.#draw();
   }
@@ -229,6 +230,7 @@ export class Painter {
     this.#palette.forEach((node, index) =>
       node.setAttribute("aria-pressed", String(BRUSHES[index] === this.#brush)),
     );
+    this.node.style.setProperty("--rows", String(rows.length));
     setText(this.#count, this.#t("rows", rows.length));
     // Not `disabled`, which would drop the focus of the button just pressed.
     const { add, remove, undo } = this.#tools;

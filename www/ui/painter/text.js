@@ -13,8 +13,6 @@ export const PAINTER_TEXT = messages({
   rows: ["{0} rows", "{0} 行"],
   undo: ["Undo", "撤销"],
   clear: ["Clear", "清空"],
-  hint: [
-    "Drag to paint, and paint again to erase. Or use the arrow keys and Space.",
-    "拖动绘制，再画一次即擦除；也可以用方向键和空格。",
-  ],
+  hint: ["Drag to paint, and paint again to erase.", "拖动绘制，再画一次即擦除。"],
+  keys: [" Or use the arrow keys and Space.", "也可以用方向键和空格。"],
 });

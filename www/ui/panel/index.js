@@ -22,10 +22,12 @@ export class Panel {
   constructor(arena, names) {
     this.#arena = arena;
     for (const name of names) {
-      const node = button("", () => this.#buttons.get(name)?.choice?.action(), {
-        "data-name": name,
-        part: "button",
-      });
+      const node = button("", () => this.press(name), { "data-name": name, part: "button" });
+      // After a click, Space is for the board, and must not press this again.
+      node.addEventListener(
+        "click",
+        ({ detail }) => detail > 0 && focusedNear(node) === node && arena.focus(),
+      );
       this.#buttons.set(name, { node });
       if (name === "back") this.top.prepend(node);
       else this.#bar.append(node);

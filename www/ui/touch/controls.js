@@ -36,7 +36,8 @@ export class TouchControls {
       this.dress(true);
       return this.#buttons?.bind(hands, signal);
     }
-    const step = () => (Math.max(SHORTEST_STEP, stage.cell) * 100) / settings.values.sensitivity;
+    const scale = () => area.getBoundingClientRect().width / area.offsetWidth;
+    const step = () => (Math.max(SHORTEST_STEP, stage.cell * scale()) * 100) / settings.values.sensitivity;
     const onDrop = () => vibrate(settings.values, 12);
     bindGestures(area, hands, { actions: rules.actions, step, onDrop }, signal);
   }

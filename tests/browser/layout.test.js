@@ -1,0 +1,187 @@
+// Every screen at every size: no control is cut off or covered, and the board stays large enough to play.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openBlog, script } from "./blog.js";
+import { phone } from "./fingers.js";
+import * as h from "./harness.js";
+
+const UPRIGHT = [
+  [320, 454],
+  [320, 500],
+  [390, 664],
+  [768, 1024],
+];
+const SIZES = [...UPRIGHT, [454, 320], [568, 320], [664, 390], [844, 340], [1024, 768]];
+const SPRINT = h.sample("sprint.replay").trim();
+/** A phone that narrow is held upright, so on its side it has only to show everything. */
+const smallestCell = ({ width, height }) => (width > height && width < 540 ? 6 : 9);
+
+/** Runs in the page. With `mayScroll`, a control counts as reachable if scrolling up or down shows it. */
+function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
+  const all = (selector) =>
+    [...shadowRoot.querySelectorAll(selector)].filter((node) => node.offsetWidth && !node.closest("[inert]"));
+  const nameOf = (node) => node.ariaLabel || node.className || node.textContent.slice(0, 20) || node.tagName;
+  const room = shadowRoot.querySelector(".root").getBoundingClientRect();
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
+  const faults = all(".screen")
+    .filter((node) => getComputedStyle(node).overflow !== "hidden")
+    .filter(
+      (node) =>
+        node.scrollWidth > node.clientWidth + 1 || (!mayScroll && node.scrollHeight > node.clientHeight + 1),
+    )
+    .map(() => "the screen scrolls");
+
+  for (const node of all("button, select, input, textarea, .board, .panel, .stats > div, .paint-grid")) {
+    if (mayScroll || node.closest(".review-worst")) node.scrollIntoView({ block: "center" });
+    const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
+    const isWhole =
+      left > room.left - 1 && right < room.right + 1 && top > room.top - 1 && bottom < room.bottom + 1;
+    if (!isWhole && !(mayScroll && height > room.height)) faults.push(`${nameOf(node)} is cut off`);
+    if (!isWhole || !node.matches("button, select, textarea, input:not([type=range])")) continue;
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.2, 0.2],
+      [0.8, 0.2],
+      [0.2, 0.8],
+      [0.8, 0.8],
+    ]) {
+      const hit = shadowRoot.elementFromPoint(left + width * across, top + height * down);
+      if (!node.contains(hit)) faults.push(`${nameOf(node)} is covered by ${hit && nameOf(hit)}`);
+    }
+  }
+  const parts = all(
+    ".arena:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words)",
+  );
+  for (const [index, node] of parts.entries()) {
+    for (const other of parts
+      .slice(index + 1)
+      .filter((each) => !(each.closest(".pads") && node.closest(".pads")))) {
+      if (overlap(node.getBoundingClientRect(), other.getBoundingClientRect()))
+        faults.push(`${nameOf(node)} overlaps ${nameOf(other)}`);
+    }
+  }
+  for (const board of all(".arena > .stage-room .board, .equal .board")) {
+    if (board.offsetWidth < smallestCell * 10) faults.push(`a cell is ${board.offsetWidth / 10} px`);
+  }
+  return [...new Set(faults)];
+}
+
+async function faultsOf(page, mayScroll = false) {
+  await h.frames(page, 4);
+  return page
+    .locator("stackwell-game")
+    .first()
+    .evaluate(faultsIn, [mayScroll, smallestCell(page.viewportSize())]);
+}
+
+/** `screens` are [name, what opens it, whether it may scroll at a size]. */
+async function sweep(page, screens) {
+  const faults = [];
+  for (const [name, open, mayScroll] of screens) {
+    await open();
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const found = await faultsOf(page, mayScroll?.(width, height));
+      if (found.length > 0) faults.push(`${name} at ${width} × ${height}: ${found.join("; ")}`);
+      if (process.env.LAYOUT_SHOTS)
+        await page.screenshot({
+          path: `${process.env.LAYOUT_SHOTS}/${name}-${width}x${height}.png`,
+          scale: "css",
+        });
+    }
+  }
+  assert.deepEqual(faults, []);
+}
+
+const always = () => true;
+const whenSmall = (width, height) => width < 480 && height < 600;
+const unlessLow = (width, height) => height > 460 || width < 540;
+const quick = (options) => ({ ...phone(), deviceScaleFactor: 1, ...options });
+
+function ways(page) {
+  const visit = (hash, shown) => async () => {
+    await h.visitAgain(page, hash);
+    await page.locator(shown).first().waitFor();
+  };
+  const tap = (label) => page.getByRole("button", { name: label }).first().tap();
+  return { visit, tap };
+}
+
+for (const touch of ["gestures", "buttons"]) {
+  test(`play fits, with ${touch}`, async (t) => {
+    const settings = { touch, taught: { modern: true, classic: true } };
+    const page = await h.openPage(t, quick({ settings }));
+    const { visit, tap } = ways(page);
+    const after = (open, label) => async () => {
+      await open();
+      await tap(label);
+      await h.running(page);
+    };
+    async function twoPlayers() {
+      await page.evaluate((values) => (localStorage["stackwell:settings"] = JSON.stringify(values)), {
+        ...settings,
+        version: 1,
+        opponent: "person",
+      });
+      await visit("#/versus", ".primary")();
+      await page.evaluate(() => document.querySelector("stackwell-game").start());
+    }
+    await sweep(page, [
+      ...["marathon", "practice", "classic", "versus"].map((mode) => [
+        `${touch}-${mode}`,
+        () => h.start(page, { mode }),
+      ]),
+      [`${touch}-race`, after(visit(`#/race?replay=${SPRINT}`, ".primary"), "Resume")],
+      [`${touch}-puzzle`, after(visit("#/puzzle?id=s-spin", ".primary"), "Play")],
+      [`${touch}-two`, async () => (await page.evaluate(() => localStorage.clear()), twoPlayers())],
+    ]);
+  });
+}
+
+test("menus fit", async (t) => {
+  const page = await h.openPage(t, quick());
+  const { visit, tap } = ways(page);
+  async function results() {
+    await visit("", ".title")();
+    await h.start(page, { mode: "practice" });
+    await h.topOut(page);
+    await h.settled(page);
+  }
+  await sweep(page, [
+    ["title", () => {}, whenSmall],
+    ["lesson", () => tap("Play").then(() => page.locator(".lesson").waitFor()), whenSmall],
+    ["pause", visit("#/play?mode=practice", ".card"), whenSmall],
+    ["results", results, whenSmall],
+    ["review", () => tap("Review").then(() => page.locator("[data-review=done]").waitFor()), unlessLow],
+    ["viewer", async () => (await visit(`#replay=${SPRINT}`, ".card")(), tap("Watch"))],
+    ["editor", visit("#/edit", ".editor"), unlessLow],
+    ["arranger", visit("#/buttons", ".pads button")],
+    ...["settings?tab=keys", "settings?tab=handling", "records", "learn", "builder"].map((name) => [
+      name.replace("?tab=", "-"),
+      visit(`#/${name}`, ".sheet"),
+      always,
+    ]),
+  ]);
+});
+
+test("a diagram keeps clear of its own buttons, whatever its size and queue", async (t) => {
+  const tag = `<stackwell-game board="###....###/###....###" queue="IOTSZL" goal="perfect-clear"></stackwell-game>`;
+  const { page } = await openBlog(t, `<body style="margin:0">${script()}${tag}`);
+  await h.buttonNamed(page, "Play").waitFor();
+  for (const isPlaying of [false, true]) {
+    if (isPlaying) await h.start(page);
+    for (const width of [280, 320, 480, 720, 1000]) {
+      await page.setViewportSize({ width, height: 800 });
+      assert.deepEqual(await faultsOf(page), [], `${width} px wide`);
+    }
+  }
+});
+
+test("the sweep finds a covered control and one that is cut off", async (t) => {
+  const page = await h.openPage(t);
+  await h.buttonNamed(page, "Play").evaluate((node) => (node.style.translate = "0 4em"));
+  await h.buttonNamed(page, "Dig").evaluate((node) => (node.style.translate = "0 -99em"));
+  assert.match(String(await faultsOf(page)), /Dig is cut off.*is covered by primary/);
+});
