@@ -1,10 +1,14 @@
 // npm test. Arguments name the stages to run, as in `npm test -- lint browser`.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CHROMIUM_FLAGS, ensureProgram, isRoot, quickChromium } from "./lib/browsers.js";
 import { build } from "./lib/build.js";
 import { WASM_TARGET, ensureBindgen, ensureRust, ensureRustLinters } from "./lib/setup.js";
 import { Stop, main, root, run, runTool, targetFolder } from "./lib/shell.js";
+
+const RUST_TESTS = ["test", "--quiet", "--all-features"];
 
 /** @param {string} folder under tests/ @param {number} [atOnce] how many files run together */
 function nodeTests(folder, atOnce = 2) {
@@ -28,7 +32,7 @@ const STAGES = {
   rust() {
     const hasCases = Boolean(process.env.STACKWELL_CASES);
     if (!hasCases) console.log("STACKWELL_CASES is not set, so the conformance tests are ignored.");
-    run("cargo", ["test", "--quiet", "--all-features", ...(hasCases ? ["--", "--include-ignored"] : [])]);
+    run("cargo", [...RUST_TESTS, ...(hasCases ? ["--", "--include-ignored"] : [])]);
   },
   wasm() {
     const capabilities = path.join(root, "build", "webdriver.json");
@@ -78,6 +82,16 @@ const STAGES = {
 const NAMED_STAGES = ["fuzzers", "engines", "package", "git"];
 const USUAL_STAGES = Object.keys(STAGES).filter((name) => !NAMED_STAGES.includes(name));
 
+/** Compiling wasm keeps one core busy, so the Rust tests compile on the other. @param {string[]} chosen */
+async function buildBeside(chosen) {
+  const options = { cwd: root, stdio: /** @type {const} */ ("ignore") };
+  // If this fails, the rust stage fails the same way, and says why.
+  const compiling = chosen.includes("rust") && spawn("cargo", [...RUST_TESTS, "--no-run"], options);
+  const compiled = compiling && once(compiling, "exit");
+  await build();
+  await compiled;
+}
+
 await main(async () => {
   const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL_STAGES;
   const unknown = chosen.find((name) => !Object.hasOwn(STAGES, name));
@@ -90,7 +104,7 @@ await main(async () => {
   for (const name of needsSite ? ["build", ...chosen] : chosen) {
     const began = performance.now();
     console.log(`\n== ${name}`);
-    await (STAGES[name] ?? build)();
+    await (STAGES[name] ?? (() => buildBeside(chosen)))();
     times[name] = { seconds: Math.round((performance.now() - began) / 1000) };
     console.log(`== ${name} took ${times[name].seconds} s`);
   }

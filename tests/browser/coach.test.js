@@ -50,7 +50,7 @@ test("every Learn puzzle is solved by following hints", async (t) => {
   await h.buttonNamed(page, "Learn").click();
   await page.locator("[data-puzzle]").first().click();
   for (const puzzle of PUZZLES) {
-    await page.getByText(puzzle.title[0]).waitFor();
+    await page.locator(".caption").getByText(puzzle.title[0]).waitFor();
     await h.running(page);
     while (!(await h.state(page)).over) await followHint(page, () => h.buttonNamed(page, "Hint").click());
     assert.equal((await h.state(page)).end, "goal", puzzle.id);

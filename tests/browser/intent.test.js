@@ -73,13 +73,15 @@ test("Escape in a composition leaves the editor open, and after one asks first",
 
 test("key tips follow the layout that the browser tells, or that the keys have shown", async (t) => {
   const init = () => {
-    const keyboard = { getLayoutMap: async () => new Map([["KeyX", "q"]]) };
+    const keyboard = { getLayoutMap: async () => new Map([["KeyZ", "w"]]) };
     Object.defineProperty(navigator, "keyboard", { value: keyboard });
   };
   const page = await h.openPage(t, { query: "#/puzzle?id=s-spin", init });
-  await h.dispatchKeys(page, [["keydown", { code: "KeyZ", key: "y" }]]);
   await h.buttonNamed(page, "Play").click();
-  await page.getByText("Y Q turn").waitFor();
+  await page.getByText("W ↑ turn").waitFor();
+  await h.dispatchKeys(page, [["keydown", { code: "KeyZ", key: "y" }]]);
+  await h.press(page, "p p");
+  await page.getByText("Y ↑ turn").waitFor();
 });
 
 test("in the viewer Space plays and pauses, whatever was clicked last", async (t) => {

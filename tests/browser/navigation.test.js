@@ -88,7 +88,8 @@ test("from a match's results to Review, practice and back, through a reload, eve
   await h.running(page);
   await h.press(page, "Space");
   await page.reload();
-  await dialog(page, "Paused").waitFor();
+  // That piece may well have ended the game, in the very moment of the reload.
+  await page.getByRole("dialog", { name: /Paused|Game over/ }).waitFor();
   assert.equal((await h.state(page)).pieces, 1);
   await h.buttonNamed(page, "Back").click();
   await page.locator("[data-review=done]").waitFor();
@@ -170,4 +171,23 @@ test("no embed touches history", async (t) => {
       await inside.getByRole("button", { name: new RegExp(`${name}$`) }).click();
     assert.deepEqual(await look(), before);
   }
+});
+
+test("a game that ends while a reload waits for the server comes back as its result", async (t) => {
+  const page = await h.openPage(t);
+  await h.start(page);
+  await page.route(h.site.url, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await route.continue();
+  });
+  const loaded = page.waitForEvent("load");
+  await page.locator("stackwell-game").evaluate((game) => {
+    location.reload();
+    setTimeout(() => {
+      for (let piece = 0; piece < 30; piece++)
+        game.dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
+    }, 50);
+  });
+  await loaded;
+  await dialog(page, "Game over").waitFor();
 });

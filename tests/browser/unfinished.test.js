@@ -30,10 +30,11 @@ test("a match against the bot resumes after a reload, and the bot plays on", asy
   await page.locator(".rival [data-stat=pps] dd", { hasText: /[1-9]/ }).waitFor();
   await assertResumes(page);
   assert.deepEqual(await wins(page), ["0/2", "1/2"]);
-  const { turn } = (await h.stored(page, "game-2")).more;
+  const { theirs } = (await h.stored(page, "game-2")).more;
+  // A piece adds about twelve characters to a replay.
   await page.waitForFunction(
-    (piece) => JSON.parse(localStorage["stackwell:game-2"]).more.turn?.piece > piece + 1,
-    turn?.piece ?? 3,
+    (length) => JSON.parse(localStorage["stackwell:game-2"]).more.theirs.length > length + 30,
+    theirs.length,
   );
 });
 

@@ -119,3 +119,26 @@ export class PageHistory {
     }
   }
 }
+
+/**
+ * The page runs on while a reload waits for the server, and Chromium drops what it writes to history meanwhile.
+ * So the last entry also crosses in the tab's own store.
+ * @param {AbortSignal} signal
+ */
+export function bridgeReloads(signal) {
+  const key = `stackwell:visit:${location.pathname}`;
+  try {
+    const last = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    const [arrival] = performance.getEntriesByType("navigation");
+    if (last && Object(arrival).type === "reload") history.replaceState(JSON.parse(last), "");
+  } catch {
+    return;
+  }
+  // Added after the shell's own listener, which may end a game and so change the entry.
+  addEventListener(
+    "pagehide",
+    () => queueMicrotask(() => sessionStorage.setItem(key, JSON.stringify(history.state))),
+    { signal },
+  );
+}

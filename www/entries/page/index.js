@@ -1,7 +1,9 @@
 // The game's own page. Inlined into index.html.
 import { defineElement, starters } from "../element/element.js";
-import { PageHistory } from "./history.js";
-import { installLater } from "./install.js";
+import { PageHistory, bridgeReloads } from "./history.js";
+
+const AFTER_START_MS = 1500;
+const ON_TITLE_MS = 4000;
 
 const game = /** @type {HTMLElement} */ (document.querySelector("stackwell-game"));
 
@@ -14,6 +16,18 @@ function matchPage(root) {
     meta.setAttribute("content", colour);
 }
 
+/** Late enough that it never competes with the first piece. @param {import("../../shell/shell.js").Shell} shell */
+function installLater(shell) {
+  /** @param {number} ms */
+  function installIn(ms) {
+    const retry = () => installIn(ON_TITLE_MS + ms * 2);
+    setTimeout(() => import("./install.js").then(({ install }) => install(shell), retry), ms);
+  }
+  game.addEventListener("start", () => installIn(AFTER_START_MS), { once: true });
+  // A game that is counting down has yet to show its first piece.
+  setTimeout(() => installIn(shell.root.dataset.phase === "playing" ? ON_TITLE_MS : 0), ON_TITLE_MS);
+}
+
 const mode = new URLSearchParams(location.search).get("mode");
 if (mode) game.setAttribute("mode", mode);
 
@@ -21,13 +35,14 @@ const isFramed = window !== top;
 
 starters.set(game, (shell, config, signal) => {
   const { root, router } = shell;
+  if (!isFramed) bridgeReloads(signal);
   const history = new PageHistory(window);
   shell.configure(config, (usual) => history.opening(usual));
   // A frame shares its history with the page around it.
   if (!isFramed) history.mirror(router, signal);
   matchPage(root);
   new MutationObserver(() => matchPage(root)).observe(root, { attributeFilter: ["lang", "data-theme"] });
-  installLater(game, shell);
+  installLater(shell);
 });
 defineElement();
 // In a frame, these would take the focus from the page around it, and stop that page from scrolling.

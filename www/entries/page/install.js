@@ -1,10 +1,8 @@
-// Makes the page an installable app, late enough that it never competes with the first piece.
+// Makes the page an installable app that works offline.
 import { messages, translator } from "../../base/text.js";
 
 const INSTALL_TEXT = messages({ ready: ["Stackwell is ready to play offline.", "Stackwell 已可离线游玩。"] });
 const WORKER = "service-worker.js";
-const AFTER_START_MS = 1500;
-const ON_TITLE_MS = 4000;
 const FIRST_RETRY_MS = 5000;
 
 /** @import { Shell } from "../../shell/shell.js" */
@@ -12,7 +10,7 @@ const FIRST_RETRY_MS = 5000;
 let isInstalled = false;
 
 /** @param {Shell} shell */
-function install(shell) {
+export function install(shell) {
   /** @type {HTMLTemplateElement | null} */
   const links = document.querySelector("#app-links");
   // The single file has nothing to install.
@@ -56,12 +54,4 @@ async function keepOffline(shell) {
   };
   shell.listeners.add(waiting.signal, tell);
   tell();
-}
-
-/** @param {HTMLElement} game @param {Shell} shell */
-export function installLater(game, shell) {
-  const installIn = (/** @type {number} */ ms) => setTimeout(install, ms, shell);
-  game.addEventListener("start", () => installIn(AFTER_START_MS), { once: true });
-  // A game that is counting down has yet to show its first piece.
-  setTimeout(() => installIn(shell.root.dataset.phase === "playing" ? ON_TITLE_MS : 0), ON_TITLE_MS);
 }
