@@ -1,11 +1,16 @@
 #!/usr/bin/env node
-// npx stackwell: serves the built site, with Node's own modules only.
+// npx stackwell: serves the built site and its relay.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { serveGame } from "./lib/serve.js";
 import { Stop, dist, main } from "./lib/shell.js";
+import { serveGame } from "./relay/index.js";
 
-const USAGE = "Usage: stackwell\nServes the game on this computer, at port 8080 or the one that PORT names.";
+const USAGE = `Usage: stackwell
+Serves the game, and the relay for playing online. The environment can set:
+  PORT       8080 by default; 0 takes a free one
+  HOST       127.0.0.1 by default; 0.0.0.0 lets other devices in
+  REDIS_URL  shares rooms with every relay that names the same Redis
+  MAX_ROOMS  2000 by default`;
 
 await main(async () => {
   const [argument] = process.argv.slice(2);

@@ -51,6 +51,10 @@ const STAGES = {
   },
   engine: () => nodeTests("engine"),
   unit: () => nodeTests("unit"),
+  online() {
+    ensureProgram("redis");
+    nodeTests("online");
+  },
   browser() {
     quickChromium();
     nodeTests("browser");

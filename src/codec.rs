@@ -86,11 +86,26 @@ impl Bits {
         if checksum.len() > CHECKSUM_SYMBOLS || !is_intact {
             return Err(Fault::Damaged);
         }
+        Bits::from_bare(body)
+    }
+
+    /// The bits alone, for a line that delivers them whole or not at all.
+    #[cfg(feature = "online")]
+    pub fn bare(&self) -> String {
+        self.symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
+    }
+
+    pub fn from_bare(symbols: &[u8]) -> Result<Bits, Fault> {
         let mut bits = Bits::default();
-        for &symbol in body {
+        for &symbol in symbols {
             bits.fixed(read_symbols(&[symbol])?, SYMBOL_BITS as u32);
         }
         Ok(bits)
+    }
+
+    #[cfg(feature = "online")]
+    pub fn length(&self) -> usize {
+        self.length
     }
 
     pub fn reader(&self, position: usize) -> Reader<'_> {

@@ -28,6 +28,8 @@ pub mod frame;
 #[cfg(feature = "fumen")]
 pub mod fumen;
 pub mod game;
+#[cfg(feature = "online")]
+pub mod online;
 pub mod options;
 pub mod records;
 pub mod replay;

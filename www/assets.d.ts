@@ -13,3 +13,10 @@ declare module "*?worker" {
 
 /** Importing it adds it to every element. */
 declare module "*.css" {}
+
+declare module "build:facts" {
+  /** A hash of the crate. Two builds that share it play alike. */
+  export const RULES: string;
+  /** What STACKWELL_RELAY named. */
+  export const RELAY: string | undefined;
+}

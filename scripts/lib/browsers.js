@@ -1,4 +1,4 @@
-// Finds the browsers that tests and benchmarks drive, installing Debian's where that is allowed.
+// Finds the browsers and servers that tests and benchmarks drive, installing Debian's where that is allowed.
 import { existsSync } from "node:fs";
 import { Stop, findOnPath, succeeds } from "./shell.js";
 
@@ -26,6 +26,7 @@ const PROGRAMS = {
   chromedriver: { variable: "CHROMEDRIVER", names: ["chromedriver"], packages: ["chromium-driver"] },
   firefox: { variable: "FIREFOX", names: ["firefox-esr", "firefox"], packages: ["firefox-esr"] },
   webkitdriver: { variable: "WEBKITDRIVER", names: ["WebKitWebDriver"], packages: ["webkit2gtk-driver"] },
+  redis: { variable: "REDIS_SERVER", names: ["redis-server"], packages: ["redis-server"] },
   xvfb: { variable: "XVFB", names: ["Xvfb"], packages: ["xvfb"] },
 };
 

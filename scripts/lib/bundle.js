@@ -5,15 +5,23 @@ import path from "node:path";
 import { transform } from "esbuild";
 import { rollup } from "rollup";
 import { root } from "./shell.js";
+import { hashOfCrate } from "./wasm.js";
 
 /** @import { OutputChunk } from "rollup" */
 /** @typedef {Map<string, string | Uint8Array>} Files by name */
 
 const BROWSERS = ["chrome100", "firefox100", "safari15"];
 const WORKER = "?worker";
+const FACTS = "build:facts";
 /** A phone needs all of these for its first piece, so they are one request. */
 const TOUCH = /www[\\/]\w+[\\/]touch[\\/](?!on-demand)/;
 const STYLES = path.join(root, "www", "base", "styles.js");
+/** The makers' own build for browsers, which imports nothing. */
+const SOCKET_IO = path.join(root, "node_modules", "socket.io-client", "dist", "socket.io.esm.min.js");
+
+/** What www/assets.d.ts calls "build:facts". */
+const facts = () => `export const RULES = "${hashOfCrate().slice(0, 8)}";
+  export const RELAY = ${JSON.stringify(process.env.STACKWELL_RELAY?.trim() || undefined)};`;
 
 /** @param {string | Uint8Array} contents */
 export function contentHash(contents) {
@@ -46,9 +54,13 @@ function assets(files, workers, isInline) {
   }
   return {
     name: "assets",
-    resolveId: (source, importer) =>
-      source.endsWith(WORKER) ? path.resolve(path.dirname(importer ?? ""), source) : null,
+    resolveId(source, importer) {
+      if (source === "socket.io-client") return SOCKET_IO;
+      if (source === FACTS) return source;
+      return source.endsWith(WORKER) ? path.resolve(path.dirname(importer ?? ""), source) : null;
+    },
     async load(id) {
+      if (id === FACTS) return facts();
       if (id.endsWith(".wasm")) return addressOf(id, "application/wasm", await readFile(id));
       if (id.endsWith(".css")) {
         const css = await minifyCss(await readFile(id, "utf8"));

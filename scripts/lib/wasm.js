@@ -12,6 +12,7 @@ const MODULES = [
   { name: "play", features: "play", profile: "wasm", optimise: SMALLEST },
   { name: "fumen", features: "fumen", profile: "wasm", optimise: SMALLEST },
   { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
+  { name: "online", features: "online", profile: "wasm", optimise: ["-Oz"] },
   { name: "bot", features: "bot", profile: "wasm-fast", optimise: ["-O3"] },
 ];
 
@@ -44,21 +45,21 @@ function optimiseTogether(wasm, bindings, optimise) {
   writeFileSync(bindings, code);
 }
 
-/** A hash of all that a module is made from. */
-function stampOfSources() {
+/** @param {string[]} [more] files besides the crate's own */
+export function hashOfCrate(more = [], salt = "") {
   const crate = readdirSync(path.join(root, "src"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => path.join(entry.parentPath, entry.name));
-  const recipes = ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"].map((file) => path.join(root, file));
-  const hash = createHash("sha256").update(`${outputOf("rustc", ["--version"])} ${process.env.RUSTFLAGS}`);
-  for (const file of [...crate.sort(), ...recipes]) hash.update(readFileSync(file));
+    .map((entry) => path.relative(root, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, "/"));
+  const hash = createHash("sha256").update(salt);
+  for (const file of [...crate.sort(), ...more]) hash.update(readFileSync(path.join(root, file)));
   return hash.digest("hex");
 }
 
 export function buildWasm() {
   ensureRust();
   const bindgen = path.join(ensureBindgen(), "wasm-bindgen");
-  const stamp = stampOfSources();
+  const compiler = `${outputOf("rustc", ["--version"])} ${process.env.RUSTFLAGS}`;
+  const stamp = hashOfCrate(["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"], compiler);
   for (const { name, features, profile, optimise } of MODULES) {
     const out = path.join(root, "build", name);
     const stampFile = path.join(out, "stamp");

@@ -75,6 +75,8 @@ slots! {
     // The day of a daily sprint, or -1.
     daily: number = session.options().daily().map_or(-1, i64::from),
     waiting: number = table.incoming.waiting(),
+    // The part of `attack` that was left after cancelling.
+    sent: number = table.incoming.sent,
     ;
     next: previews = kind_of,
     next_shape: previews = shape_of,

@@ -1,6 +1,8 @@
 //! Recording games as text, and playing them back.
 
 mod header;
+#[cfg(feature = "online")]
+mod packet;
 mod recorder;
 mod seek;
 mod session;

@@ -8,8 +8,8 @@ use crate::options::Options;
 /// A replay in the making. It is kept encoded, so a long game costs about two bytes an input.
 #[derive(Clone, Debug)]
 pub(super) struct Recorder {
-    bits: Bits,
-    context: Context,
+    pub bits: Bits,
+    pub context: Context,
 }
 
 impl Recorder {

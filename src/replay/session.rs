@@ -74,6 +74,14 @@ impl Session {
         Ok(Session { options: self.options.clone(), seed: self.seed, game: last.clone(), source })
     }
 
+    #[cfg(feature = "online")]
+    pub(super) fn recorder(&self) -> &Recorder {
+        match &self.source {
+            Source::Player(recorder) => recorder,
+            Source::Replay(replay, _) => &replay.recorder,
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -170,7 +170,7 @@ impl Game {
         frame::pack_options(self.session.options())[..].into()
     }
 
-    fn stir(&mut self) -> &mut Session {
+    pub(super) fn stir(&mut self) -> &mut Session {
         self.is_stirred = true;
         &mut self.session
     }

@@ -12,6 +12,8 @@ mod coach;
 mod fumen;
 #[cfg(feature = "play")]
 mod game;
+#[cfg(feature = "online")]
+mod online;
 #[cfg(feature = "play")]
 mod options;
 #[cfg(feature = "bot")]

@@ -1,6 +1,8 @@
 // Every screen at every size: no control is cut off or covered, and the board stays large enough to play.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dist } from "../../scripts/lib/shell.js";
+import { serveWithRelay } from "../../scripts/relay/index.js";
 import { openBlog, script } from "./blog.js";
 import { phone } from "./fingers.js";
 import * as h from "./harness.js";
@@ -63,6 +65,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     }
   }
   for (const board of all(".arena > .stage-room .board, .equal .board")) {
+    if (board.closest(".rival") && !board.closest(".equal")) continue;
     if (board.offsetWidth < smallestCell * 10) faults.push(`a cell is ${board.offsetWidth / 10} px`);
   }
   return [...new Set(faults)];
@@ -163,6 +166,34 @@ test("menus fit", async (t) => {
       visit(`#/${name}`, ".sheet"),
       always,
     ]),
+  ]);
+});
+
+test("a room fits", async (t) => {
+  const relay = await serveWithRelay(dist);
+  t.after(relay.close);
+  const [page, other] = await Promise.all(
+    [quick(), {}].map(async (options) => (await h.newContext(t, options)).newPage()),
+  );
+  const { tap } = ways(page);
+  async function meet() {
+    await tap("Create room");
+    await other.goto(await page.getByRole("textbox", { name: "Invite link" }).inputValue());
+    await other.getByRole("textbox", { name: "Nickname" }).fill("W".repeat(16));
+    await page.getByRole("combobox").selectOption("1");
+    await page.getByText("WWWWWWWWWWWWWWWW").waitFor();
+  }
+  async function begin() {
+    await h.buttonNamed(other, "Ready").click();
+    await tap("Ready");
+    await page.locator(".score").waitFor();
+  }
+  await page.goto(`${relay.url}#/online`);
+  await sweep(page, [
+    ["entrance", () => page.locator(".online").waitFor(), always],
+    ["lobby", meet, always],
+    ["online", begin],
+    ["online-result", () => h.topOut(other).then(() => h.settled(page)), whenSmall],
   ]);
 });
 

@@ -6,7 +6,7 @@ import { playWell } from "./player.js";
 
 const paused = (page) => page.getByRole("dialog", { name: "Paused" }).waitFor();
 const boards = (page) => page.locator(".board").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-const wins = (page) => page.locator("[data-stat=wins] dd").allTextContents();
+const wins = (page) => page.locator(".score strong").textContent();
 
 async function assertResumes(page, isBack = paused) {
   await h.press(page, "p");
@@ -29,7 +29,7 @@ test("a match against the bot resumes after a reload, and the bot plays on", asy
   await h.press(page, "Space");
   await page.locator(".rival [data-stat=pps] dd", { hasText: /[1-9]/ }).waitFor();
   await assertResumes(page);
-  assert.deepEqual(await wins(page), ["0/2", "1/2"]);
+  assert.deepEqual(await wins(page), "0 – 1");
   const { theirs } = (await h.stored(page, "game-2")).more;
   // A piece adds about twelve characters to a replay.
   await page.waitForFunction(
@@ -70,7 +70,7 @@ test("the frozen sample of a saved match opens", async (t) => {
   await page.evaluate((text) => (localStorage["stackwell:game-2"] = text), h.sample("match-v1.json"));
   await page.reload();
   await paused(page);
-  assert.deepEqual([await wins(page), (await h.state(page)).pieces], [["0/3", "1/3"], 2]);
+  assert.deepEqual([await wins(page), (await h.state(page)).pieces], ["0 – 1", 2]);
 });
 
 test("no single press or double tap discards a long game", async (t) => {
@@ -119,10 +119,10 @@ test("neither R at 0-1 nor Escape between rounds wipes a match", async (t) => {
   await h.buttonNamed(page, "Next round").click();
   await h.press(page, "r");
   await h.pass(page, 600);
-  assert.deepEqual(await wins(page), ["0/2", "1/2"]);
+  assert.deepEqual(await wins(page), "0 – 1");
   await page.keyboard.down("r");
   await h.pass(page, 600);
-  assert.deepEqual(await wins(page), ["0/2", "0/2"]);
+  assert.deepEqual(await wins(page), "0 – 0");
 });
 
 test("a game keeps its own options, whatever the title says since", async (t) => {

@@ -25,7 +25,7 @@ const OPENING = { mode: "versus", board: "###....###", queue: "I", seed: "1" };
 
 const meters = (page) =>
   page.locator(".meter").evaluateAll((nodes) => nodes.map((node) => +node.style.getPropertyValue("--lines")));
-const wins = (page) => page.locator("[data-stat=wins] dd").allTextContents();
+const wins = (page) => page.locator(".score strong").textContent();
 const botHasPlayed = (page) =>
   page.locator(".rival [data-stat=pps] dd", { hasText: /[1-9]/ }).waitFor({ state: "attached" });
 
@@ -46,6 +46,7 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
   await press(page, "ArrowUp");
   await frames(page);
   assert.deepEqual([await meters(page), (await state(page)).waiting], [[10, 0], 10]);
+  assert.deepEqual(await page.locator(".attack, .meter b").allTextContents(), ["10", "10"]);
   await assertAccessible(page, "playing");
   await press(page, "KeyW");
   await frames(page);
@@ -53,7 +54,7 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
 
   await hammer(page, "ArrowUp");
   await page.getByRole("dialog", { name: "Player 1 wins the round" }).waitFor();
-  assert.deepEqual([await wins(page), (await state(page)).end], [["1/2", "0/2"], "goal"]);
+  assert.deepEqual([await wins(page), (await state(page)).end], ["1 – 0", "goal"]);
   for (const [loser, heading] of [
     ["KeyW", "Player 2 wins the round"],
     ["KeyW", "Player 2 wins"],
@@ -64,7 +65,7 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
     await hammer(page, loser);
     await page.getByRole("dialog", { name: heading, exact: true }).waitFor();
   }
-  assert.deepEqual(await wins(page), ["1/2", "2/2"]);
+  assert.deepEqual(await wins(page), "1 – 2");
   await assertAccessible(page, "result");
 
   await page.getByRole("combobox").selectOption("Round 1");
@@ -73,7 +74,7 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
   await page.waitForFunction(() => document.querySelector("stackwell-game").game.state().end === "goal");
 
   await choose(page, "Back");
-  assert.deepEqual(await wins(page), ["1/2", "2/2"]);
+  assert.deepEqual(await wins(page), "1 – 2");
   await page.getByRole("combobox").selectOption("Round 2");
   await choose(page, "Review");
   await page.locator("[data-review=done]").waitFor();
@@ -127,6 +128,10 @@ test("on a phone, a flick drops the piece and the bot's board stays in view", as
   assert.equal((await state(page)).pieces, 1);
   const { x, width } = await page.locator(".rival .well").boundingBox();
   assert.ok(width > 50 && x + width <= 390);
+  assert.ok(
+    (await page.locator(".well").first().boundingBox()).width >= 260,
+    "the player's own board is small",
+  );
   await assertAccessible(page, "phone");
 });
 

@@ -16,11 +16,14 @@ async function packAndInstall() {
 let installing;
 const installed = () => (installing ??= packAndInstall());
 
-test("the tarball installs without Rust, and depends on nothing", async () => {
+test("the tarball installs without Rust, and depends only on what the relay needs", async () => {
   const folder = await installed();
   await assert.rejects(run(folder, ["cargo", "--version"], env), /ENOENT/);
   const lock = JSON.parse(await readFile(path.join(folder, "package-lock.json"), "utf8"));
-  assert.equal(lock.packages["node_modules/stackwell"].dependencies, undefined);
+  assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), [
+    "ioredis",
+    "socket.io",
+  ]);
 });
 
 testInstalled(installed, env);

@@ -13,6 +13,7 @@ const SCREENS = {
   unfinished: () => import("../features/unfinished/index.js"),
   edit: () => import("../features/editor/index.js"),
   versus: () => import("../features/versus/index.js"),
+  online: () => import("../features/online/index.js"),
   replay: () => import("../features/replay/index.js"),
   race: () => import("../features/race/index.js"),
   share: () => import("../features/share/index.js"),

@@ -1,4 +1,4 @@
-import { advance, drainEvents, tickTogether } from "../engine/index.js";
+import { drainEvents, tickTogether } from "../engine/index.js";
 import { Clock } from "./clock.js";
 
 /** @import { Frame } from "../engine/frame.js" */
@@ -89,7 +89,7 @@ export class Play {
     if (this.advance(stamp, now)) {
       this.clock.markFrame(now);
       let isStirred = this.time >= this.#freshUntil;
-      for (const { game } of this.seats) isStirred = advance(game, this.time) || isStirred;
+      for (const seat of this.seats) isStirred = seat.advance(this.time) || isStirred;
       if (!isStirred) return;
     }
     if (this.isLive) this.present();

@@ -1,4 +1,4 @@
-import { createFrame, readFrame } from "../engine/index.js";
+import { advance, createFrame, readFrame } from "../engine/index.js";
 
 /**
  * What plays a seat's game. A playback needs none, since it plays itself.
@@ -18,6 +18,11 @@ export class Seat {
     this.game = game;
     this.stage = stage;
     this.source = source;
+  }
+
+  /** @param {number} time @returns {boolean} whether there can be anything new to draw */
+  advance(time) {
+    return advance(this.game, time);
   }
 
   /** The game as it stands; valid until the next call into the engine. */

@@ -16,6 +16,8 @@ export interface StackwellAttributes {
   goal?: `lines-${number}` | `tspin-${"single" | "double" | "triple"}` | "tetris" | "perfect-clear" | "match";
   /** A replay, or a link to one */
   replay?: string;
+  /** The address of a relay, for playing online */
+  relay?: string;
   lang?: string;
   theme?: "auto" | "dark" | "light";
 }

@@ -11,6 +11,7 @@ const TEXT = messages({
   survival: ["Survival", "生存"],
   daily: ["Daily", "每日"],
   versus: ["Versus", "对战"],
+  online: ["Online", "联机"],
   classic: ["Classic", "经典"],
   practice: ["Practice", "练习"],
   race: ["Race", "比赛"],

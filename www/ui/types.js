@@ -40,6 +40,7 @@
  * @property {import("../play/modes.js").Mode} [mode]
  * @property {import("../engine/types.js").Options} options for every new game
  * @property {string} [fumen]
+ * @property {string} [relay] the address of the server that carries online games
  */
 
 /** @typedef {"title" | "menu" | "still" | "playing" | "paused" | "over"} Phase */
@@ -52,6 +53,7 @@
  * @property {Phase} phase
  * @property {import("../play/rule-sets.js").RuleSet} [rules] whose look it has
  * @property {import("../engine/index.js").Game} [game] the shell frees it some time after the view has closed
+ * @property {boolean} [outlivesReload] even in an embed, which otherwise starts afresh
  * @property {() => void} [dismiss] what the browser's Back does just now, in place of closing the view
  * @property {(result?: any) => void} resume its node has come on show
  * @property {() => void} suspend another is about to cover it

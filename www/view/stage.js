@@ -15,7 +15,7 @@ const SMALLEST_BLOCK_PX = 6;
 const LABEL_PX = 62;
 
 /** @param {Frame} frame */
-export const isInDanger = (frame) => frame.stackHeight >= 17;
+export const isInDanger = (frame) => frame.stackHeight + frame.waiting >= 17;
 
 /**
  * @typedef {object} Scene what a stage shows, and how
@@ -42,7 +42,7 @@ export class Stage {
   #marker = h("i", { class: "marker", hidden: true });
   #lockBar = h("i", "lock-bar");
   /** The garbage that is waiting. */
-  #meter = h("i", "meter");
+  meter = h("i", "meter");
   #waiting = 0;
   #outline = h("div", "outline");
   #tip = h("div", { class: "tip", role: "status" });
@@ -57,7 +57,7 @@ export class Stage {
     this.#marker,
     this.#outline,
     this.#lockBar,
-    this.#meter,
+    this.meter,
     this.#tip,
     this.#banner,
   );
@@ -151,10 +151,13 @@ export class Stage {
     this.#stats.draw(frame);
     if (frame.lockLeft !== this.#lockLeft) this.#lockBar.style.transform = `scaleX(${frame.lockLeft / 255})`;
     this.#lockLeft = frame.lockLeft;
-    if (frame.waiting !== this.#waiting) this.#meter.style.setProperty("--lines", String(frame.waiting));
-    this.#waiting = frame.waiting;
-    if (frame.revision === this.#revision) return;
+    if (frame.revision === this.#revision && frame.waiting === this.#waiting) return;
+    if (frame.waiting !== this.#waiting) {
+      this.meter.style.setProperty("--lines", String(frame.waiting));
+      fill(this.meter, frame.waiting > 0 && h("b", {}, String(frame.waiting)));
+    }
     this.#revision = frame.revision;
+    this.#waiting = frame.waiting;
     this.well.classList.toggle("danger", isInDanger(frame));
     this.#tip.classList.toggle("low", frame.stackHeight > 10);
 

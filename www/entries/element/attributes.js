@@ -41,6 +41,7 @@ export function readConfig(element) {
       isHome: "home" in element.dataset,
       options,
       fumen,
+      relay: read("relay"),
     },
     look: { language: element.getAttribute("lang") },
     opening: (games) => openingOf(config.page, replay, games),

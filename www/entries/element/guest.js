@@ -3,6 +3,7 @@ import { focusedNear, listen } from "../../base/dom.js";
 import { onAbort } from "../../base/lifetime.js";
 import { isShortcut } from "../../controls/keyboard.js";
 import { Expander } from "./expand.js";
+import { carryOverReload } from "./reload.js";
 
 /** @import { Shell } from "../../shell/shell.js" */
 
@@ -53,4 +54,5 @@ function keepUsedKeys(host, signal) {
 export function beGuest(host, shell, signal) {
   yieldOutOfView(host, shell, new Expander(host, shell, signal), signal);
   keepUsedKeys(host, signal);
+  carryOverReload(host, shell, signal);
 }

@@ -9,6 +9,7 @@ export const ATTRIBUTES = [
   "fumen",
   "goal",
   "replay",
+  "relay",
   ...LOOK_ATTRIBUTES,
 ];
 export const EVENTS = ["start", "lineclear", "gameover", "solved"];

@@ -3,6 +3,7 @@ import { fill, h } from "../../base/dom.js";
 import { chooseLanguage } from "../../base/text.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { wordsOf } from "../../ui/text.js";
+import { isLocal } from "../../ui/site.js";
 import { button } from "../../ui/widgets.js";
 import { CHOICES } from "./draft.js";
 import { drawPicture } from "./picture.js";
@@ -78,7 +79,7 @@ export function output({ context, screen, t, draft, change }) {
     show(reading) {
       body.inert = false;
       if (typeof reading === "string") return fill(body, h("p", "about", reading));
-      const warning = snippets.isLocal(location.href) && h("p", "caution", t("local"));
+      const warning = isLocal(location.href) && h("p", "caution", t("local"));
       fill(body, h("p", "about", t(`${draft.format}About`)), ...partsOf(reading), warning);
     },
   };

@@ -54,7 +54,19 @@ export function shortcode({ attributes }) {
 
 /** One file serves every embed on a site. Hugo escapes the values itself. @param {Embed} embed */
 export function shortcodeFile({ site }) {
-  const names = ["mode", "seed", "board", "fumen", "queue", "hold", "goal", "replay", "theme", "lang"];
+  const names = [
+    "mode",
+    "seed",
+    "board",
+    "fumen",
+    "queue",
+    "hold",
+    "goal",
+    "replay",
+    "relay",
+    "theme",
+    "lang",
+  ];
   const page = escapeHtml(new URL("embed.html", site).href);
   // Not `with`, which would drop hold=false and seed=0.
   return `{{- $given := or .Params dict -}}
@@ -64,10 +76,4 @@ ${names.map((name) => `  {{- if isset $given "${name}" }} ${name}="{{ .Get "${na
   style="display:block;height:{{ if or (.Get "board") (.Get "fumen") }}${DIAGRAM_HEIGHT}{{ else }}${GAME_HEIGHT}{{ end }}px">
   <a href="${page}?{{ range $name, $value := .Params }}{{ $name }}={{ $value }}&amp;{{ end }}">Stackwell</a>
 </stackwell-game>`;
-}
-
-/** Whether an address works only on this computer. @param {string} site */
-export function isLocal(site) {
-  const { protocol, hostname } = new URL(site);
-  return protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
 }

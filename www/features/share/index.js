@@ -5,6 +5,7 @@ import { dateOf, modeOf, rulesOf } from "../../play/modes.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { saveTextFile } from "../../ui/save-file.js";
 import { Screen } from "../../ui/screen.js";
+import { siteOf } from "../../ui/site.js";
 import { wordsOf } from "../../ui/text.js";
 import { button, sheet } from "../../ui/widgets.js";
 import { boardOf } from "../../view/still.js";
@@ -28,16 +29,6 @@ const SHARE_TEXT = messages({
   ],
   dailyLost: ["Stackwell daily {0}\nTopped out after {1} lines", "Stackwell 每日竞速 {0}\n止步于 {1} 行"],
 });
-
-/**
- * The address of a page that opens replay links. A bundler leaves index.html behind, but carries along the
- * single file that is named here.
- * @param {import("../../ui/types.js").Page} page
- */
-const siteOf = ({ isHome }) =>
-  isHome
-    ? location.href.replace(/[?#].*/s, "")
-    : new URL("./stackwell.html", import.meta.url).href.replace(/\/stackwell\.html$/, "/");
 
 /** Without a connection there is none, but the link can still be shared. @param {Game} game @param {number} time */
 async function fumenAt(game, time) {

@@ -178,7 +178,12 @@ export class Title extends Screen {
       "div",
       "screen title",
       h("div", "brand", h("h1", {}, logo()), h("p", {}, t("tagline"))),
-      h("div", { class: "modes", role: "group", "aria-label": t("mode") }, ...modes),
+      h(
+        "div",
+        { class: "modes", role: "group", "aria-label": t("mode") },
+        ...modes,
+        link(context, t("online"), "online"),
+      ),
       h(
         "div",
         "chosen",

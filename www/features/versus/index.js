@@ -2,19 +2,18 @@
 import { connectedPads } from "../../controls/devices.js";
 import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
-import { MODES, handlingOf, optionsOf, sceneOf } from "../../play/modes.js";
+import { handlingOf, optionsOf } from "../../play/modes.js";
 import { bindingsOf } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
 import { sharedKeys } from "../../play/shared-keys.js";
 import { FIELDS } from "../../store/settings.js";
+import { Fight } from "../../ui/game/fight.js";
 import { pauseCard } from "../../ui/game/pause.js";
-import { Rival } from "../../ui/game/rival.js";
 import { COUNTDOWN_MS, Sitting, findSaved } from "../../ui/game/sitting.js";
 import { wordsOf } from "../../ui/text.js";
 import { BotPlayer } from "./bot-player.js";
 import { keysCard, resultCard, verdictOf } from "./cards.js";
 import { VERSUS_TEXT } from "./text.js";
-import "./versus.css";
 
 /** @import { Frame } from "../../engine/frame.js" */
 /** @import { Context } from "../../ui/types.js" */
@@ -43,7 +42,7 @@ export class Versus extends Sitting {
   chosenRound;
   t = wordsOf(this.context, VERSUS_TEXT);
   #bot;
-  #rival;
+  #fight;
   #secondPlayer = new Hands({
     handling: () => handlingOf(this.context.settings.values),
     bind: (hands, signal) => {
@@ -59,7 +58,7 @@ export class Versus extends Sitting {
     super(context, signal);
     this.terms = terms;
     this.#bot = bot;
-    this.#rival = new Rival(this, !bot);
+    this.#fight = new Fight(this, !bot);
   }
 
   get names() {
@@ -95,7 +94,7 @@ export class Versus extends Sitting {
     if (this.#bot) this.#bot.turn = more.turn;
     return [
       new Seat(mine, this.stage, this.hands),
-      new Seat(theirs, this.#rival.stage, this.#bot ?? this.#secondPlayer),
+      new Seat(theirs, this.#fight.stage, this.#bot ?? this.#secondPlayer),
     ];
   }
 
@@ -130,15 +129,12 @@ export class Versus extends Sitting {
   }
 
   dress() {
-    const { context, names, wins, terms } = this;
-    const scenes = this.play.seats.map((seat, side) => {
-      const scene = sceneOf(context, this.rules, seat.read(), [...MODES.versus.figures, "pps", "apm"]);
-      const format = (/** @type {number} */ won) => `${won}/${terms.firstTo}`;
-      scene.stats.unshift({ name: "wins", label: names[side], read: () => wins[side], format });
-      return scene;
-    });
-    super.dress(scenes[0]);
-    this.#rival.show(this.play.seats[1], scenes[1], names[1], `${wins[1]}/${terms.firstTo}`);
+    const { names, wins, terms } = this;
+    super.dress(this.#fight.dress(this.play.seats, { names, wins, firstTo: terms.firstTo }));
+  }
+
+  onFrame() {
+    this.#fight.draw();
   }
 
   /** @param {number} countdown */

@@ -1,4 +1,4 @@
-import { fill, h } from "../../base/dom.js";
+import { h } from "../../base/dom.js";
 import { later, onAbort } from "../../base/lifetime.js";
 import { Stage } from "../../view/stage.js";
 import "./rival.css";
@@ -10,8 +10,9 @@ const LOW_PX = 480;
 /** A second board beside the player's: a replay being raced, the bot, or another person. */
 export class Rival {
   stage = new Stage();
+  node = h("div", "rival", this.stage.node);
   #name = h("p", "label name");
-  #isWide = false;
+  isWide = false;
   #arena;
   #isAlwaysEqual;
 
@@ -22,10 +23,10 @@ export class Rival {
     this.stage.node.removeAttribute("tabindex");
     this.stage.node.setAttribute("role", "img");
     this.stage.well.append(this.#name);
-    arena.stage.node.after(h("div", "rival", this.stage.node));
+    arena.stage.node.after(this.node);
     arena.area.classList.add("paired");
     // Dressing moves the boards, whose own observers must hear of it: so not from inside this one.
-    const redress = () => arena.isOnShow && this.#isWide !== this.#hasRoom && arena.dress();
+    const redress = () => arena.isOnShow && this.isWide !== this.#hasRoom && arena.dress();
     const observer = new ResizeObserver(() => later(arena.signal, 0, redress));
     observer.observe(arena.node);
     onAbort(arena.signal, () => {
@@ -51,12 +52,11 @@ export class Rival {
    * @param {import("../../play/seat.js").Seat} seat
    * @param {import("../../view/stage.js").Scene} scene
    * @param {string} name
-   * @param {string} [wins] stands with the name where the board is too small for figures
    */
-  show({ read }, scene, name, wins) {
-    const isWide = (this.#isWide = this.#hasRoom);
+  show({ read }, scene, name) {
+    const isWide = (this.isWide = this.#hasRoom);
     this.#arena.area.classList.toggle("equal", isWide);
-    fill(this.#name, !(wins && isWide) && name, wins && !isWide && h("strong", {}, wins));
+    this.#name.textContent = name;
     this.stage.show({ ...scene, bare: !isWide, effects: scene.effects && isWide }, read);
     this.stage.node.setAttribute("aria-label", name);
   }

@@ -4,13 +4,15 @@ import { commandName } from "../command-text.js";
 /** Small boards would otherwise need too fine a touch. */
 const SHORTEST_STEP = 22;
 
+/** @typedef {import("../game/arena.js").Arena & { rules: import("../../play/rule-sets.js").RuleSet }} Played */
+
 /** Joins the touch screen to a sitting: by buttons or by gestures, as the settings say. */
 export class TouchControls {
   /** @type {TouchButtons | undefined} */
   #buttons;
   #sitting;
 
-  /** @param {import("../game/sitting.js").Sitting} sitting */
+  /** @param {Played} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
   }

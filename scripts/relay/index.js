@@ -1,0 +1,82 @@
+// The site and its relay, on one port. See docs/online.md.
+import { networkInterfaces } from "node:os";
+import { Server } from "socket.io";
+import { serve } from "../lib/serve.js";
+import { Stop } from "../lib/shell.js";
+import { Hub } from "./hub.js";
+import { LIMITS } from "./limits.js";
+import { MemoryRooms } from "./memory-rooms.js";
+
+/** @param {string | undefined} url @param {import("./limits.js").Limits} limits */
+async function openRooms(url, limits) {
+  if (!url) return new MemoryRooms(limits);
+  const rooms = new (await import("./redis-rooms.js")).RedisRooms(url, limits);
+  await rooms.connect().catch(() => {
+    rooms.close();
+    throw new Stop("Cannot reach the Redis that REDIS_URL names.");
+  });
+  return rooms;
+}
+
+/** @param {string} folder @param {{ port?: number, host?: string, redisUrl?: string, limits?: Partial<typeof LIMITS> }} [options] */
+export async function serveWithRelay(folder, { port, host, redisUrl, limits: chosen } = {}) {
+  const limits = { ...LIMITS, ...chosen };
+  const rooms = await openRooms(redisUrl, limits);
+  const hub = new Hub(rooms, limits);
+  const health = async () => ({
+    relay: "stackwell",
+    rooms: await rooms.count(),
+    connections: io.engine.clientsCount,
+  });
+  const site = await serve(folder, port, { host, health }).catch((error) => {
+    rooms.close();
+    throw error;
+  });
+  /** @type {Server} */
+  const io = new Server(site.server, {
+    // With no polling, a balancer needs no sticky sessions.
+    transports: ["websocket"],
+    serveClient: false,
+    maxHttpBufferSize: limits.message * 2,
+    connectTimeout: limits.joinMs,
+    allowRequest: (_, answer) => answer("too many connections", io.engine.clientsCount < limits.connections),
+  });
+  // Nothing here reads the request again, and it is most of what a connection would keep.
+  io.engine.on("connection", (connection) => (connection.request = null));
+  io.on("connection", (socket) => hub.admit(socket));
+  const sweeper = setInterval(() => hub.sweep().catch(() => {}), limits.idleMs / 10);
+  return {
+    url: site.url,
+    async close() {
+      clearInterval(sweeper);
+      const closed = io.close();
+      site.close();
+      await closed;
+      rooms.close();
+    },
+  };
+}
+
+/** @param {string} name @param {number} usual @param {number} most */
+function wholeNumberIn(name, usual, most) {
+  const number = Number(process.env[name] || usual);
+  if (Number.isInteger(number) && number >= 0 && number <= most) return number;
+  throw new Stop(`${name} must be a number up to ${most}, not "${process.env[name]}".`);
+}
+
+/** Serves as the environment says, until the process is told to stop. @param {string} folder */
+export async function serveGame(folder) {
+  const { HOST: host, REDIS_URL: redisUrl } = process.env;
+  const port = wholeNumberIn("PORT", 8080, 65535);
+  const limits = { rooms: wholeNumberIn("MAX_ROOMS", LIMITS.rooms, 1_000_000) };
+  const { url, close } = await serveWithRelay(folder, { port, host: host || undefined, redisUrl, limits });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
+  const everywhere = /\/\/(0\.0\.0\.0|\[::\])/;
+  console.log(`Stackwell is at ${url.replace(everywhere, "//127.0.0.1")}`);
+  for (const { address, family, internal } of Object.values(networkInterfaces()).flatMap(
+    (each) => each ?? [],
+  )) {
+    if (everywhere.test(url) && family === "IPv4" && !internal)
+      console.log(`On this network, it is at ${url.replace(everywhere, `//${address}`)}`);
+  }
+}

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { dist } from "../../scripts/lib/shell.js";
+import { serveWithRelay } from "../../scripts/relay/index.js";
+import { assertAccessible } from "./axe.js";
+import { openBlog, script } from "./blog.js";
+import { fingersOn, middleOf, phone } from "./fingers.js";
+import * as h from "./harness.js";
+
+let relay;
+before(async () => (relay = await serveWithRelay(dist)));
+after(() => relay.close());
+
+async function visit(t, url, options) {
+  const page = await (await h.newContext(t, options)).newPage();
+  await page.goto(url);
+  return page;
+}
+
+const click = (page, name) => h.buttonNamed(page, name).click();
+const heading = (page, name) => page.getByRole("dialog", { name, exact: true }).waitFor();
+const piecesReach = (page, count) =>
+  page.waitForFunction(
+    (pieces) => document.querySelector("stackwell-game")?.game?.state().pieces >= pieces,
+    count,
+  );
+const stack = (page) =>
+  page
+    .locator("stackwell-game")
+    .evaluate(({ game }) => [...game.field().slice(0, 100)].map((cell) => (cell < 16 ? cell : 0)));
+
+async function createRoom(page) {
+  await click(page, "Create room");
+  return page.getByRole("textbox", { name: "Invite link" }).inputValue();
+}
+
+test("a desktop and a phone play a match through a reload, with a watcher from mid-round", async (t) => {
+  const host = await visit(t, relay.url, { settings: { firstTo: 1 } });
+  await click(host, "Online");
+  await host.getByRole("textbox", { name: "Nickname" }).fill("<b>Ada</b>");
+  await assertAccessible(host, "entrance");
+  const invite = await createRoom(host);
+  await host.getByText("works only on this computer").waitFor();
+
+  const guest = await visit(t, invite, { ...phone(), locale: "zh-CN" });
+  await guest.locator(".seats li", { hasText: /<b>Ada<\/b>.*\d+ ms/ }).waitFor();
+  await assertAccessible(guest, "lobby");
+  await h.buttonNamed(guest, "准备").tap();
+  await click(host, "Ready");
+  await h.running(host);
+  assert.equal((await h.state(host)).next, (await h.state(guest)).next);
+
+  await (await fingersOn(guest)).stroke(await middleOf(guest.locator(".well").first()), [0, 160, 60]);
+  await h.press(host, "ArrowLeft Space KeyX Space");
+  const watcher = await visit(t, invite);
+  await piecesReach(watcher, 2);
+  await h.press(watcher, "Space");
+  const built = await stack(host);
+  await host.reload();
+  await piecesReach(host, 2);
+  assert.deepEqual([await stack(host), await stack(watcher)], [built, built]);
+  await h.running(host);
+  await assertAccessible(host, "playing");
+
+  await h.topOut(host);
+  await Promise.all([
+    heading(host, "Player 2 wins"),
+    heading(watcher, "Player 2 wins"),
+    guest.locator(".results").waitFor(),
+  ]);
+  const won = await h.state(guest);
+  assert.deepEqual([won.end, won.pieces, await stack(watcher)], ["goal", 1, await stack(host)]);
+  await assertAccessible(host, "result");
+  await click(host, "Review");
+  await host.locator("[data-review=done]").waitFor();
+  await host.goBack();
+
+  await click(host, "Rematch");
+  await h.buttonNamed(guest, "再来一场").tap();
+  await host.locator(".results").waitFor({ state: "detached" });
+  await h.press(host, "Escape");
+  await click(host, "Leave and forfeit");
+  await watcher.getByText("<b>Ada</b> left the match.").waitFor();
+});
+
+test("an embed plays on the relay that it names, and on while the reader is elsewhere", async (t) => {
+  const body = `${script()}<input><stackwell-game relay="${relay.url}"></stackwell-game>`;
+  const { page } = await openBlog(t, body);
+  await click(page, "Online");
+  const invite = await createRoom(page);
+  const guest = await visit(t, `${relay.url}#/online`);
+  await guest.getByRole("textbox", { name: "Or paste an invite" }).fill(`Come and play! ${invite}.`);
+  for (const [each, name] of [
+    [guest, "Join"],
+    [guest, "Ready"],
+    [page, "Ready"],
+  ])
+    await click(each, name);
+  await h.running(page);
+  await h.press(page, "Space");
+  await page.locator("body > input").click();
+  await page.getByText("Click here to play on").waitFor();
+  await h.running(page);
+  await page.reload();
+  await piecesReach(page, 1);
+  assert.equal(new URL(page.url()).hash, "");
+});
+
+test("a static site says that it has no relay, and a closed room says so", async (t) => {
+  const page = await h.openPage(t, { query: "#/online" });
+  await page.getByRole("alert").getByText("This site has no relay").waitFor();
+  const sample = h.sample("online-v1.json");
+  await page.goto(relay.url);
+  await page.evaluate((text) => (localStorage["stackwell:online"] = text), sample);
+  await page.goto(`${relay.url}#/online?room=${JSON.parse(sample).seats[0].room}`);
+  await page.getByText("This room has closed.").waitFor();
+  await click(page, "Make a new one");
+  assert.equal(await page.getByRole("textbox", { name: "Nickname" }).inputValue(), "Ada 方块");
+  await createRoom(page);
+  assert.deepEqual((await h.stored(page, "online")).seats[1], JSON.parse(sample).seats[0]);
+});

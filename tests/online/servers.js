@@ -1,0 +1,53 @@
+// Processes that a test starts, on loopback, and ends.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { io } from "socket.io-client";
+import { ensureProgram } from "../../scripts/lib/browsers.js";
+import { root } from "../../scripts/lib/shell.js";
+
+async function startAndAwait(t, pattern, program, args, env) {
+  const child = spawn(program, args, {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  t.after(() => (child.kill("SIGKILL"), exited));
+  for await (const line of createInterface(child.stdout)) {
+    const match = pattern.exec(line);
+    if (match) return { child, exited, match };
+  }
+  throw new Error(`${program} ended before it was ready`);
+}
+
+/** On a socket file, so that it needs no port. Returns its address. */
+export async function startRedis(t) {
+  const folder = mkdtempSync(path.join(tmpdir(), "stackwell-redis-"));
+  const socket = path.join(folder, "socket");
+  const args = ["--port", "0", "--unixsocket", socket, "--save", "", "--dir", folder];
+  await startAndAwait(t, /ready to accept/i, ensureProgram("redis"), args);
+  t.after(() => rmSync(folder, { recursive: true }));
+  return socket;
+}
+
+/** The command itself, as a host runs it. */
+export async function startRelay(t, env) {
+  const command = [path.join(root, "scripts/stackwell.js")];
+  const settings = { PORT: "0", HOST: "", REDIS_URL: "", ...env };
+  const started = await startAndAwait(t, /http:\S+/, process.execPath, command, settings);
+  return { ...started, url: started.match[0] };
+}
+
+export const dial = (url) => io(url, { transports: ["websocket"], reconnection: false, forceNew: true });
+
+export async function createRoom(url, secret) {
+  const socket = dial(url);
+  const outcome = await new Promise((resolve) =>
+    socket.on("refused", resolve).emit("create", secret, resolve),
+  );
+  socket.disconnect();
+  return outcome;
+}

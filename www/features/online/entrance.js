@@ -1,0 +1,84 @@
+// The screen that makes a room, or takes an invite to one.
+import { h, setText } from "../../base/dom.js";
+import { load } from "../../engine/online.js";
+import { Screen } from "../../ui/screen.js";
+import { wordsOf } from "../../ui/text.js";
+import { button, card, primary } from "../../ui/widgets.js";
+import { inviteIn } from "./addresses.js";
+import { field, nameField } from "./fields.js";
+import { useSecret } from "./identity.js";
+import { answers, createRoom, newToken } from "./relay.js";
+import { ONLINE_TEXT } from "./text.js";
+
+/**
+ * @param {import("../../ui/types.js").Context} context
+ * @param {AbortSignal} signal
+ * @param {{ relay?: string, named?: string, isCutShort: boolean }} way `named` is the relay as someone wrote it
+ */
+export function entrance(context, signal, { relay, named, isCutShort }) {
+  const { navigate, settings } = context;
+  const t = wordsOf(context, ONLINE_TEXT);
+  /** @type {(() => string) | undefined} */
+  let trouble = isCutShort ? () => t("cutShort") : undefined;
+  const warning = h("p", { class: "warning", role: "alert" });
+  const pasted = h("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+  let isCreating = false;
+
+  /** @param {typeof trouble} words */
+  const warn = (words) => setText(warning, (trouble = words)?.() ?? "");
+  function noRelay() {
+    if (!navigator.onLine) return t("offline");
+    if (!named) return t("noRelay");
+    if (!relay) return t("badRelay", named.slice(0, 60));
+    return t(location.protocol === "https:" && relay.startsWith("http:") ? "insecure" : "unreachable", relay);
+  }
+  /** The address names the relay unless it is the site itself. @param {string} room @param {string | undefined} at @param {object} [more] */
+  function enter(room, at, more) {
+    const isObvious = !named && at === relay;
+    navigate.replace("online", { relay: isObvious ? undefined : at, room, ...more });
+  }
+
+  async function create() {
+    if (!relay || isCreating) return;
+    isCreating = true;
+    const secret = newToken();
+    const { room, refusal } = await createRoom(relay, secret);
+    isCreating = false;
+    if (!room)
+      return warn(refusal ? () => t("busy") : (await answers(relay)) ? () => t("noSocket") : noRelay);
+    useSecret(room, secret);
+    enter(room, relay, { firstTo: settings.values.firstTo });
+  }
+
+  function join() {
+    const invite = inviteIn(pasted.value);
+    if (invite) enter(invite.room, invite.relay ?? relay);
+    else warn(() => t("notAnInvite"));
+  }
+
+  if (relay) answers(relay).then((isThere) => isThere || warn(noRelay));
+  else trouble = noRelay;
+  // The room will need it, and reports a failure.
+  load().catch(() => {});
+
+  return new Screen(context, signal, () => {
+    warn(trouble);
+    const node = card(
+      t("online"),
+      h("p", "about", t("pitch")),
+      nameField(context, () => {}),
+      warning,
+      primary(t("create"), create),
+      h("div", "row", field(t("paste"), pasted), button(t("join"), join)),
+      button(t("back"), () => navigate.back()),
+    );
+    node.classList.add("online");
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const joins = event.code.endsWith("Enter") && event.composedPath()[0] === pasted;
+      if (joins) join();
+      return joins;
+    }
+    return { node, onKey };
+  });
+}

@@ -1,0 +1,20 @@
+// Versus over the network. See docs/online.md.
+import { RELAY } from "build:facts";
+import { load } from "../../engine/online.js";
+import { siteOf } from "../../ui/site.js";
+import { relayAt, roomIn } from "./addresses.js";
+import { entrance } from "./entrance.js";
+import "./online.css";
+import { Table } from "./table.js";
+
+/** With a `room`, it joins that. Its private `firstTo` sets the terms of a new one. @type {import("../../ui/types.js").Open} */
+export async function open(context, params, signal) {
+  const named = params.relay || context.page.relay || RELAY;
+  const relay = relayAt(named || siteOf(context.page), location.href);
+  const room = roomIn(params.room ?? "");
+  if (!room || !relay)
+    return entrance(context, signal, { relay, named, isCutShort: !room && "room" in params });
+  await load();
+  signal.throwIfAborted();
+  return new Table(context, signal, { relay, room, firstTo: params.firstTo });
+}

@@ -1,0 +1,64 @@
+// The card at the end of a match.
+import { h } from "../../base/dom.js";
+import { commandFor } from "../../controls/keyboard.js";
+import { createFrame, readFrame } from "../../engine/index.js";
+import { roundPicker, roundTable } from "../../ui/game/match.js";
+import { lookingBack } from "../../ui/game/results.js";
+import { button, card } from "../../ui/widgets.js";
+import { readyButton, seatButton, waitingLine } from "./readiness.js";
+import { matchNames, reasonOf, verdictOf } from "./status.js";
+
+/** Both boards at a round's end, from left to right. @param {import("./room.js").Round} round @param {number[]} sides */
+function endOf({ referee }, sides) {
+  const games = sides.map((side) => referee.showEnd(side, referee.blankGame()));
+  const frames = games.map((game) => readFrame(game, createFrame()));
+  const replay = games.map((game) => game.replay()).join("~");
+  for (const game of games) game.free();
+  return { frames, replay };
+}
+
+/** @type {import("./cards.js").Card} */
+export function resultCard(table) {
+  const { t, context, sides, visit } = table;
+  const match = /** @type {import("./room.js").Match} */ (visit.room.match);
+  const rounds = match.rounds.map((round) => endOf(round, sides));
+  let round = rounds[rounds.length - 1];
+  function toLobby() {
+    table.shelved = match;
+    table.update();
+  }
+  return (signal) => {
+    const picker = roundPicker(context, rounds, round, (chosen) => {
+      round = chosen;
+      table.screen.refresh();
+    });
+    const score = sides.map((side) => match.wins[side]).join(" – ");
+    const reason = reasonOf(table);
+    const node = card(
+      verdictOf(table),
+      h(
+        "p",
+        "headline",
+        h("strong", {}, score),
+        h("span", reason ? "about" : "label", reason || t("terms", t("online"), match.firstTo)),
+      ),
+      roundTable(context, matchNames(table), round.frames),
+      h(
+        "div",
+        "menu",
+        waitingLine(table, signal),
+        readyButton(table, signal, t("rematch")),
+        seatButton(table, signal),
+        h("div", "tabs", picker, ...lookingBack(context, round.replay, true)),
+        button(t("toRoom"), toLobby),
+      ),
+    );
+    node.classList.add("results", "versus-card", "online");
+    return {
+      node,
+      focus: node.querySelector("div"),
+      back: toLobby,
+      isGameKey: (code) => commandFor(table.keys, code),
+    };
+  };
+}
