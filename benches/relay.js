@@ -1,4 +1,4 @@
-// One relay process under a full house, on loopback. The load is bare WebSockets, which leave it a core to itself.
+// One relay process under a full house, on loopback.
 import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
@@ -9,9 +9,11 @@ import { report } from "./report.js";
 
 const ROOMS = 1000;
 const SECONDS = 60;
+/** Before that, the rooms start to play one after another, over this time. Their messages count too. */
+const RAMP_SECONDS = 10;
 const INPUT_MS = 100;
 /** As in www/features/online/: a page sends a packet no more often than this, and a heartbeat. */
-const PACKET_MS = 125;
+const PACKET_MS = 200;
 const HEARTBEAT_MS = 2000;
 
 /** What a page sends for one of each `PACKET_MS`, when its player presses or releases a key every `INPUT_MS`. */
@@ -22,21 +24,19 @@ async function recordPackets() {
   const game = referee.ownGame(0);
   const keys = ["left", "cw", "right", "ccw"];
   let inputs = 0;
-  return Array.from({ length: (SECONDS * 1000) / PACKET_MS }, (_, index) => {
+  return Array.from({ length: ((RAMP_SECONDS + SECONDS) * 1000) / PACKET_MS }, (_, index) => {
     for (; inputs * INPUT_MS < (index + 1) * PACKET_MS; inputs++)
       game.input(keys[(inputs >> 1) % keys.length], inputs % 2 === 0, inputs * INPUT_MS);
     return `m0${referee.newsOf(game)}`;
   });
 }
 
-/** Connects, and asks one question as Socket.IO's client would. @param {string} url @param {unknown[]} question */
+/** Connects, and asks one question. @param {string} url @param {unknown[]} question */
 async function ask(url, question) {
-  const socket = new WebSocket(`${url}socket.io/?EIO=4&transport=websocket`);
-  const [[{ socket: wire }]] = await Promise.all([once(socket, "upgrade"), once(socket, "message")]);
-  socket.send("40");
-  await once(socket, "message");
-  socket.send(`420${JSON.stringify(question)}`);
-  const [answer] = JSON.parse(String((await once(socket, "message"))[0]).slice(3));
+  const socket = new WebSocket(`${url}socket`);
+  const [[{ socket: wire }]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
+  socket.send(JSON.stringify(question));
+  const [, answer] = JSON.parse(String((await once(socket, "message"))[0]));
   return { socket, wire, answer };
 }
 
@@ -56,14 +56,13 @@ async function openRoom(url, delays) {
     let count = 0;
     socket.on("message", (data) => {
       const [text, now] = [String(data), performance.now()];
-      if (text === "2") return socket.send("3");
       for (const [, from] of text.matchAll(/(?:,"|\\n)([01])\w+ /g))
         if (Number(from) !== seat) delays.push(now - Number(sentAt[1 - seat].shift()));
     });
     /** @param {...(string | number)} message */
     function send(...message) {
       sentAt[seat].push(performance.now());
-      socket.send(`42${JSON.stringify(["s", count++, ...message])}`);
+      socket.send(JSON.stringify(["s", count++, ...message]));
     }
     players.push({ socket, send, bytes: () => wire.bytesRead + wire.bytesWritten });
   }
@@ -79,6 +78,7 @@ async function play(players, packets) {
     // Catching up must not keep this process from reading.
     if (turn % 100 === 0) await new Promise(setImmediate);
     const [place, step] = [turn % players.length, Math.floor(turn / players.length)];
+    if (step * PACKET_MS < ((place >> 1) / ROOMS) * RAMP_SECONDS * 1000) continue;
     const isBeat = (step + place) % (HEARTBEAT_MS / PACKET_MS) === 0;
     players[place].send(packets[step]);
     if (isBeat) players[place].send("h40", 1);
@@ -103,9 +103,10 @@ export default async function relay() {
   for (let room = 0; room < ROOMS; room++) players.push(...(await openRoom(url, delays)));
   const seated = await measure(false);
   const { sent, seconds } = await play(players, packets);
+  const playedSeconds = seconds - RAMP_SECONDS / 2;
   const full = await measure(false);
   await sleep(1000);
-  const rate = players.reduce((sum, { bytes }) => sum + bytes(), 0) / players.length / seconds;
+  const rate = players.reduce((sum, { bytes }) => sum + bytes(), 0) / players.length / playedSeconds;
   for (const { socket } of players) socket.close();
   while ((await (await fetch(`${url}health`)).json()).rooms > 0) await sleep(1000);
   // Node gives pages back only once it has been idle for a while.
@@ -116,7 +117,7 @@ export default async function relay() {
 
   const sorted = Float64Array.from(delays).sort();
   const [median, slow] = [0.5, 0.99].map((share) => sorted[Math.floor(sorted.length * share)]);
-  const isWhole = delays.length === sent && seconds < SECONDS * 1.02;
+  const isWhole = delays.length === sent && seconds < RAMP_SECONDS + SECONDS + 1;
   report(`Messages in ${ROOMS} rooms, over ${seconds.toFixed(1)} s`, `${delays.length} of ${sent}`, {
     target: "all, on time",
     met: isWhole,
@@ -125,7 +126,7 @@ export default async function relay() {
     target: "50 ms",
     met: slow < 50,
   });
-  report("The relay's share of a core", `${((full.cpuMs - seated.cpuMs) / seconds / 10).toFixed(0)}%`);
+  report("The relay's share of a core", `${((full.cpuMs - seated.cpuMs) / playedSeconds / 10).toFixed(0)}%`);
   report("Peak resident memory", megabytes(full.peak), { target: "300 MB", met: full.peak < 300e6 });
   report("A player's traffic, both ways, above TCP", `${rate.toFixed(0)} B/s`, {
     target: "1 kB/s",

@@ -16,8 +16,6 @@ const FACTS = "build:facts";
 /** A phone needs all of these for its first piece, so they are one request. */
 const TOUCH = /www[\\/]\w+[\\/]touch[\\/](?!on-demand)/;
 const STYLES = path.join(root, "www", "base", "styles.js");
-/** The makers' own build for browsers, which imports nothing. */
-const SOCKET_IO = path.join(root, "node_modules", "socket.io-client", "dist", "socket.io.esm.min.js");
 
 /** What www/assets.d.ts calls "build:facts". */
 const facts = () => `export const RULES = "${hashOfCrate().slice(0, 8)}";
@@ -55,7 +53,6 @@ function assets(files, workers, isInline) {
   return {
     name: "assets",
     resolveId(source, importer) {
-      if (source === "socket.io-client") return SOCKET_IO;
       if (source === FACTS) return source;
       return source.endsWith(WORKER) ? path.resolve(path.dirname(importer ?? ""), source) : null;
     },

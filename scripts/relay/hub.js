@@ -3,7 +3,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { Allowance } from "./limits.js";
 import { MARKS, WATCHER } from "./rooms.js";
 
-/** @typedef {Pick<import("socket.io").Socket, "on" | "emit" | "disconnect">} Socket */
+/** @import { Socket } from "./sockets.js" */
 
 /** A sender's own lines wait this long for another's to travel with, which halves the packets sent. */
 const ECHO_MS = 300;
@@ -53,7 +53,7 @@ class Member {
   /** @param {string} reason */
   refuse(reason) {
     this.socket.emit("refused", reason);
-    this.socket.disconnect(true);
+    this.socket.disconnect();
   }
 }
 
@@ -83,30 +83,25 @@ export class Hub {
     let room;
     let hasAsked = false;
     // If the store fails, the page connects again and sends again.
-    const drop = () => socket.disconnect(true);
+    const drop = () => socket.disconnect();
 
-    socket.on("create", (secret, reply) => {
-      if (hasAsked || !isToken(secret) || typeof reply !== "function") return member.refuse("malformed");
+    socket.on("create", (secret) => {
+      if (hasAsked || !isToken(secret)) return member.refuse("malformed");
       hasAsked = true;
       const id = randomBytes(12).toString("hex");
       this.#rooms
         .create(id, hashOf(secret))
-        .then((isMade) => (isMade ? reply(id) : member.refuse("busy")), drop);
+        .then((isMade) => (isMade ? socket.emit("created", id) : member.refuse("busy")), drop);
     });
 
-    socket.on("join", (arrival, reply) => {
+    socket.on("join", (arrival) => {
       const { room: id, secret, writer, isFirst, from } = Object(arrival);
-      const isSound = [id, secret, writer].every(isToken) && isCount(from) && typeof reply === "function";
+      const isSound = [id, secret, writer].every(isToken) && isCount(from);
       if (hasAsked || !isSound) return member.refuse("malformed");
       hasAsked = true;
       room = id;
       clearTimeout(patience);
-      this.#join(
-        id,
-        member,
-        { secret: hashOf(secret), writer, isFirst: isFirst === true, from },
-        reply,
-      ).catch(drop);
+      this.#join(id, member, { secret: hashOf(secret), writer, isFirst: isFirst === true, from }).catch(drop);
     });
 
     socket.on("s", (count, body, mark = MARKS.plain) => {
@@ -130,8 +125,8 @@ export class Hub {
     });
   }
 
-  /** @param {string} room @param {Member} member @param {import("./rooms.js").Arrival} arrival @param {(welcome: import("./rooms.js").Welcome) => void} reply */
-  async #join(room, member, arrival, reply) {
+  /** @param {string} room @param {Member} member @param {import("./rooms.js").Arrival} arrival */
+  async #join(room, member, arrival) {
     // Listening comes before reading, so that no line falls between the two.
     const { members, following } = this.#channelOf(room);
     members.add(member);
@@ -142,11 +137,11 @@ export class Hub {
     if (welcome.seat === WATCHER && others.length >= this.#limits.watchers) return member.refuse("crowded");
     // A seat has one connection.
     for (const other of welcome.seat === WATCHER ? [] : others) {
-      if (other.writer === arrival.writer) other.socket.disconnect(true);
+      if (other.writer === arrival.writer) other.socket.disconnect();
       else other.refuse("replaced");
     }
     Object.assign(member, { seat: welcome.seat, writer: arrival.writer, isWelcomed: true });
-    reply(welcome);
+    member.socket.emit("welcome", welcome);
     member.flush();
   }
 

@@ -1,11 +1,11 @@
 // The site and its relay, on one port. See docs/online.md.
 import { networkInterfaces } from "node:os";
-import { Server } from "socket.io";
 import { serve } from "../lib/serve.js";
 import { Stop } from "../lib/shell.js";
 import { Hub } from "./hub.js";
 import { LIMITS } from "./limits.js";
 import { MemoryRooms } from "./memory-rooms.js";
+import { acceptSockets } from "./sockets.js";
 
 /** @param {string | undefined} url @param {import("./limits.js").Limits} limits */
 async function openRooms(url, limits) {
@@ -26,32 +26,20 @@ export async function serveWithRelay(folder, { port, host, redisUrl, limits: cho
   const health = async () => ({
     relay: "stackwell",
     rooms: await rooms.count(),
-    connections: io.engine.clientsCount,
+    connections: sockets.count(),
   });
   const site = await serve(folder, port, { host, health }).catch((error) => {
     rooms.close();
     throw error;
   });
-  /** @type {Server} */
-  const io = new Server(site.server, {
-    // With no polling, a balancer needs no sticky sessions.
-    transports: ["websocket"],
-    serveClient: false,
-    maxHttpBufferSize: limits.message * 2,
-    connectTimeout: limits.joinMs,
-    allowRequest: (_, answer) => answer("too many connections", io.engine.clientsCount < limits.connections),
-  });
-  // Nothing here reads the request again, and it is most of what a connection would keep.
-  io.engine.on("connection", (connection) => (connection.request = null));
-  io.on("connection", (socket) => hub.admit(socket));
+  const sockets = acceptSockets(site.server, limits, (socket) => hub.admit(socket));
   const sweeper = setInterval(() => hub.sweep().catch(() => {}), limits.idleMs / 10);
   return {
     url: site.url,
-    async close() {
+    close() {
       clearInterval(sweeper);
-      const closed = io.close();
+      sockets.close();
       site.close();
-      await closed;
       rooms.close();
     },
   };

@@ -94,7 +94,8 @@ fn twenty_seconds_away_is_a_forfeit_even_against_a_board_that_has_topped_out() {
     let (mut round, mut one, mut other) = begin();
     other.report(&mut round, 100);
     one.top_out(5000);
-    one.report(&mut round, 100 + LONGEST_ABSENCE - 20);
+    one.report(&mut round, 5000);
+    round.pass(100 + LONGEST_ABSENCE);
     assert_eq!(round.verdict(), None);
     round.pass(101 + LONGEST_ABSENCE);
     assert_eq!(round.verdict(), verdict(Some(0), Reason::Away));

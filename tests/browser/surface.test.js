@@ -33,7 +33,7 @@ test("the public names are these and no others", async (t) => {
     game: "field free input replay state tick",
     script: "",
     element: "attributeChangedCallback connectedCallback disconnectedCallback focus game pause start",
-    attributes: "mode seed board queue hold fumen goal replay lang theme standalone",
+    attributes: "mode seed board queue hold fumen goal replay relay lang theme standalone",
     globals: [],
   });
 });

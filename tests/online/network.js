@@ -5,7 +5,7 @@ import { MemoryRooms } from "../../scripts/relay/memory-rooms.js";
 
 const LONGEST_DELAY_MS = 400;
 
-/** One end of a connection, with as much of Socket.IO's manner as the game uses. */
+/** One end of a connection, as the relay and a page each know it. */
 class End {
   handlers = new Map();
   isOpen = true;
@@ -68,14 +68,8 @@ export class Network {
       own.ends.forEach((from, side) => {
         const to = own.ends[1 - side];
         from.emit = (type, ...values) => {
-          const reply = (answer) => carry(to, own, () => from.isOpen && values[1](answer));
-          const sent =
-            type === "join"
-              ? [values[0], reply]
-              : type === "l"
-                ? [values[0], this.garble(values[1])]
-                : values;
-          const isDoubled = type !== "join" && this.below(20) === 0;
+          const sent = type === "l" ? [values[0], this.garble(values[1])] : values;
+          const isDoubled = (type === "s" || type === "l") && this.below(20) === 0;
           this.counts.duplicates += isDoubled;
           for (let copy = 0; copy <= isDoubled; copy++)
             carry(from, own, () => (to.hear(type, ...sent), type));
@@ -86,6 +80,7 @@ export class Network {
         };
       });
       this.hub.admit(own.ends[1]);
+      carry(own.ends[1], own, () => own.ends[0].hear("connect"));
       return own.ends[0];
     };
     /** Whatever is on its way is lost. Half the time, neither end is told. */

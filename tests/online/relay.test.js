@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
 import { dist, root } from "../../scripts/lib/shell.js";
 import { serveWithRelay } from "../../scripts/relay/index.js";
 import { MARKS } from "../../scripts/relay/rooms.js";
@@ -11,14 +11,16 @@ import { createRoom, dial, startRedis, startRelay } from "./servers.js";
 const [HOST, GUEST, THIRD, FOURTH] = [..."abcd"].map((digit) => digit.repeat(24));
 const health = async (url) => (await fetch(`${url}health`)).json();
 
+const once = (socket, type) => new Promise((resolve) => socket.on(type, resolve));
+
 async function visit(url, room, secret, more) {
   const socket = dial(url);
-  const refusal = once(socket, "refused").then(([reason]) => reason);
+  const refusal = once(socket, "refused");
   const arrival = { room, secret, writer: secret, isFirst: true, from: 0, ...more };
-  const joining = socket.emitWithAck("join", arrival).catch(() => refusal);
+  socket.on("connect", () => socket.emit("join", arrival));
   let [log, count] = ["", 0];
   socket.on("l", (offset, text) => (log = log.slice(0, offset) + text));
-  const welcome = await Promise.race([joining, refusal]);
+  const welcome = await Promise.race([once(socket, "welcome"), refusal]);
   log ||= welcome.log ?? "";
   const lines = () =>
     log
@@ -31,7 +33,7 @@ async function visit(url, room, secret, more) {
     seat: welcome.seat,
     say: (body, mark = MARKS.prompt) => socket.emit("s", count++, body, mark),
     async linesUntil(last) {
-      while (!lines().includes(last)) await once(socket, "l");
+      while (!lines().includes(last)) await sleep(5, 0, { ref: false });
       return lines();
     },
   };
@@ -40,10 +42,10 @@ async function visit(url, room, secret, more) {
 for (const store of ["memory", "Redis"]) {
   describe(`a relay with its rooms in ${store}`, { timeout: 60_000, concurrency: true }, () => {
     async function open(t, limits) {
-      let relay;
+      // Registered first, so that it closes before its Redis does.
       t.after(() => relay.close());
       const redisUrl = store === "Redis" ? await startRedis(t) : undefined;
-      relay = await serveWithRelay(dist, { redisUrl, limits });
+      const relay = await serveWithRelay(dist, { redisUrl, limits });
       const room = await createRoom(relay.url, HOST);
       return { url: relay.url, room, join: (secret, more) => visit(relay.url, room, secret, more) };
     }
@@ -116,6 +118,10 @@ for (const store of ["memory", "Redis"]) {
       }
       for (const arrival of [{ room: "../x" }, { from: -1 }, { secret: null }])
         assert.equal(await (await join(HOST, arrival)).refusal, "malformed");
+      for (const text of ["", "7", '["disconnect"]', '["join"]', "x".repeat(7000)]) {
+        const wire = new WebSocket(`${url}socket`).on("open", () => wire.send(text));
+        await once(wire, "close");
+      }
       neighbour.say("still here");
       assert.deepEqual(await neighbour.linesUntil("0 still here"), ["0 still here"]);
     });
@@ -123,7 +129,7 @@ for (const store of ["memory", "Redis"]) {
     test("closes an idle room, and a connection that joins none", async (t) => {
       const { url, join } = await open(t, { idleMs: 1000, joinMs: 1000 });
       const [host, idler] = [await join(HOST), once(dial(url), "refused")];
-      assert.deepEqual([await host.refusal, await idler], ["closed", ["idle"]]);
+      assert.deepEqual([await host.refusal, await idler], ["closed", "idle"]);
       assert.equal((await health(url)).rooms, 0);
     });
   });

@@ -53,7 +53,7 @@ test("a relay's address is read however it is written", () => {
     "relay.example/a",
     "WSS://Relay.example/a/",
     "https://relay.example/a/index.html#/online",
-    " https://relay.example/a/socket.io/ ",
+    " https://relay.example/a/socket ",
     "//relay.example/a?x",
   ];
   for (const text of written)

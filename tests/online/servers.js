@@ -5,9 +5,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { io } from "socket.io-client";
+import { WebSocket } from "ws";
 import { ensureProgram } from "../../scripts/lib/browsers.js";
 import { root } from "../../scripts/lib/shell.js";
+import * as page from "../../www/features/online/relay.js";
+
+globalThis.WebSocket = WebSocket;
 
 async function startAndAwait(t, pattern, program, args, env) {
   const child = spawn(program, args, {
@@ -41,13 +44,10 @@ export async function startRelay(t, env) {
   return { ...started, url: started.match[0] };
 }
 
-export const dial = (url) => io(url, { transports: ["websocket"], reconnection: false, forceNew: true });
+export const { dial } = page;
 
+/** The room's id, or else the refusal. */
 export async function createRoom(url, secret) {
-  const socket = dial(url);
-  const outcome = await new Promise((resolve) =>
-    socket.on("refused", resolve).emit("create", secret, resolve),
-  );
-  socket.disconnect();
-  return outcome;
+  const { room, refusal } = await page.createRoom(url, secret);
+  return room ?? refusal;
 }

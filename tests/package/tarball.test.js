@@ -20,10 +20,7 @@ test("the tarball installs without Rust, and depends only on what the relay need
   const folder = await installed();
   await assert.rejects(run(folder, ["cargo", "--version"], env), /ENOENT/);
   const lock = JSON.parse(await readFile(path.join(folder, "package-lock.json"), "utf8"));
-  assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), [
-    "ioredis",
-    "socket.io",
-  ]);
+  assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), ["ioredis", "ws"]);
 });
 
 testInstalled(installed, env);

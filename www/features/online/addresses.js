@@ -10,7 +10,7 @@ export function relayAt(text, base) {
     const whole = isBare ? `${isLocal(`http://${text}`) ? "http" : "https"}://${text}` : text;
     const { protocol, origin, pathname } = new URL(whole.replace(/^ws/i, "http"), base);
     if (/^https?:/.test(protocol))
-      return origin + pathname.replace(/\/?([\w-]+\.html|socket\.io\/?)?$/, "") + "/";
+      return origin + pathname.replace(/(\/[\w-]+\.html|\/socket|\/)$/, "") + "/";
   } catch {
     return undefined;
   }

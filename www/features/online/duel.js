@@ -5,9 +5,8 @@ import { Clock } from "../../play/clock.js";
 import { MARKS, WATCHER } from "./link.js";
 import { SAY } from "./room.js";
 
-/** The least time between packets with commands, and the most between any. */
-const BUSY_MS = 125;
-const QUIET_MS = 250;
+/** The time between packets. A relay's work is by the packet, whatever it holds. */
+const PACKET_MS = 200;
 /** How far behind what is known a remote board is shown, so that it need not wait for each packet. */
 const CUSHION_MS = 200;
 /** From further behind than this it leaps, and from nearer it runs fast. */
@@ -95,7 +94,7 @@ export class Duel {
     const { round, games, seat } = this;
     if (seat === WATCHER || this.isOver || this.clock.time === 0 || !this.#link.isClear) return;
     const [own, hasNews] = [games[seat], round.referee.hasNews(games[seat])];
-    const isDue = now - this.#sentAt >= (hasNews ? BUSY_MS : QUIET_MS) || (hasNews && isUrgent);
+    const isDue = now - this.#sentAt >= PACKET_MS || (hasNews && (isUrgent || own.state().over));
     if (!isDue || (this.#hasSentEnd && !hasNews)) return;
     this.#sentAt = now;
     this.#hasSentEnd = own.state().over;

@@ -1,7 +1,13 @@
 // A page's line to one room. However often it drops, the page hears each line of the room's log once and in order,
 // and each message that it sends enters the log once and in order. docs/online.md has the protocol.
 
-/** @typedef {Pick<import("socket.io-client").Socket, "on" | "emit" | "disconnect">} Socket */
+/**
+ * @typedef {object} Socket
+ * @property {(type: string, handle: (...values: any[]) => void) => void} on a message, "connect" or "disconnect"
+ * @property {(type: string, ...values: unknown[]) => void} emit
+ * @property {() => void} disconnect
+ */
+
 /** @typedef {"idle" | "malformed" | "busy" | "tooLong" | "tooFast" | "closed" | "replaced" | "full" | "crowded"} Refusal */
 
 /**
@@ -19,6 +25,8 @@ export const WATCHER = -1;
 
 /** A connection that answers nothing for this long is dead, whatever the browser believes. */
 const PATIENCE_MS = 4000;
+/** A watcher sends nothing, so it goes by the players' heartbeats. */
+const LONGEST_SILENCE_MS = 15_000;
 const REDIAL_MS = 700;
 /** Two clocks may drift apart by this share. */
 const DRIFT = 0.001;
@@ -68,7 +76,8 @@ export class Link {
   keepUp() {
     const now = this.#line.now();
     const waitingSince = this.isOnline ? (this.#outbox[0]?.sentAt ?? now) : this.#dialledAt;
-    if (now - waitingSince > PATIENCE_MS) this.hangUp();
+    const isSilent = this.isOnline && now - this.#offsetAt > LONGEST_SILENCE_MS;
+    if (now - waitingSince > PATIENCE_MS || isSilent) this.hangUp();
     if (!this.#socket && !this.refusal && now - this.#dialledAt > REDIAL_MS) this.#dial();
   }
 
@@ -105,10 +114,11 @@ export class Link {
         this.#listener.onChange();
       };
     const arrival = { room, secret, writer, isFirst: this.seat === undefined, from: this.#heard };
-    socket.emit("join", arrival, guarded(this.#onWelcome));
+    socket.on("connect", () => socket.emit("join", arrival));
+    socket.on("welcome", guarded(this.#onWelcome));
     socket.on("l", guarded(this.#onLines));
     socket.on("refused", guarded(this.#onRefusal));
-    for (const type of ["disconnect", "connect_error"]) socket.on(type, guarded(this.hangUp.bind(this)));
+    socket.on("disconnect", guarded(this.hangUp.bind(this)));
   }
 
   #onRefusal = (/** @type {Refusal} */ refusal) => {

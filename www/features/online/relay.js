@@ -1,5 +1,4 @@
 // Reaching a relay.
-import { io } from "socket.io-client";
 
 const PATIENCE_MS = 6000;
 
@@ -9,10 +8,27 @@ export const newToken = () =>
     "",
   );
 
-/** @param {string} relay */
+/** Each message is a JSON list: a type, and then its values. @param {string} relay @returns {import("./link.js").Socket} */
 export function dial(relay) {
-  const { origin, pathname } = new URL("socket.io/", relay);
-  return io(origin, { path: pathname, transports: ["websocket"], reconnection: false, forceNew: true });
+  /** @type {Map<string, (...values: any[]) => void>} */
+  const handlers = new Map();
+  const hear = (/** @type {[string, ...unknown[]]} */ [type, ...values]) => handlers.get(type)?.(...values);
+  /** @type {WebSocket | undefined} */
+  let wire;
+  try {
+    wire = new WebSocket(`${relay.replace("http", "ws")}socket`);
+    wire.onopen = () => hear(["connect"]);
+    wire.onmessage = ({ data }) => hear(JSON.parse(data));
+    wire.onclose = wire.onerror = () => hear(["disconnect"]);
+  } catch {
+    // A secure page may not even try an insecure relay.
+    queueMicrotask(() => hear(["disconnect"]));
+  }
+  return {
+    on: (type, handle) => handlers.set(type, handle),
+    emit: (...message) => wire?.send(JSON.stringify(message)),
+    disconnect: () => wire?.close(),
+  };
 }
 
 /** Whether a relay answers there. @param {string} relay */
@@ -30,10 +46,10 @@ export function createRoom(relay, secret) {
   /** @type {ReturnType<typeof createRoom>} */
   const outcome = new Promise((resolve) => {
     socket.on("refused", (refusal) => resolve({ refusal }));
-    socket.on("connect_error", () => resolve({}));
-    socket
-      .timeout(PATIENCE_MS)
-      .emit("create", secret, (/** @type {unknown} */ _, /** @type {string} */ room) => resolve({ room }));
+    socket.on("created", (room) => resolve({ room }));
+    socket.on("disconnect", () => resolve({}));
+    socket.on("connect", () => socket.emit("create", secret));
+    setTimeout(resolve, PATIENCE_MS, {});
   });
   return outcome.finally(() => socket.disconnect());
 }
