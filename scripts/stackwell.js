@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-// npx stackwell: serves the built site and its relay.
-import { existsSync } from "node:fs";
+// npx stackwell: serves the built site and its relay, or runs one of the other commands.
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { Stop, dist, main } from "./lib/shell.js";
+import { Stop, dist, main, root } from "./lib/shell.js";
+import { figures } from "./figures/index.js";
 import { serveGame } from "./relay/index.js";
 
 const USAGE = `Usage: stackwell
@@ -10,12 +11,22 @@ Serves the game, and the relay for playing online. The environment can set:
   PORT       8080 by default; 0 takes a free one
   HOST       127.0.0.1 by default; 0.0.0.0 lets other devices in
   REDIS_URL  shares rooms with every relay that names the same Redis
-  MAX_ROOMS  2000 by default`;
+  MAX_ROOMS  2000 by default
+
+stackwell figures --help  turns the fumens in posts into pictures
+stackwell --version`;
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const COMMANDS = { figures };
 
 await main(async () => {
-  const [argument] = process.argv.slice(2);
-  if (argument === "--help" || argument === "-h") return console.log(USAGE);
-  if (argument) throw new Stop(`There is no argument "${argument}".\n${USAGE}`);
+  const words = process.argv.slice(2);
+  const [command, ...args] = words;
+  if (words.some((word) => word === "--version" || word === "-v"))
+    return console.log(JSON.parse(readFileSync(path.join(root, "package.json"), "utf8")).version);
+  if (command === "--help" || command === "-h") return console.log(USAGE);
+  if (command && !Object.hasOwn(COMMANDS, command))
+    throw new Stop(`There is no argument "${command}".\n${USAGE}`);
   if (!existsSync(path.join(dist, "index.html"))) throw new Stop(`${dist} holds no game: run npm run build.`);
-  await serveGame(dist);
+  await (command ? COMMANDS[command](args) : serveGame(dist));
 });

@@ -25,7 +25,7 @@ pub mod bot;
 mod codec;
 mod error;
 pub mod frame;
-#[cfg(feature = "fumen")]
+#[cfg(feature = "figure")]
 pub mod fumen;
 pub mod game;
 #[cfg(feature = "online")]
@@ -37,7 +37,7 @@ pub mod rules;
 pub mod versus;
 #[cfg(all(
     target_arch = "wasm32",
-    any(feature = "play", feature = "fumen", feature = "records", feature = "bot")
+    any(feature = "play", feature = "figure", feature = "records", feature = "bot")
 ))]
 pub mod wasm;
 

@@ -20,3 +20,11 @@ declare module "build:facts" {
   /** What STACKWELL_RELAY named. */
   export const RELAY: string | undefined;
 }
+
+declare module "*.css?text" {
+  const css: string;
+  export default css;
+}
+
+/** dist/stackwell.js, as a file of its own beside the bundle. */
+declare module "build:stackwell.js" {}

@@ -12,6 +12,7 @@ import { hashOfCrate } from "./wasm.js";
 
 const BROWSERS = ["chrome100", "firefox100", "safari15"];
 const WORKER = "?worker";
+const TEXT = "?text";
 const FACTS = "build:facts";
 /** A phone needs all of these for its first piece, so they are one request. */
 const TOUCH = /www[\\/]\w+[\\/]touch[\\/](?!on-demand)/;
@@ -54,7 +55,10 @@ function assets(files, workers, isInline) {
     name: "assets",
     resolveId(source, importer) {
       if (source === FACTS) return source;
-      return source.endsWith(WORKER) ? path.resolve(path.dirname(importer ?? ""), source) : null;
+      if (source === "build:stackwell.js") return { id: "./stackwell.js", external: true };
+      return source.endsWith(WORKER) || source.endsWith(TEXT)
+        ? path.resolve(path.dirname(importer ?? ""), source)
+        : null;
     },
     async load(id) {
       if (id === FACTS) return facts();
@@ -63,6 +67,8 @@ function assets(files, workers, isInline) {
         const css = await minifyCss(await readFile(id, "utf8"));
         return `import { addStyles } from ${JSON.stringify(STYLES)}; addStyles(${JSON.stringify(css)});`;
       }
+      if (id.endsWith(TEXT))
+        return `export default ${JSON.stringify(await minifyCss(await readFile(id.slice(0, -TEXT.length), "utf8")))};`;
       if (!id.endsWith(WORKER)) return null;
       const file = id.slice(0, -WORKER.length);
       const [worker] = (await bundle({ worker: file }, { isInline: true })).chunks;

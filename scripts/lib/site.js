@@ -108,6 +108,10 @@ export async function buildSite({ coreOnly = false } = {}) {
     const icons = await addManifest(files);
     await addPages(files, icons);
     await addServiceWorker(files);
+    // Bundled apart, so that it shares no chunk with the game, and loads none of it.
+    const figure = await bundle({ figure: "entries/figure.js" });
+    for (const [name, contents] of figure.files.set("figure.js", figure.entries.figure))
+      files.set(name, contents);
     files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
     files.set("stackwell.html", await singleFile(icons));
   }

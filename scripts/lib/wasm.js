@@ -10,6 +10,7 @@ const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-targe
 /** A wasm file cannot load in parts, so each of these is the crate with other features. */
 const MODULES = [
   { name: "play", features: "play", profile: "wasm", optimise: SMALLEST },
+  { name: "figure", features: "figure", profile: "wasm", optimise: SMALLEST },
   { name: "fumen", features: "fumen", profile: "wasm", optimise: SMALLEST },
   { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
   { name: "online", features: "online", profile: "wasm", optimise: ["-Oz"] },

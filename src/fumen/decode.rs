@@ -80,8 +80,7 @@ impl Reader {
         let comment =
             if flags & HAS_COMMENT != 0 { self.comment()? } else { std::mem::take(&mut self.comment) };
         let page = Page { board: self.sheet.board(), piece, comment, is_unlocked: flags & NO_LOCK != 0 };
-        self.comment =
-            carried_over(&page.comment, piece.filter(|_| !page.is_unlocked).map(|piece| piece.kind));
+        self.comment = carried_over(&page.comment, page.locked().map(|piece| piece.kind));
         self.sheet.finish_page(piece, flags);
         Ok(page)
     }

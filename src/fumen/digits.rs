@@ -39,8 +39,8 @@ fn split_version(before: &str) -> Option<(&str, String)> {
     let version: String = digits.iter().rev().collect();
     // An address such as bob123@example.org is no marker.
     let is_known = matches!(&*version, "115" | "110");
-    let is_marker = if is_known { kind.is_ascii_alphabetic() } else { "vmd".contains(kind) };
-    (is_marker && digits.iter().all(char::is_ascii_digit)).then(|| (&before[..start], version))
+    let is_marker = if is_known { kind.is_ascii_alphabetic() } else { matches!(kind, 'v' | 'm' | 'd') };
+    (is_marker && digits.iter().all(char::is_ascii_digit)).then_some((before.get(..start)?, version))
 }
 
 impl Digits {
@@ -87,9 +87,11 @@ impl Digits {
             } else if is_gap(letter) {
                 digits.gaps.push(digits.values.len());
             } else {
-                digits.stray = (!"&#<>)]\"'.,".contains(letter)).then_some(letter);
+                digits.stray =
+                    (!matches!(letter, '&' | '#' | '<' | '>' | ')' | ']' | '"' | '\'' | '.' | ','))
+                        .then_some(letter);
                 let following = letters.map_while(digit_of).take(LONGEST_WORD + 1).count();
-                digits.is_interrupted = !"&#".contains(letter) && following > LONGEST_WORD;
+                digits.is_interrupted = !matches!(letter, '&' | '#') && following > LONGEST_WORD;
                 break;
             }
         }

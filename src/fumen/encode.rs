@@ -50,8 +50,7 @@ impl Writer {
         if has_comment {
             self.comment(&page.comment)?;
         }
-        let locked = page.piece.filter(|_| !page.is_unlocked);
-        self.comment = carried_over(&page.comment, locked.map(|piece| piece.kind));
+        self.comment = carried_over(&page.comment, page.locked().map(|piece| piece.kind));
         self.base.finish_page(page.piece, flags);
         Ok(())
     }

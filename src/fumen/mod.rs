@@ -2,18 +2,27 @@
 
 mod caption;
 mod decode;
+#[cfg(feature = "fumen")]
 mod diagram;
 mod digits;
 mod encode;
 mod escape;
+#[cfg(feature = "fumen")]
+pub mod exercise;
+pub mod figure;
 mod picture;
+#[cfg(feature = "fumen")]
 mod recording;
 mod sheet;
+pub mod stage;
 
 pub use decode::decode;
-pub use diagram::{Attributes, Diagram};
 pub use encode::encode;
-pub use recording::pages_of_replay;
+#[cfg(feature = "fumen")]
+pub use {
+    diagram::{Attributes, Diagram},
+    recording::pages_of_replay,
+};
 
 use crate::Error;
 use crate::error::decimal;
@@ -34,6 +43,10 @@ pub struct Page {
 }
 
 impl Page {
+    fn locked(&self) -> Option<Piece> {
+        self.piece.filter(|_| !self.is_unlocked)
+    }
+
     /// A position to play from: its comment is a quiz of the held piece and the queue, the falling piece first.
     pub fn quiz(board: Field, hold: Option<Kind>, queue: &[Kind]) -> Page {
         let mut letters = queue.iter().map(|kind| kind.letter());

@@ -5,25 +5,53 @@ use crate::rules::{Cell, EMPTY, Field, GARBAGE, HEIGHT, Kind, Piece, WELL_HEIGHT
 
 /// The search gives up after this many positions.
 const MAX_POSITIONS: usize = 300;
+const TURNS: [Turn; 3] = [Turn::Clockwise, Turn::Anticlockwise, Turn::Flip];
 
-pub fn grey_cells(picture: &Field) -> Field {
-    field_of(picture.rows().iter().map(|row| row.map(|cell| if cell == GARBAGE { cell } else { EMPTY })))
+/// Where a picture starts from, and what it comes to. Rows that are all grey have been cleared already.
+pub fn grey_and_whole(picture: &Field) -> (Field, Field) {
+    let rows = || picture.rows().iter().copied().filter(|row| *row != [GARBAGE; WIDTH]);
+    let grey = rows().map(|row| row.map(|cell| if cell == GARBAGE { cell } else { EMPTY }));
+    (field_of(grey), field_of(rows()))
 }
 
+/// The picture may hold the rows that are cleared on the way. A 180° turn is the last resort, since not all players have one.
 pub fn building_order(start: &Field, picture: &Field) -> Option<Vec<Kind>> {
     let mut order = Vec::new();
-    (build(start, picture, &mut order, &mut Vec::new()) && !order.is_empty()).then_some(order)
+    let is_whole_pieces = Kind::ALL.iter().all(|&kind| {
+        let cells = picture.rows().as_flattened().iter().zip(start.rows().as_flattened());
+        cells.filter(|&(&wanted, &had)| wanted == kind as Cell && had == EMPTY).count() % 4 == 0
+    });
+    let is_built = is_whole_pieces
+        && [&TURNS[..2], &TURNS]
+            .iter()
+            .any(|turns| build(start, picture, turns, &mut order, &mut Vec::new()));
+    (is_built && !order.is_empty()).then_some(order)
+}
+
+pub fn can_reach(field: &Field, piece: Piece) -> bool {
+    resting_places(field, piece.kind, &TURNS).iter().any(|place| place.cells() == piece.cells())
 }
 
 /// From rows, floor first.
-fn field_of(rows: impl DoubleEndedIterator<Item = [Cell; WIDTH]>) -> Field {
+pub fn field_of(rows: impl DoubleEndedIterator<Item = [Cell; WIDTH]>) -> Field {
     let mut field = Field::default();
     // The rows come from a field, so none is pushed out.
     rows.rev().for_each(|row| _ = field.raise(row));
     field
 }
 
-fn build(field: &Field, picture: &Field, order: &mut Vec<Kind>, tried: &mut Vec<[u16; HEIGHT]>) -> bool {
+/// `rows` has bit `y` set for each that goes.
+pub fn without_rows(field: &Field, rows: u64) -> Field {
+    field_of(field.rows().iter().enumerate().filter(|(y, _)| rows >> y & 1 == 0).map(|(_, &row)| row))
+}
+
+fn build(
+    field: &Field,
+    picture: &Field,
+    turns: &[Turn],
+    order: &mut Vec<Kind>,
+    tried: &mut Vec<[u16; HEIGHT]>,
+) -> bool {
     let outline = field.outline();
     if outline == picture.outline() {
         return true;
@@ -39,7 +67,9 @@ fn build(field: &Field, picture: &Field, order: &mut Vec<Kind>, tried: &mut Vec<
         };
         if (0..HEIGHT as i8).any(|y| (0..WIDTH as i8).any(|x| is_wanted(&(x, y)))) {
             moves.extend(
-                resting_places(field, kind).into_iter().filter(|piece| piece.cells().iter().all(is_wanted)),
+                resting_places(field, kind, turns)
+                    .into_iter()
+                    .filter(|piece| piece.cells().iter().all(is_wanted)),
             );
         }
     }
@@ -48,10 +78,9 @@ fn build(field: &Field, picture: &Field, order: &mut Vec<Kind>, tried: &mut Vec<
         |&piece| {
             let mut field = field.clone();
             field.place(piece);
-            let cleared = field.clear_full_rows();
-            let kept = picture.rows().iter().enumerate().filter(|(y, _)| cleared >> y & 1 == 0);
+            let rest = without_rows(picture, field.clear_full_rows());
             order.push(piece.kind);
-            let is_built = build(&field, &field_of(kept.map(|(_, &row)| row)), order, tried);
+            let is_built = build(&field, &rest, turns, order, tried);
             if !is_built {
                 order.pop();
             }
@@ -60,7 +89,7 @@ fn build(field: &Field, picture: &Field, order: &mut Vec<Kind>, tried: &mut Vec<
     )
 }
 
-fn resting_places(field: &Field, kind: Kind) -> Vec<Piece> {
+fn resting_places(field: &Field, kind: Kind, turns: &[Turn]) -> Vec<Piece> {
     // A piece's box can stick out of the field by up to this much.
     const MARGIN: i8 = 3;
     let mut seen = [[0_u16; HEIGHT + 2 * MARGIN as usize]; 4];
@@ -79,7 +108,7 @@ fn resting_places(field: &Field, kind: Kind) -> Vec<Piece> {
             resting.push(piece);
         }
         waiting.extend([piece.moved(-1, 0), piece.moved(1, 0), piece.moved(0, -1)]);
-        for turn in [Turn::Clockwise, Turn::Anticlockwise] {
+        for &turn in turns {
             waiting.extend(srs::turn(field, piece, turn, Kicks::Srs).map(|(turned, _)| turned));
         }
     }

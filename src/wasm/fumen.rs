@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::figure::{pages_of, picture, piece};
 use super::values::{self, letters, list, object, rows};
-use crate::fumen::{self, Attributes, Diagram, Page};
+use crate::fumen::{self, Attributes, Page, exercise};
 use crate::options;
 use crate::replay::Replay;
 use crate::rules::Piece;
@@ -28,23 +29,56 @@ pub fn read_queue(text: &str) -> Result<JsValue, JsValue> {
     Ok(letters(&options::read_queue(text)?))
 }
 
-#[wasm_bindgen(js_name = readDiagram)]
-pub fn read_diagram(
-    fumen: &str,
-    board: &str,
-    queue: &str,
-    hold: &str,
-    goal: &str,
-) -> Result<JsValue, JsValue> {
-    let diagram = Diagram::read(Attributes { fumen, board, queue, hold, goal })?;
-    let options = object(&[
-        ("board", diagram.board.as_ref().map(rows).into()),
-        ("queue", (!diagram.queue.is_empty()).then(|| letters(&diagram.queue)).into()),
-        ("hold", values::hold(diagram.hold)),
-        ("goal", diagram.goal.map(|goal| goal.name()).into()),
-        ("target", diagram.target.as_ref().map(rows).into()),
-    ]);
-    Ok(object(&[("options", options), ("pages", pages(&diagram.pages))]))
+#[wasm_bindgen]
+pub struct Exercise(exercise::Exercise);
+
+#[wasm_bindgen]
+impl Exercise {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        fumen: &str,
+        board: &str,
+        queue: &str,
+        hold: &str,
+        goal: &str,
+        page: usize,
+    ) -> Result<Exercise, JsValue> {
+        Ok(Exercise(exercise::Exercise::read(Attributes { fumen, board, queue, hold, goal }, page)?))
+    }
+
+    pub fn diagram(&self) -> JsValue {
+        let diagram = &self.0.diagram;
+        let options = object(&[
+            ("board", diagram.board.as_ref().map(rows).into()),
+            ("queue", (!diagram.queue.is_empty()).then(|| letters(&diagram.queue)).into()),
+            ("hold", values::hold(diagram.hold)),
+            ("goal", diagram.goal.map(|goal| goal.name()).into()),
+            ("target", diagram.target.as_ref().map(rows).into()),
+        ]);
+        object(&[("options", options), ("pages", pages(&diagram.pages))])
+    }
+
+    /// Whether more than the last outline decides it.
+    #[wasm_bindgen(js_name = isGuided)]
+    pub fn is_guided(&self) -> bool {
+        self.0.is_by_piece && !self.0.stages.is_empty() || self.0.stages.len() > 1
+    }
+
+    pub fn follow(&self, replay: &str) -> Result<JsValue, JsValue> {
+        let placed = fumen::pages_of_replay(&Replay::read(replay)?)?;
+        let progress = self.0.follow(placed.iter().filter_map(|page| page.piece));
+        Ok(object(&[
+            ("wanted", picture(&progress.wanted, ("piece", JsValue::NULL))),
+            ("stray", progress.stray.map(|index| index as u32).into()),
+            ("change", progress.change.as_ref().map(rows).into()),
+        ]))
+    }
+}
+
+#[wasm_bindgen(js_name = fumenOfFigure)]
+pub fn fumen_of_figure(text: &str, board: &str, is_mirrored: bool) -> Result<String, JsValue> {
+    let pages = pages_of(text, board)?;
+    Ok(fumen::encode(&if is_mirrored { fumen::figure::mirrored(&pages) } else { pages })?)
 }
 
 #[wasm_bindgen(js_name = encodeQuiz)]
@@ -106,11 +140,4 @@ fn pages(pages: &[Page]) -> JsValue {
             ("comment", page.comment.as_str().into()),
         ])
     }))
-}
-
-fn piece(piece: Piece) -> JsValue {
-    let mut cells = piece.cells();
-    cells.sort_by_key(|&(_, y)| y);
-    let cells = list(cells.into_iter().map(|(x, y)| list([x, y])));
-    object(&[("kind", letters(&[piece.kind])), ("cells", cells)])
 }

@@ -8,6 +8,8 @@ mod allocator;
 mod bot;
 #[cfg(feature = "bot")]
 mod coach;
+#[cfg(feature = "figure")]
+mod figure;
 #[cfg(feature = "fumen")]
 mod fumen;
 #[cfg(feature = "play")]

@@ -15,10 +15,10 @@ pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-#[cfg(any(feature = "play", feature = "fumen", feature = "bot"))]
+#[cfg(any(feature = "play", feature = "figure", feature = "bot"))]
 pub use pieces::*;
 
-#[cfg(any(feature = "play", feature = "fumen", feature = "bot"))]
+#[cfg(any(feature = "play", feature = "figure", feature = "bot"))]
 mod pieces {
     use js_sys::Array;
     use wasm_bindgen::JsValue;
@@ -41,6 +41,7 @@ mod pieces {
     }
 
     /// As the option `hold` takes it.
+    #[cfg_attr(not(any(feature = "play", feature = "fumen", feature = "bot")), allow(dead_code))]
     pub fn hold(hold: Hold) -> JsValue {
         match hold {
             Hold::Off => JsValue::FALSE,

@@ -3,6 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
+import { decodeFumen, encodeFumen } from "../../dist/core.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { assertAccessible } from "./axe.js";
 import { fingersOn, middleOf, phone } from "./fingers.js";
@@ -160,3 +161,44 @@ for (const [name, options] of [
     }
   });
 }
+
+test("only an attempt that meets the goal is kept, for that goal, with the fumen's comment", async (t) => {
+  const page = await openBuilder(t);
+  await buttonNamed(page, "Fumen").click();
+  const fumen = await encodeFumen([{ board: ["###....###"], comment: "Lay it flat" }]);
+  await page.getByRole("textbox", { name: "Fumen code or link" }).fill(fumen);
+  await page.getByRole("textbox", { name: "Queue" }).fill("O");
+  await page.getByRole("combobox", { name: "Goal" }).selectOption("Perfect clear");
+  await page.getByText("cannot reach this goal").waitFor();
+  await page.getByRole("textbox", { name: "Queue" }).fill("I");
+  async function record(label, keys) {
+    await snippet(page);
+    await buttonNamed(page, label).click();
+    await buttonNamed(page, "Finish recording").waitFor();
+    await press(page, keys);
+  }
+  await record("Record a solution", "Space");
+  await buttonNamed(page, "Remove solution").waitFor();
+  const good = await snippet(page);
+  const [first] = await decodeFumen(/fumen="(.*?)"/.exec(good)[1]);
+  assert.deepEqual([first.comment, first.piece.kind], ["Lay it flat", "I"]);
+  await record("Record again", "ArrowLeft Space");
+  await buttonNamed(page, "Finish recording").click();
+  await page.getByText("did not reach the goal").waitFor();
+  assert.equal(await snippet(page), good);
+  await page.getByRole("combobox", { name: "Goal" }).selectOption("Four lines at once");
+  assert.ok((await snippet(page)).includes(`fumen="${fumen}"`));
+});
+
+test("the copied figure is drawn in a post, as it was set", async (t) => {
+  const page = await openBuilder(t);
+  await buttonNamed(page, "Figure").click();
+  await page.getByRole("textbox", { name: "Caption" }).fill('"Two" <rows>');
+  await page.getByRole("checkbox", { name: "Mirror" }).check();
+  await page.locator(".figure-sample [mirror] svg").waitFor();
+  await assertAccessible(page, "a figure");
+  const post = await publish(t, page, await snippet(page));
+  await post.getByText('"Two" <rows>').waitFor();
+  await post.getByRole("button", { name: /^Play.*S in column/ }).click();
+  await post.getByText("Make a T-spin double").waitFor();
+});

@@ -90,3 +90,32 @@ test("each Learn puzzle is solved with keys, and stays ticked", async (t) => {
   await page.locator(".puzzles").waitFor();
   assert.equal(await page.locator(".done").count(), 10);
 });
+
+test("Play starts from the page shown, and a finished picture from its grey cells", async (t) => {
+  const fumen = encoder.encode(
+    ["XXXOOOOXXX", "XXXIIIIXXX"].map((row) => ({ field: Field.create(row.repeat(2)) })),
+  );
+  for (const goal of ["", "match"]) {
+    const page = await diagram(t, `fumen="${fumen}" goal="${goal}"`);
+    await h.buttonNamed(page, "Next page").click();
+    await h.buttonNamed(page, "Play").click();
+    await page.locator(".target .i").waitFor();
+    await h.press(page, "Space Space");
+    await page.getByText("Solved!").waitFor();
+  }
+});
+
+test("match follows a fumen through a mirror and rising garbage, and back again on undo", async (t) => {
+  const flat = (x, y, flags) => ({ operation: { type: "I", rotation: "spawn", x, y }, flags });
+  const fumen = encoder.encode([
+    { ...flat(3, 0, { mirror: true }), field: Field.create("X_________", "XXXXXXXXX_") },
+    flat(4, 1, { rise: true }),
+    flat(4, 3),
+  ]);
+  const page = await diagram(t, `fumen="${fumen}" goal="match"`);
+  await h.start(page);
+  await h.press(page, "ArrowLeft Space Space Backspace Backspace");
+  assert.equal((await h.state(page)).pieces, 0);
+  await h.press(page, "ArrowLeft Space Space Space");
+  await page.getByText("Solved!").waitFor();
+});

@@ -28,12 +28,12 @@ test("the public names are these and no others", async (t) => {
     };
   });
   assert.deepEqual(found, {
-    core: "Game decodeFumen init",
+    core: "Game decodeFumen encodeFumen init renderFigure",
     Game: "fromReplay",
     game: "field free input replay state tick",
     script: "",
     element: "attributeChangedCallback connectedCallback disconnectedCallback focus game pause start",
-    attributes: "mode seed board queue hold fumen goal replay relay lang theme standalone",
+    attributes: "mode seed board queue hold fumen page goal replay relay lang theme standalone",
     globals: [],
   });
 });
@@ -44,6 +44,6 @@ test("only the entry files have names without a content hash", () => {
   );
   assert.equal(
     entries.join(" "),
-    "core.js embed.html example.html index.html manifest.webmanifest service-worker.js stackwell.html stackwell.js",
+    "core.js embed.html example.html figure.js index.html manifest.webmanifest service-worker.js stackwell.html stackwell.js",
   );
 });

@@ -38,27 +38,18 @@ test("the iframe page plays offline, and the single file is not stored", async (
   assert.equal((await h.state(page)).current, "S");
 });
 
-test("the example post's diagrams are solved as their captions say", async (t) => {
-  const page = await (await h.newContext(t, { settings: { softDrop: 40 } })).newPage();
+test("every figure of the example post plays, mirrored or not", async (t) => {
+  const page = await (await h.newContext(t)).newPage();
   await page.goto(`${h.site.url}example.html`);
-  const solutions = [
-    ["x", "x Space"],
-    ["ArrowRight ArrowRight ArrowRight ArrowRight Space ArrowRight ArrowRight z", "z Space"],
-  ];
-  for (const [index, [approach, spin]] of solutions.entries()) {
-    const diagram = page.locator("stackwell-game").nth(index);
-    await diagram.scrollIntoViewIfNeeded();
-    await diagram.evaluate((element) => element.start());
-    await h.press(page, approach);
-    await page.keyboard.down("ArrowDown");
-    const hasLanded = ({ game }) =>
-      game
-        .field()
-        .slice(0, 10)
-        .some((cell) => cell & 0x10);
-    await page.waitForFunction(hasLanded, await diagram.elementHandle());
-    await page.keyboard.up("ArrowDown");
-    await h.press(page, spin);
-    assert.equal(await diagram.evaluate(({ game }) => game.state().end), "goal");
+  const goals = [];
+  for (const isMirrored of [false, true]) {
+    await page.getByRole("checkbox").setChecked(isMirrored);
+    for (const figure of await page.locator("stackwell-figure").all()) {
+      await figure.locator("svg").click();
+      await figure.locator(".playing:not(.starting)").waitFor();
+      goals.push((await h.state(page)).goal ?? "none");
+      await h.buttonNamed(page, "‹ Back to the picture").click();
+    }
   }
+  assert.equal(goals.join(" "), "match none match match match match perfect-clear ".repeat(2).trim());
 });

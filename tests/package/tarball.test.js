@@ -16,17 +16,21 @@ async function packAndInstall() {
 let installing;
 const installed = () => (installing ??= packAndInstall());
 
-test("the tarball installs without Rust, and depends only on what the relay needs", async () => {
+test("the tarball installs without Rust, and depends only on what its commands need", async () => {
   const folder = await installed();
   await assert.rejects(run(folder, ["cargo", "--version"], env), /ENOENT/);
   const lock = JSON.parse(await readFile(path.join(folder, "package-lock.json"), "utf8"));
-  assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), ["ioredis", "ws"]);
+  assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), [
+    "@resvg/resvg-js",
+    "ioredis",
+    "ws",
+  ]);
 });
 
 testInstalled(installed, env);
 
 test("in Node the element imports harmlessly, and the engine runs", async () => {
-  const script = `import "stackwell";
+  const script = `import "stackwell"; import "stackwell/figure";
     import { init, Game, decodeFumen } from "stackwell/core";
     await init();
     console.log(new Game({ queue: "Z" }).state().current + (await decodeFumen("${FUMEN}")).length);`;

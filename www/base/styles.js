@@ -15,17 +15,17 @@ export function addStyles(css) {
   roots.tell();
 }
 
+/** @param {ShadowRoot} root @param {(typeof styles)[number]} style */
+export function adoptStyle(root, style) {
+  if (!root.adoptedStyleSheets) return root.append(h("style", {}, style.css));
+  // A constructed sheet works under a CSP that forbids inline styles.
+  if (!style.sheet) (style.sheet = new CSSStyleSheet()).replaceSync(style.css);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, style.sheet];
+}
+
 /** Gives a root the styles that it lacks. @param {ShadowRoot} root */
 export function adoptStyles(root) {
-  for (const style of styles.slice(counts.get(root))) {
-    if (!root.adoptedStyleSheets) {
-      root.append(h("style", {}, style.css));
-      continue;
-    }
-    // A constructed sheet works under a CSP that forbids inline styles.
-    if (!style.sheet) (style.sheet = new CSSStyleSheet()).replaceSync(style.css);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, style.sheet];
-  }
+  for (const style of styles.slice(counts.get(root))) adoptStyle(root, style);
   counts.set(root, styles.length);
 }
 

@@ -2,13 +2,11 @@
 import instantiate, * as wasm from "../../build/fumen/bindings.js";
 import wasmUrl from "../../build/fumen/bindings_bg.wasm";
 import { refusal } from "./checks.js";
+import { MAX_LENGTH, checkedLines, checkedText, textsOf } from "./fumen-text.js";
 import { moduleLoader } from "./module.js";
 import { unescaped } from "./pasted.js";
 
 /** @import { Options, Page } from "./types.js" */
-
-/** As in src/fumen/mod.rs. Checking here spares copying a huge text into wasm memory, which never shrinks. */
-const MAX_LENGTH = 1_000_000;
 
 const load = moduleLoader(wasmUrl, instantiate);
 
@@ -47,6 +45,12 @@ export async function encodeFumen(pages) {
   }
 }
 
+/** What a figure shows, as a fumen. @param {import("./fumen-text.js").Source} source */
+export async function fumenOfFigure(source) {
+  await load();
+  return wasm.fumenOfFigure(...textsOf(source), source.mirror);
+}
+
 /**
  * One position, with its pieces as a quiz.
  * @param {{ board: readonly string[], hold: string, queue: string }} position The queue includes the falling piece
@@ -62,29 +66,59 @@ export async function encodeQuiz({ board, hold, queue }) {
 }
 
 /**
- * Turns a diagram's attributes into options for its game, and pages to step through. An error begins with
- * the name of the attribute at fault.
- * @param {{
- *   fumen?: string | null,
- *   board?: string | readonly string[] | null,
- *   queue?: string | readonly string[] | null,
- *   hold?: string | boolean | null,
- *   goal?: string | null,
- * }} attributes
- * @returns {Promise<{
- *   options: { board?: string[], queue?: string, hold?: Options["hold"], goal?: string, target?: string[] },
- *   pages: Page[],
- * }>}
+ * @typedef {object} Attributes
+ * @property {string | null} [fumen]
+ * @property {string | readonly string[] | null} [board]
+ * @property {string | readonly string[] | null} [queue]
+ * @property {string | boolean | null} [hold]
+ * @property {string | null} [goal]
  */
-export async function readDiagram({ fumen, board, queue, hold, goal } = {}) {
+
+/**
+ * @typedef {object} Progress
+ * @property {{ board: string[], parts: number[] }} wanted the cells still to fill, where they are now
+ * @property {number} [stray] the index of the first piece that is not in the picture, if that matters
+ * @property {string[]} [change] the board that the fumen goes on from, now that the last piece is placed
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {{ board?: string[], queue?: string, hold?: Options["hold"], goal?: string, target?: string[] }} options for its game
+ * @property {Page[]} pages to step through
+ * @property {boolean} isGuided more than the last outline decides it
+ * @property {(replay: string) => Progress} follow
+ */
+
+/**
+ * Gives a function that reads a diagram from one of its pages on, counted from 0. An error begins with the name of
+ * the attribute at fault.
+ * @param {Attributes} attributes
+ * @returns {Promise<(page: number) => Reading>}
+ */
+export async function openDiagram({ fumen, board, queue, hold, goal }) {
   await load();
-  return wasm.readDiagram(
-    unescaped(checkedText("fumen", fumen ?? "")),
-    checkedLines("board", board ?? ""),
-    checkedLines("queue", queue ?? ""),
-    checkedText("hold", typeof hold === "boolean" ? String(hold) : (hold ?? "")),
-    checkedText("goal", goal ?? ""),
-  );
+  return (page) => {
+    // The bindings free it when it is collected.
+    const exercise = new wasm.Exercise(
+      unescaped(checkedText("fumen", fumen ?? "")),
+      checkedLines("board", board ?? ""),
+      checkedLines("queue", queue ?? ""),
+      checkedText("hold", typeof hold === "boolean" ? String(hold) : (hold ?? "")),
+      checkedText("goal", goal ?? ""),
+      Number.isInteger(page) && page >= 0 ? Math.min(page, MAX_LENGTH) : MAX_LENGTH,
+    );
+    return {
+      ...exercise.diagram(),
+      isGuided: exercise.isGuided(),
+      follow: (replay) => exercise.follow(replay),
+    };
+  };
+}
+
+/** A diagram's options and pages. @param {Attributes} attributes */
+export async function readDiagram(attributes = {}) {
+  const { options, pages } = (await openDiagram(attributes))(0);
+  return { options, pages };
 }
 
 /**
@@ -113,22 +147,4 @@ export async function readBoard(text) {
 export async function readQueue(text) {
   await load();
   return wasm.readQueue(checkedLines("queue", text));
-}
-
-/**
- * @param {string} name
- * @param {unknown} text
- */
-function checkedText(name, text) {
-  if (typeof text !== "string") throw refusal(name, "text", text);
-  if (text.length > MAX_LENGTH) throw new Error(`${name} must be at most ${MAX_LENGTH} characters long`);
-  return text;
-}
-
-/**
- * @param {string} name
- * @param {unknown} lines
- */
-function checkedLines(name, lines) {
-  return checkedText(name, Array.isArray(lines) ? lines.join("\n") : lines);
 }

@@ -94,3 +94,24 @@
  */
 
 export {};
+
+/**
+ * The attributes of `<stackwell-figure>`, and its colours.
+ * @typedef {object} FigureOptions
+ * @property {string} [fumen] A fumen, or any text that holds one
+ * @property {string | readonly string[]} [board] In place of a fumen
+ * @property {number | string} [page] From 1
+ * @property {"page" | "merged" | "all" | "steps" | "loop"} [view]
+ * @property {number | string} [size] A cell's side in px; 22 by default
+ * @property {number | string} [height] In rows; by default, those in use
+ * @property {number | string} [columns] The most boards side by side
+ * @property {boolean | string} [mirror]
+ * @property {boolean | string} [grid] True, or a colour
+ * @property {string} [background] A colour, or "transparent"
+ * @property {boolean | string} [caption] True shows the page's comment
+ * @property {boolean | string} [queue] Pieces to draw above the board. True takes them from a quiz
+ * @property {string} [hold]
+ * @property {string} [alt] In place of the generated description
+ * @property {string} [lang] Of that description
+ * @property {Partial<Record<"i" | "j" | "l" | "o" | "s" | "t" | "z" | "garbage" | "well" | "grid" | "text", string>>} [colors]
+ */

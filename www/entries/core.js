@@ -8,3 +8,13 @@ export { Game, init } from "../engine/index.js";
 export async function decodeFumen(text) {
   return (await import("../engine/fumen.js")).decodeFumen(text);
 }
+
+/** @param {readonly Partial<import("../engine/types.js").Page>[]} pages */
+export async function encodeFumen(pages) {
+  return (await import("../engine/fumen.js")).encodeFumen(pages);
+}
+
+/** A self-contained SVG. It needs no DOM, and no `init()`. @param {import("../engine/types.js").FigureOptions} options */
+export async function renderFigure(options) {
+  return (await import("../ui/figure/render.js")).renderFigure(options);
+}

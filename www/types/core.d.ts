@@ -1,10 +1,11 @@
 // The types of "stackwell/core". tests/package/types.ts holds them to the source.
-import type { Action, Options, Page, State } from "../engine/types.js";
+import type { Action, FigureOptions, Options, Page, State } from "../engine/types.js";
 
 export type {
   Action,
   Cell,
   End,
+  FigureOptions,
   Handling,
   LoadError,
   Mode,
@@ -20,6 +21,12 @@ export function init(): Promise<void>;
 
 /** The pages of a fumen, or of an address that holds one. */
 export function decodeFumen(text: string): Promise<Page[]>;
+
+/** `v115@…`. Percent-encode it in a link, since it can contain `+`. */
+export function encodeFumen(pages: readonly Partial<Page>[]): Promise<string>;
+
+/** The SVG that `<stackwell-figure>` draws, as self-contained text. It needs no DOM. */
+export function renderFigure(options: FigureOptions): Promise<string>;
 
 /** One game. Times are milliseconds since its first piece appeared. */
 export class Game {

@@ -13,7 +13,15 @@ export interface StackwellAttributes {
   /** The letter held at the start; "false" turns hold off */
   hold?: string;
   fumen?: string;
-  goal?: `lines-${number}` | `tspin-${"single" | "double" | "triple"}` | "tetris" | "perfect-clear" | "match";
+  /** The page of the fumen to begin on, from 1 */
+  page?: number | string;
+  goal?:
+    | `lines-${number}`
+    | `tspin-${"single" | "double" | "triple"}`
+    | "tetris"
+    | "perfect-clear"
+    | "match"
+    | "build";
   /** A replay, or a link to one */
   replay?: string;
   /** The address of a relay, for playing online */

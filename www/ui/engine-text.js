@@ -29,6 +29,7 @@ const CHINESE = [
   [/must be a whole number from (\d+) to (\d+)/, "须为 $1 到 $2 之间的整数"],
   [/must be one of IJLOSTZ, or false/, "须为 IJLOSTZ 之一，或 false"],
   [/must be lines-N \(N from 1\), (.*?) or match/, "须为 lines-N（N 至少为 1）, $1 或 match"],
+  [/must be a colour/, "须为颜色"],
   [/must be one of /, "须为以下之一："],
   [/, not (".*")$/s, "，不能是 $1"],
   [/^(replay is of )?a Classic game.*/, "经典模式的对局不能用于练习"],

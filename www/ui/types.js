@@ -40,6 +40,7 @@
  * @property {import("../play/modes.js").Mode} [mode]
  * @property {import("../engine/types.js").Options} options for every new game
  * @property {string} [fumen]
+ * @property {string} [fumenPage] from 1
  * @property {string} [relay] the address of the server that carries online games
  */
 

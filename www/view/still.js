@@ -3,11 +3,16 @@ import { svg } from "../base/dom.js";
 
 /** @typedef {import("../engine/frame.js").Frame} Frame */
 /** @typedef {[x: number, y: number, letter: string]} Block y runs up from the floor */
-/** @typedef {{ board: readonly string[], piece?: { kind: string, cells: number[][] } | null }} Position */
+/**
+ * @typedef {object} Position
+ * @property {readonly string[]} board
+ * @property {{ kind: string, cells: number[][] } | null} [piece]
+ * @property {number[]} [parts] a number for each cell from the floor up, which keeps two pieces of one colour apart
+ */
 
 export const LETTERS = ".IJLOSTZ#";
 /** A rounded square, from where the pen is. */
-const SQUARE = "m.2 .04h.6q.16 0 .16 .16v.6q0 .16-.16 .16h-.6q-.16 0-.16-.16v-.6q0-.16 .16-.16";
+const SQUARE = "h.6q.16 0 .16 .16v.6q0 .16-.16 .16h-.6q-.16 0-.16-.16v-.6q0-.16 .16-.16";
 
 /** @param {readonly string[]} rows top first @returns {Block[]} */
 export const blocksOf = (rows) =>
@@ -19,18 +24,34 @@ export const blocksOf = (rows) =>
 
 /**
  * Draws a position as SVG paths, one for each colour, in a box whose unit is a cell. A path's class is its
- * piece's letter or "garbage", and the piece's own path is also "placed".
+ * piece's letter or "garbage", and the piece's own path is also "placed". A piece's cells are joined.
  * @param {Position} position
  * @param {number} [height] in rows
  */
-export function drawStill({ board, piece }, height = board.length) {
+export function drawStill({ board, piece, parts }, height = board.length) {
   /** @type {Record<string, string>} */
   const paths = {};
-  const add = (/** @type {string} */ name, /** @type {number} */ x, /** @type {number} */ y) =>
-    (paths[name] = `${paths[name] ?? ""}M${x} ${height - 1 - y}${SQUARE}`);
-  for (const [x, y, letter] of blocksOf(board)) add(letter === "#" ? "garbage" : letter.toLowerCase(), x, y);
-  for (const [x, y] of piece?.cells ?? []) add(`${piece?.kind.toLowerCase()} placed`, x, y);
-  return { width: board[0]?.length ?? 10, height, paths };
+  /** By each cell's place. @type {string[]} */
+  const names = [];
+  const width = board[0]?.length ?? 10;
+  for (const [x, y, letter] of blocksOf(board))
+    names[y * width + x] = letter === "#" ? "garbage" : letter.toLowerCase();
+  for (const [x, y] of piece?.cells ?? []) names[y * width + x] = `${piece?.kind.toLowerCase()} placed`;
+  names.forEach((name, place) => {
+    const [x, y] = [place % width, height - 1 - Math.floor(place / width)];
+    const [right, below, corner] = [x < width - 1 && place + 1, place - width, place + 1 - width].map(
+      (other) =>
+        other !== false && names[other] === name && name !== "garbage" && parts?.[other] === parts?.[place],
+    );
+    const joins = [
+      right && "m.3 0h1v.92h-1z",
+      below && "m-.16 .46h.92v1h-.92z",
+      right && below && corner && "m.3 .46h1v1h-1z",
+    ];
+    for (const path of [SQUARE, ...joins])
+      if (path) paths[name] = `${paths[name] ?? ""}M${x + 0.2} ${y + 0.04}${path}`;
+  });
+  return { width, height, paths };
 }
 
 /** @param {ReturnType<typeof drawStill>} still @param {Record<string, unknown>} [attributes] without a label, it is decoration */

@@ -41,6 +41,7 @@ export function readConfig(element) {
       isHome: "home" in element.dataset,
       options,
       fumen,
+      fumenPage: read("page"),
       relay: read("relay"),
     },
     look: { language: element.getAttribute("lang") },

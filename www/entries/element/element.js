@@ -19,7 +19,10 @@ const NEAR = { rootMargin: "300px" };
  */
 export const starters = new WeakMap();
 
-/** What an element does for the page around it. The game's own page does without. @type {typeof import("./guest.js").beGuest | undefined} */
+/**
+ * What an element does for the page around it. The game's own page does without.
+ * @type {{ onWake: typeof import("./guest.js").beGuest, onChange: (host: HTMLElement) => void } | undefined}
+ */
 let manners;
 
 /** A server that renders pages has no elements, but must be able to import this. */
@@ -67,6 +70,7 @@ export class StackwellGame extends Base {
     if (before === after) return;
     if (LOOK_ATTRIBUTES.includes(name)) return this.#shell?.restyle(readConfig(this));
     this.#left = undefined;
+    manners?.onChange(this);
     this.#shell?.configure(readConfig(this));
   }
 
@@ -80,7 +84,7 @@ export class StackwellGame extends Base {
     const [start, left] = [starters.get(this), this.#left];
     if (start) start(shell, config, signal);
     else shell.configure(config, (usual) => left?.routes ?? usual, left?.games);
-    manners?.(this, shell, signal);
+    manners?.onWake(this, shell, signal);
     return shell;
   }
 

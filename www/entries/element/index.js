@@ -1,5 +1,6 @@
 // dist/stackwell.js
 import { defineElement } from "./element.js";
 import { beGuest } from "./guest.js";
+import { prepareForPaper } from "./print.js";
 
-defineElement(beGuest);
+defineElement({ onWake: beGuest, onChange: prepareForPaper });

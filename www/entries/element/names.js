@@ -7,6 +7,7 @@ export const ATTRIBUTES = [
   "queue",
   "hold",
   "fumen",
+  "page",
   "goal",
   "replay",
   "relay",

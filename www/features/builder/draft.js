@@ -4,6 +4,7 @@ import { Game } from "../../engine/index.js";
 import { downloaded } from "../../engine/module.js";
 import { unescaped } from "../../engine/pasted.js";
 import { MODES } from "../../play/modes.js";
+import { VIEWS } from "../../ui/figure/options.js";
 import { EMPTY_ROW } from "../../ui/painter/index.js";
 
 const VERSION = 1;
@@ -30,13 +31,16 @@ export const CHOICES = /** @type {const} */ ({
   otherGoal: GOALS,
   theme: ["", "dark", "light"],
   lang: ["", ...LANGUAGES],
-  format: ["tag", "iframe", "hugo", "link"],
+  view: ["", ...VIEWS],
+  format: ["tag", "figure", "iframe", "hugo", "link"],
 });
 
 /**
  * @typedef {{ -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
- *   & Record<"board" | "fumen" | "queue" | "otherQueue" | "lines" | "solution" | "solutionQueue" | "solutionFor", string>} Draft
- * `solution` is a fumen, and counts only while the position is the one that `solutionFor` names.
+ *   & Record<"board" | "fumen" | "queue" | "otherQueue" | "lines" | "solution" | "solutionQueue" | "solutionFor" | "solutionGoal"
+ *     | "size" | "caption" | "grid" | "mirror", string>} Draft
+ * `solution` is a fumen, and counts only while the position is the one that `solutionFor` names, and the goal is
+ * no harder than `solutionGoal`, which it has met.
  * `termsOf` says whose `queue`, `hold` and `goal` these are.
  */
 
@@ -62,6 +66,12 @@ const EXAMPLE = {
   solution: "",
   solutionQueue: "",
   solutionFor: "",
+  solutionGoal: "",
+  view: "",
+  size: "22",
+  caption: "",
+  grid: "",
+  mirror: "",
 };
 
 /** A saved value that is no longer valid falls back alone. @param {import("../../store/store.js").Store} store */
@@ -72,8 +82,16 @@ export function loadDraft(store) {
     return /** @type {Record<string, readonly string[]>} */ (CHOICES)[name]?.includes(value) ?? true;
   };
   const saved = Object.entries(store.read("builder", VERSION) ?? {}).filter(isValid);
-  return /** @type {Draft} */ ({ ...EXAMPLE, ...Object.fromEntries(saved) });
+  const draft = /** @type {Draft} */ ({ ...EXAMPLE, ...Object.fromEntries(saved) });
+  // An older draft's solution is for the goal that it was saved with.
+  if (draft.solution && !saved.some(([name]) => name === "solutionGoal"))
+    saveDraft(store, { solutionGoal: (draft.solutionGoal = goalOf(draft)) });
+  return draft;
 }
+
+/** @param {Draft} draft */
+export const goalOf = ({ goal, lines }) =>
+  goal === "lines" ? `lines-${lines.normalize("NFKC").trim()}` : goal;
 
 /** @param {import("../../store/store.js").Store} store @param {Partial<Draft>} changes */
 export const saveDraft = (store, changes) => store.update("builder", VERSION, () => changes);
@@ -85,7 +103,8 @@ export const saveDraft = (store, changes) => store.update("builder", VERSION, ()
  * @returns {Partial<Draft>}
  */
 export function switchTo(draft, source) {
-  if (source === "mode" || source === draft.termsOf) return { source };
+  if (source === "mode") return { source, format: draft.format === "figure" ? "tag" : draft.format };
+  if (source === draft.termsOf) return { source };
   const { queue, hold, goal, otherQueue, otherHold, otherGoal } = draft;
   return {
     source,
@@ -120,7 +139,10 @@ export const positionOf = (draft) =>
   [draft.source === "fumen" ? bareOf(draft.fumen) : boardOf(draft), draft.queue.trim(), draft.hold].join(" ");
 
 /** @param {Draft} draft */
-export const hasSolution = (draft) => Boolean(draft.solution) && draft.solutionFor === positionOf(draft);
+export const hasSolution = (draft) =>
+  Boolean(draft.solution) &&
+  draft.solutionFor === positionOf(draft) &&
+  ["", "match", draft.solutionGoal].includes(goalOf(draft));
 
 /** @param {Attributes} attributes */
 const withoutBlanks = (attributes) =>
@@ -154,7 +176,6 @@ export async function readDraft(draft) {
   const { decodeFumen, readBoard, readDiagram, readQueue } = await loadCodec();
   const isSolved = hasSolution(draft);
   const needsSolution = draft.goal === "match" && source === "board" && !isSolved;
-  const goal = draft.goal === "lines" ? `lines-${draft.lines.normalize("NFKC").trim()}` : draft.goal;
   const { board, fumen, ...terms } = /** @type {Attributes} */ (
     source === "fumen" ? pastedOf(draft) : { board: boardOf(draft) }
   );
@@ -166,7 +187,7 @@ export async function readDraft(draft) {
     ...withoutBlanks({
       queue: isSolved ? draft.solutionQueue : draft.queue.trim() && (await readQueue(draft.queue)),
       hold,
-      goal: needsSolution ? "" : goal,
+      goal: needsSolution ? "" : goalOf(draft),
     }),
   });
   const { options } = await readDiagram(diagram);
@@ -181,14 +202,17 @@ export const fieldOf = (error) => /^\w*/.exec(messageOf(error))?.[0].toLowerCase
 /**
  * Turns a game played in the preview into the draft's solution.
  * @param {string} replay
- * @param {import("../../engine/types.js").Options} options that the game began with
+ * @param {Reading} reading that the game began from
  * @returns {Promise<Pick<Draft, "solution" | "solutionQueue"> | undefined>} nothing if no piece was placed
  */
-export async function solutionOf(replay, { queue = "", hold }) {
-  const { encodeFumen, pagesOfReplay } = await loadCodec();
+export async function solutionOf(replay, { options: { queue = "", hold } = {}, attributes: { fumen } }) {
+  const { decodeFumen, encodeFumen, pagesOfReplay } = await loadCodec();
   const pages = await pagesOfReplay(replay);
   const placed = pages.map((page) => page.piece?.kind ?? "").join("");
   if (!placed) return undefined;
+  // The author's comment stays, and with it any quiz's held piece.
+  if (fumen) pages[0].comment = (await decodeFumen(fumen))[0].comment;
+  for (const page of pages.slice(1)) page.comment = pages[0].comment.replace(/^#Q=[^;]*;?/, "");
   // Pieces that came from a random bag must come to the reader too.
   const outranQueue = placed.length > queue.length + (hold ? 1 : 0);
   return { solution: await encodeFumen(pages), solutionQueue: outranQueue ? placed : [...queue].join("") };

@@ -20,6 +20,8 @@ const SETTLE_MS = 120;
  * @property {Screen} screen
  * @property {import("../../ui/text.js").Words<keyof typeof BUILDER_TEXT>} t
  * @property {import("./draft.js").Draft} draft
+ * @property {AbortSignal} signal
+ * @property {(changes: Partial<import("./draft.js").Draft>) => void} keep stores what needs no new reading
  * @property {(changes: Partial<import("./draft.js").Draft>) => void} change
  */
 
@@ -32,14 +34,19 @@ export function open(context, _, life) {
   /** @type {Screen} */
   const screen = new Screen(context, life, (signal) => {
     const draft = loadDraft(store);
-    const bench = { context, screen, t, draft, change };
+    const bench = { context, screen, t, draft, signal, keep, change };
     const [fields, preview, result] = [form(bench), new Preview(bench), output(bench)];
     let edition = 0;
 
     /** @param {Partial<import("./draft.js").Draft>} changes */
-    function change(changes) {
+    function keep(changes) {
       Object.assign(draft, changes);
-      saveDraft(store, changes);
+      if (Object.keys(changes).length > 0) saveDraft(store, changes);
+    }
+
+    /** @param {Partial<import("./draft.js").Draft>} changes */
+    function change(changes) {
+      keep(changes);
       if (changes.source) screen.refresh();
       else update(changes.format ? 0 : SETTLE_MS);
     }

@@ -6,6 +6,7 @@ import { wordsOf } from "../../ui/text.js";
 import { isLocal } from "../../ui/site.js";
 import { button } from "../../ui/widgets.js";
 import { CHOICES } from "./draft.js";
+import { figureParts } from "./figure.js";
 import { drawPicture } from "./picture.js";
 import * as snippets from "./snippets.js";
 import { BUILDER_TEXT } from "./text.js";
@@ -13,9 +14,12 @@ import { BUILDER_TEXT } from "./text.js";
 /** @typedef {import("./draft.js").Reading} Reading */
 
 /** @param {import("./index.js").Bench} bench */
-export function output({ context, screen, t, draft, change }) {
+export function output(bench) {
+  const { context, screen, t, draft, change } = bench;
   const body = h("div", "snippets");
-  const tabs = CHOICES.format.map((format) => button(t(format), () => change({ format })));
+  const tabs = CHOICES.format.map((format) =>
+    button(t(format), () => change({ format }), { hidden: format === "figure" && draft.source === "mode" }),
+  );
 
   /** @param {HTMLCanvasElement} canvas */
   function picture(canvas) {
@@ -40,7 +44,9 @@ export function output({ context, screen, t, draft, change }) {
   }
 
   /** @param {Reading} reading */
-  function partsOf({ attributes, options }) {
+  function partsOf(reading) {
+    if (draft.format === "figure") return figureParts(bench, reading);
+    const { attributes, options } = reading;
     const language = chooseLanguage([draft.lang, context.look.language]);
     const words = wordsOf({ look: { language } }, BUILDER_TEXT);
     const label = options ? words("playDiagram") : words("playMode", words(draft.mode));

@@ -1,16 +1,26 @@
 // The embed as readers will see it, and recording a solution in it.
 import { fill, h, setText } from "../../base/dom.js";
+import { within } from "../../base/lifetime.js";
 import { explain } from "../../ui/engine-text.js";
 import { button } from "../../ui/widgets.js";
-import { hasSolution, positionOf, solutionOf } from "./draft.js";
+import { goalOf, hasSolution, positionOf, solutionOf } from "./draft.js";
+import { doubtAbout } from "./solvable.js";
 
-/** @typedef {HTMLElement & { start(): Promise<void>, game: { replay(): string } | null }} StackwellGame */
+/** @typedef {HTMLElement & { start(): Promise<void>, game: import("../../engine/index.js").Game | null }} StackwellGame */
 
 /** The preview's keys and events are not those of the element around it. */
 const CONTAINED = ["keydown", "start", "lineclear", "gameover", "solved"];
 
+/** @param {HTMLElement} frame that holds a preview */
+export function contain(frame) {
+  for (const type of CONTAINED) frame.addEventListener(type, (event) => event.stopPropagation());
+  return frame;
+}
+
 export class Preview {
-  #frame = h("div", "preview-frame");
+  #frame = contain(h("div", "preview-frame"));
+  #doubt = h("p", { class: "caution", role: "status" });
+  #check = new AbortController();
   #status = h("p", { class: "about", role: "status" });
   #record = button("", () => (this.#isRecording ? this.#finish() : this.#begin()));
   #discard;
@@ -30,10 +40,9 @@ export class Preview {
       change({ solution: "" });
     });
     this.#recorder = h("div", "actions", this.#record, this.#discard, this.#status);
-    for (const type of CONTAINED) this.#frame.addEventListener(type, (event) => event.stopPropagation());
     this.#frame.addEventListener("solved", () => this.#isRecording && this.#finish());
     this.#frame.classList.toggle("tall", draft.source === "mode");
-    this.node = h("section", "preview", h("h3", {}, t("preview")), this.#frame, this.#recorder);
+    this.node = h("section", "preview", h("h3", {}, t("preview")), this.#frame, this.#doubt, this.#recorder);
     this.#describe();
   }
 
@@ -42,13 +51,25 @@ export class Preview {
     const isSame = JSON.stringify(reading.attributes) === JSON.stringify(this.#reading?.attributes);
     this.#reading = reading;
     if (!isSame) this.#mount(reading.attributes);
+    if (!isSame) this.#question(hasSolution(this.#bench.draft) ? undefined : reading.options);
     this.#describe();
+  }
+
+  /** Warns of a puzzle that may have no solution. @param {import("../../engine/types.js").Options} [options] */
+  async #question(options) {
+    this.#check.abort();
+    const check = (this.#check = within(this.#bench.signal));
+    setText(this.#doubt, "");
+    const doubt = options && (await doubtAbout(options, check.signal).catch(() => {}));
+    if (doubt && !check.signal.aborted) setText(this.#doubt, this.#bench.t(doubt));
+    check.abort();
   }
 
   /** @param {string} reason why there is nothing to show @param {import("../../base/dom.js").Child} [remedy] */
   showNothing(reason, remedy) {
     this.#reading = this.#element = undefined;
     this.#isRecording = false;
+    this.#question();
     fill(this.#frame, h("div", "menu", h("p", "about", reason), remedy));
     this.#describe();
   }
@@ -95,16 +116,18 @@ export class Preview {
 
   async #finish() {
     const { t, draft, change } = this.#bench;
-    const replay = this.#element?.game?.replay();
-    const solutionFor = positionOf(draft);
+    const [game, reading] = [this.#element?.game, this.#reading];
+    const [replay, state] = [game?.replay(), game?.state()];
+    const [solutionFor, solutionGoal] = [positionOf(draft), goalOf(draft)];
     this.#isRecording = false;
     // The preview is about to be replaced, and would take the focus with it.
     this.#record.focus({ preventScroll: true });
     try {
-      const solution = replay && (await solutionOf(replay, this.#reading?.options ?? {}));
+      const solution = replay && reading && (await solutionOf(replay, reading));
       if (!solution) return this.#describe(t("nothingPlaced"));
+      if (state?.goal && state.end !== "goal") return this.#describe(t("unmet"));
       this.#reading = undefined;
-      change({ ...solution, solutionFor });
+      change({ ...solution, solutionFor, solutionGoal });
     } catch (error) {
       this.#describe(explain(this.#bench.context, error));
     }

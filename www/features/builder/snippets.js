@@ -21,8 +21,16 @@ const escapeHtml = (text) =>
 const heightOf = ({ attributes }) => (attributes.mode ? GAME_HEIGHT : DIAGRAM_HEIGHT);
 
 /** @param {string} site */
-const scriptTag = (site) =>
-  `<script type="module" src="${escapeHtml(new URL("stackwell.js", site).href)}"></script>`;
+const scriptTag = (site, file = "stackwell.js") =>
+  `<script type="module" src="${escapeHtml(new URL(file, site).href)}"></script>`;
+
+/** @param {Omit<Embed, "label">} embed */
+export function figure({ attributes, site }) {
+  const pairs = Object.entries(attributes).map(([name, value]) =>
+    value ? `${name}="${escapeHtml(value)}"` : name,
+  );
+  return `${scriptTag(site, "figure.js")}\n<stackwell-figure ${pairs.join(" ")}></stackwell-figure>`;
+}
 
 /** @param {Embed} embed */
 export function link({ attributes, site }) {
@@ -59,6 +67,7 @@ export function shortcodeFile({ site }) {
     "seed",
     "board",
     "fumen",
+    "page",
     "queue",
     "hold",
     "goal",

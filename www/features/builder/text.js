@@ -45,6 +45,34 @@ export const BUILDER_TEXT = messages({
   recorded: ["The solution is in the embed.", "解法已加入嵌入代码。"],
   nothingPlaced: ["No piece was placed, so nothing was recorded.", "没有放置方块，未录制任何内容。"],
 
+  unmet: ["That did not reach the goal, so it was not kept.", "这次没有达成目标，未保存为解法。"],
+  impossible: [
+    "These pieces cannot reach this goal, so readers could never solve it.",
+    "用这些方块无法达成目标，读者将无解。",
+  ],
+  notFound: [
+    "No solution was found. Record one to be sure that there is one.",
+    "没有找到解法。请录制一个，以确认有解。",
+  ],
+
+  figure: ["Figure", "图示"],
+  figureAbout: [
+    "A small picture that plays when clicked. One script serves all on a page.",
+    "点击即可试玩的小图。一个页面只需引入一次脚本。",
+  ],
+  size: ["Cell size in pixels", "格子大小（像素）"],
+  caption: ["Caption", "图注"],
+  grid: ["Grid", "网格"],
+  mirror: ["Mirror", "镜像"],
+  view: ["Several pages", "多页显示"],
+  autoView: ["As suits them", "自动"],
+  pageView: ["The first only", "仅第一页"],
+  mergedView: ["Merged", "合并成一张"],
+  allView: ["Side by side", "并排"],
+  stepsView: ["Steps", "逐页翻看"],
+  loopView: ["A loop", "循环播放"],
+  downloadSvg: ["Download SVG", "下载 SVG"],
+
   format: ["Copy it to your post", "复制到文章"],
   tag: ["Tag", "标签"],
   iframe: ["Iframe", "iframe"],

@@ -4,15 +4,28 @@ import { Diagram } from "../../ui/diagram/index.js";
 
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, _, signal) {
-  const { options, fumen } = context.page;
+  const { options, fumen, fumenPage = "1" } = context.page;
+  const { board, queue, hold, goal } = options;
+  const isToBuild = /^(match|build)$/i.test(goal ?? "");
   /** @type {import("../../ui/diagram/index.js").Content} */
   let content = { options, pages: [] };
-  if (fumen || /^match$/i.test(options.goal ?? "")) {
-    const { readDiagram } = await downloaded("fumen", import("../../engine/fumen.js"));
-    const { board, queue, hold, goal } = options;
-    const read = await readDiagram({ fumen, board, queue, hold, goal });
+  if (fumen || isToBuild) {
+    const { openDiagram } = await downloaded("fumen", import("../../engine/fumen.js"));
+    const readFrom = await openDiagram({ fumen, board, queue, hold, goal });
     signal.throwIfAborted();
-    content = { options: { ...options, ...read.options }, pages: read.pages };
+    /** @param {number} page @returns {typeof content} */
+    const from = (page) => {
+      const read = readFrom(page);
+      // Steps that solve a goal are its answer, and not places to start from.
+      const hasStarts = !goal || (isToBuild && !read.pages.some(({ piece }) => piece));
+      return {
+        ...read,
+        options: { ...options, goal: undefined, ...read.options },
+        page,
+        from: hasStarts ? from : undefined,
+      };
+    };
+    content = from(Number(fumenPage) - 1);
   }
   return new Diagram(context, signal, content).open("", { isNew: true });
 }

@@ -1,14 +1,15 @@
 import { focusedNear, listen } from "../../base/dom.js";
 import { commandFor, isShortcut } from "../../controls/keyboard.js";
-import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
+import { Game, createFrame, editGame, readFrame, resumeGame, undo } from "../../engine/index.js";
 import { optionsOf, sceneOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
-import { blocksOf, frameOf } from "../../view/still.js";
+import { boardOf, frameOf } from "../../view/still.js";
 import { keyFor } from "../command-text.js";
 import { COUNTDOWN_MS, Sitting } from "../game/sitting.js";
 import { Panel } from "../panel/index.js";
 import { QUIET_MS } from "../screen.js";
 import { wordsOf } from "../text.js";
+import { Target } from "./target.js";
 import { DIAGRAM_TEXT } from "./text.js";
 
 /** @typedef {import("../../engine/frame.js").Frame} Frame */
@@ -18,6 +19,10 @@ import { DIAGRAM_TEXT } from "./text.js";
  * @typedef {object} Content
  * @property {import("../../engine/types.js").Options} options
  * @property {Page[]} pages
+ * @property {number} [page] the one that play starts from
+ * @property {(page: number) => Content} [from] the same from another page, if play can start there
+ * @property {import("../../engine/fumen.js").Reading["follow"]} [follow]
+ * @property {boolean} [isGuided] more than the last outline decides it, so the coach cannot help
  * @property {{ words: () => { title: string, hint: string }, next?: () => void, onSolved: () => void }} [lesson]
  */
 
@@ -46,9 +51,15 @@ export class Diagram extends Sitting {
   /** Until this, it is only a picture. */
   #hasBegun = false;
   #rows = 0;
+  /** @type {string | null | undefined} */
   #goal;
-  /** The position before any play. @type {Frame} */
-  #opening;
+  /** The position before any play. */
+  #opening = createFrame();
+  #target = new Target(this.stage);
+  /** How many pieces had locked when the target was last brought up to date. */
+  #followed = 0;
+  /** A piece has been put where the picture has none. */
+  #isAstray = false;
   #pictures;
   /** @type {Parameters<Sitting["advise"]>[0]} */
   #advice;
@@ -57,6 +68,24 @@ export class Diagram extends Sitting {
   constructor(context, signal, content) {
     super(context, signal);
     this.#content = content;
+    this.#pictures = content.pages.map((page) => frameOf(createFrame(), page));
+    this.#adopt(content);
+    const { pages, page = 0, options } = content;
+    // A picture to build is shown whole, but a puzzle's pages are its answer.
+    const isPicture =
+      this.#goal === "match" && !this.#hasPieces && String(pages[page]?.board) !== String(options.board);
+    if (pages.length > 0 && (!this.#goal || isPicture)) this.#page = page;
+    listen(
+      this.stage.node,
+      "click",
+      signal,
+      () => this.play.isLive || (this.#isStopped && !this.#isElsewhere) || this.#playOn(),
+    );
+  }
+
+  /** @param {Content} content */
+  #adopt(content) {
+    this.#content = content;
     const game = this.#newGame();
     const frame = readFrame(game, createFrame());
     const dealt = Boolean(content.options.queue);
@@ -64,20 +93,55 @@ export class Diagram extends Sitting {
     const cells = frame.cells.map((cell) => (dealt || !(cell & 0x30) ? cell : 0));
     this.#opening = { ...frame, cells, nextCount: dealt ? frame.nextCount : 0 };
     this.#goal = game.state().goal;
+    this.#target.wanted = content.follow?.(game.replay()).wanted;
     game.free();
-    this.#pictures = content.pages.map((page) => frameOf(createFrame(), page));
-    if (content.pages.length > 0 && (!this.#goal || (this.#goal === "match" && !this.#hasSteps)))
-      this.#page = 0;
-    listen(
-      this.stage.node,
-      "click",
-      signal,
-      () => this.play.isLive || this.seat.read().over || this.#playOn(),
-    );
+  }
+
+  get #hasPieces() {
+    return this.#content.pages.some(({ piece }) => piece);
   }
 
   get #hasSteps() {
-    return this.#content.pages.length > 1 || Boolean(this.#content.pages[0]?.piece);
+    return this.#content.pages.length > 1 || this.#hasPieces;
+  }
+
+  /** Whether Play would start afresh, from the page on show. */
+  get #isElsewhere() {
+    const { from, page } = this.#content;
+    return (
+      Boolean(from) && this.#page !== undefined && this.#page !== page && !(this.#hasPieces && this.#isPaused)
+    );
+  }
+
+  get #isStopped() {
+    return this.#isAstray || this.seat.read().over;
+  }
+
+  /** Brings the target, and the board too where the fumen changes it, up to the pieces placed. */
+  #follow() {
+    const { game, read } = this.seat;
+    const { follow } = this.#content;
+    this.#followed = read().pieces;
+    if (!follow || this.#goal !== "match") return;
+    const { wanted, stray, change } = follow(game.replay());
+    this.#target.wanted = wanted;
+    this.#isAstray = stray !== undefined;
+    if (change && String(change) !== String(boardOf(read())))
+      editGame(game, { board: change }, this.play.time);
+    if (this.#isAstray) this.pause();
+    this.dress();
+  }
+
+  /** A change of board goes back with the piece that brought it. @param {"undo" | "redo"} way */
+  rewind(way) {
+    const { game } = this.seat;
+    const isChanged = this.#goal === "match" && this.#content.follow?.(game.replay()).change;
+    if (way === "undo" && isChanged) undo(game, this.play.time);
+    super.rewind(way);
+  }
+
+  async hint() {
+    if (!this.#content.isGuided) await super.hint();
   }
 
   #newGame() {
@@ -110,8 +174,28 @@ export class Diagram extends Sitting {
   }
 
   #playOn() {
-    if (this.#hasBegun) this.run();
+    if (this.#isElsewhere && !this.#moveToPage()) return;
+    if (this.#isStopped) this.restart();
+    else if (this.#hasBegun) this.run();
     else this.begin(COUNTDOWN_MS);
+  }
+
+  /** @returns {boolean} whether the page on show can be played */
+  #moveToPage() {
+    try {
+      this.#adopt(this.#content.from?.(this.#page ?? 0) ?? this.#content);
+    } catch {
+      this.context.notify(this.#t("unplayable"));
+      return false;
+    }
+    this.dealNew();
+    this.#isAstray = false;
+    return true;
+  }
+
+  start() {
+    if (this.#isElsewhere) this.#moveToPage();
+    super.start();
   }
 
   /** @param {number} page */
@@ -126,6 +210,7 @@ export class Diagram extends Sitting {
     this.#hasBegun = true;
     this.#page = undefined;
     this.#rows = 0;
+    this.#follow();
   }
 
   showPause() {
@@ -143,13 +228,9 @@ export class Diagram extends Sitting {
 
   /** @param {Frame} frame */
   onFrame(frame) {
+    this.#target.stress(frame.current);
+    if (frame.pieces !== this.#followed) return this.#follow();
     if (frame.stackHeight + HEADROOM > this.#rows && this.#rows < 22) this.dress();
-  }
-
-  /** @param {import("../../engine/types.js").GameEvent} event */
-  onEvent(event) {
-    super.onEvent(event);
-    if (event.type === "lock" && event.lines > 0) this.stage.outline([]);
   }
 
   /** A cropped well has no room for a hint's words, so they take the comment's place. @param {Parameters<Sitting["advise"]>[0]} [advice] */
@@ -167,12 +248,20 @@ export class Diagram extends Sitting {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     if (this.screen.menu) return super.onKey(event);
+    // This key is for the position that the last piece has led to, even within one frame.
+    if (this.play.isLive && this.#content.isGuided) return this.play.present();
     if (this.play.isLive || event.defaultPrevented || isShortcut(event)) return;
     const { code } = event;
     const onControl = focusedNear(this.node)?.matches("button,.words");
     if (onControl && (code === "Space" || code === "Enter" || code === "ArrowUp" || code === "ArrowDown"))
       return;
     const command = commandFor(this.keys, code);
+    // In a figure, the second Escape goes back to the picture.
+    if (
+      code === "Escape" &&
+      /** @type {ShadowRoot} */ (this.node.getRootNode()).host.closest("stackwell-figure")
+    )
+      return;
     const resumes = code === "Enter" || (command === "pause" && this.#isPaused);
     const name = resumes ? "main" : KEYS[code];
     const age = this.screen.ageOf(event);
@@ -184,7 +273,7 @@ export class Diagram extends Sitting {
   }
 
   get #isPaused() {
-    return this.#hasBegun && !this.play.isLive && !this.seat.read().over;
+    return this.#hasBegun && !this.play.isLive && !this.#isStopped;
   }
 
   dress() {
@@ -194,12 +283,7 @@ export class Diagram extends Sitting {
     const heights = [this.#opening, source(), ...(picture ? this.#pictures : [])].map(
       (frame) => frame.stackHeight,
     );
-    const target = blocksOf(/** @type {string[]} */ (options.target ?? [])).map(([x, y]) => [x, y]);
-    const rows = Math.max(
-      this.#rows,
-      FEWEST_ROWS,
-      Math.max(...heights, ...target.map(([, y]) => y + 1)) + HEADROOM,
-    );
+    const rows = Math.max(this.#rows, FEWEST_ROWS, Math.max(...heights, this.#target.height) + HEADROOM);
     this.#rows = rows < 20 ? rows : 22;
 
     this.#showPanel();
@@ -210,17 +294,8 @@ export class Diagram extends Sitting {
       : this.#hasBegun;
     this.stage.show({ ...scene, rows: this.#rows, bare: Boolean(picture) || !hasPanels }, source);
     const placed = this.#page === undefined ? undefined : pages[this.#page].piece?.cells;
-    const toBuild = source().lines > 0 ? [] : this.#stillToBuild(target);
-    this.stage.outline(picture ? (placed ?? []) : (this.#advice?.cells ?? toBuild));
-  }
-
-  /** The target's cells, where it simply adds to the opening position. @param {number[][]} target */
-  #stillToBuild(target) {
-    const isFilled = (/** @type {number} */ cell) => cell > 0 && cell < 0x10;
-    const wanted = target.filter(([x, y]) => !isFilled(this.#opening.cells[y * 10 + x]));
-    return target.length - wanted.length === this.#opening.cells.slice(0, 400).filter(isFilled).length
-      ? wanted
-      : [];
+    this.stage.outline(picture ? (placed ?? []) : (this.#advice?.cells ?? []));
+    this.#target.show(picture ? 0 : this.#rows, source().current);
   }
 
   #showPanel() {
@@ -230,26 +305,35 @@ export class Diagram extends Sitting {
     const page = this.#page;
     const playing = this.play.isLive;
     const midGame = page === undefined && this.#hasBegun;
-    const end = midGame && this.seat.game.state().end;
+    const end = midGame && (this.#isAstray ? "astray" : this.seat.game.state().end);
     const solved = end === "goal";
     const paging = page !== undefined && pages.length > 1;
     const retry = { label: t("retry"), action: () => (this.pause(), this.askToRestart()) };
-    const play = { label: t(this.#isPaused ? "resume" : "play"), action: () => this.#playOn() };
+    const play = {
+      label: t(this.#isPaused && !this.#isElsewhere ? "resume" : "play"),
+      action: () => this.#playOn(),
+    };
     const next = solved && lesson?.next && { label: t("nextPuzzle"), action: lesson.next };
+    const hasAlternatives = Boolean(this.#content.from) && !this.#hasPieces;
     const goal = this.#describeGoal();
     const { title = "", hint } = lesson?.words() ?? {};
     const aim = goal.toLowerCase().includes(title.toLowerCase()) ? goal : `${title} · ${goal}`;
 
     this.#panel.show(
       {
-        heading: end ? t(solved ? "solved" : "failed") : aim,
+        heading: end ? t(solved ? "solved" : end === "astray" ? end : "failed") : aim,
         tone: end ? (solved ? "won" : "lost") : "",
-        comment: end ? "" : (midGame && this.#advice?.node) || (hint ?? pages[page ?? 0]?.comment ?? ""),
+        comment: end
+          ? ""
+          : (midGame && this.#advice?.node) ||
+            (hint ?? pages[page ?? this.#content.page ?? 0]?.comment ?? ""),
         note: paging
           ? `${page + 1} / ${pages.length}`
           : playing && !devices.isTouch
             ? this.#describeKeys()
-            : "",
+            : playing && devices.usesGestures
+              ? t("gestures")
+              : "",
         playing,
       },
       {
@@ -267,11 +351,15 @@ export class Diagram extends Sitting {
           : end
             ? next || retry
             : play,
-        hint: playing && { label: t("hint"), picture: "hint", action: () => this.hint() },
+        hint: playing &&
+          !this.#content.isGuided && { label: t("hint"), picture: "hint", action: () => this.hint() },
         solution: !playing &&
-          !solved &&
+          (!solved || hasAlternatives) &&
           page === undefined &&
-          this.#hasSteps && { label: t("solution"), action: () => this.#turnTo(0) },
+          this.#hasSteps && {
+            label: t(hasAlternatives ? "pages" : "solution"),
+            action: () => this.#turnTo(this.#content.page ?? 0),
+          },
       },
     );
   }

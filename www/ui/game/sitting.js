@@ -100,7 +100,7 @@ export class Sitting extends Arena {
     if (saved && games.hasEnded(saved.id)) this.#leaveEnded();
     else if (ended) this.#seat(ended);
     else if (found) this.#takeUp(found);
-    else this.#dealNew();
+    else this.dealNew();
     this.signal.throwIfAborted();
     if (found?.parked) games.amend(found.id, { parked: false });
     navigate.update({ ...this.#route.params, countdown: undefined, isNew: undefined });
@@ -212,7 +212,7 @@ export class Sitting extends Arena {
     this.#nextTurn();
   }
 
-  #dealNew() {
+  dealNew() {
     this.#seat();
     this.keeper.leave(false);
     if (this.#route.name) this.keeper.hold();
@@ -333,7 +333,7 @@ export class Sitting extends Arena {
 
   restart(countdown = SHORT_COUNTDOWN_MS) {
     try {
-      this.#dealNew();
+      this.dealNew();
     } catch (error) {
       return this.context.navigate.fail(error);
     }

@@ -1,0 +1,10 @@
+// The types of "stackwell/figure", which exports no values.
+import type { FigureOptions } from "./core.js";
+import type { StackwellAttributes } from "./stackwell.js";
+
+/** For a framework's own list of tags, such as JSX's. */
+export interface FigureAttributes
+  extends Omit<FigureOptions, "board" | "colors">, Pick<StackwellAttributes, "board" | "goal" | "theme"> {
+  /** Between the pages of a loop, in ms */
+  delay?: number | string;
+}

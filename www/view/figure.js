@@ -1,0 +1,202 @@
+// A figure as a self-contained SVG: boards side by side, each with its queue and its label. Its unit is a cell.
+import { svg } from "../base/dom.js";
+import { drawStill } from "./still.js";
+
+/** @typedef {{ kind: string, cells: number[][] }} Piece */
+/** @typedef {[tag: string, attributes: Record<string, string | number | undefined>, ...children: (Shape | string)[]]} Shape */
+/** @typedef {import("./still.js").Position & { hold?: Piece, queue?: Piece[], label?: string }} Tile */
+
+/**
+ * @typedef {object} Look
+ * @property {number} size of a cell, in px
+ * @property {number} rows
+ * @property {number} [columns] of boards
+ * @property {string} [background]
+ * @property {string | boolean} [grid] true, or its colour
+ * @property {Record<string, string>} [colors] by the names in `PALETTE`
+ * @property {string} [caption] under all of it
+ * @property {string} alt
+ */
+
+/** These read on light and dark pages alike. @type {Record<string, string>} */
+const PALETTE = {
+  i: "#22b8d8",
+  j: "#4a7cf7",
+  l: "#f78a31",
+  o: "#f2c21f",
+  s: "#48be5c",
+  t: "#b267ec",
+  z: "#f15267",
+  garbage: "#8a92a6",
+  well: "#8891ad26",
+  grid: "#8891ad55",
+  text: "currentColor",
+};
+const WIDTH = 10;
+/** Between boards, and the room for a queue. */
+export const GAP = 1;
+const STRIP = 1.4;
+const MOST_PIECES = 14;
+const TEXT_PX = 13;
+const LINE = 1.3;
+const MOST_LINES = 4;
+
+/** @param {number} number */
+const tidy = (number) => Number(number.toFixed(3));
+/** @param {Piece} piece */
+const widthOf = ({ cells }) => Math.max(...cells.map(([x]) => x)) + 1;
+
+/** @param {import("./still.js").Position} position @param {number} rows @param {Record<string, string>} colors @returns {Shape[]} */
+function blocks(position, rows, colors) {
+  const { board, piece } = position;
+  // What is above the last row would show in the next board's place.
+  const cropped = {
+    ...position,
+    board: board.slice(Math.max(0, board.length - rows)),
+    piece: piece && { ...piece, cells: piece.cells.filter(([, y]) => y < rows) },
+  };
+  return Object.entries(drawStill(cropped, rows).paths).map(([classes, d]) => {
+    const [name, isPlaced] = classes.split(" ");
+    const isFaded = piece && !isPlaced && name !== "garbage";
+    return ["path", { class: name, fill: colors[name], opacity: isFaded ? 0.55 : undefined, d }];
+  });
+}
+
+/** Pieces in a row that is two cells high. @param {Piece[]} pieces @param {Record<string, string>} colors */
+function rowOf(pieces, colors, left = 0) {
+  /** @type {Shape[]} */
+  const shapes = pieces.map((piece) => {
+    const place = `translate(${left} ${piece.kind === "I" ? -0.5 : 0})`;
+    left += widthOf(piece) + 0.5;
+    return ["g", { transform: place }, ...blocks({ board: [], piece }, 2, colors)];
+  });
+  return { shapes, width: Math.max(0, left - 0.5) };
+}
+
+/** The held piece is in a box. @param {Tile} tile @param {Record<string, string>} colors @returns {Shape} */
+function strip({ hold, queue = [] }, colors) {
+  const held = rowOf(hold ? [hold] : [], colors, 0.4);
+  const box = { x: 0.05, y: -0.25, width: held.width + 0.35, height: 2.5, rx: 0.4 };
+  const { shapes, width } = rowOf(queue.slice(0, MOST_PIECES), colors, hold ? box.width + 0.7 : 0);
+  /** @type {Shape[]} */
+  const frame = hold ? [["rect", { ...box, fill: "none", stroke: colors.garbage, "stroke-width": 0.1 }]] : [];
+  return [
+    "g",
+    { transform: `translate(0 .15) scale(${tidy(Math.min(0.45, WIDTH / width))})` },
+    ...frame,
+    ...held.shapes,
+    ...shapes,
+  ];
+}
+
+/** SVG text does not wrap, so this breaks it by the usual widths of letters. @param {string} text @param {number} ems */
+function linesOf(text, ems) {
+  const lines = [""];
+  let used = 0;
+  for (const [word] of text.matchAll(/\n|[!-\u2e7f]{1,12} ?|\S ?/gu)) {
+    const width = [...word].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.58), 0);
+    if (word === "\n" || (used > 0 && used + width > ems)) [used, lines[lines.length]] = [0, ""];
+    lines[lines.length - 1] += word.replace("\n", "");
+    used += width;
+  }
+  if (lines.length > MOST_LINES) lines[MOST_LINES - 1] = `${lines[MOST_LINES - 1].slice(0, -1)}…`;
+  return text ? lines.slice(0, MOST_LINES).map((line) => line.trim()) : [];
+}
+
+/** @param {Tile[]} tiles @param {Look} look @returns {Shape} */
+export function drawFigure(tiles, { size, rows, background, grid, caption = "", alt, ...look }) {
+  const colors = { ...PALETTE, ...look.colors };
+  const columns = Math.min(tiles.length, look.columns ?? tiles.length);
+  const width = columns * (WIDTH + GAP) - GAP;
+  const em = TEXT_PX / size;
+  const top = tiles.some(({ hold, queue }) => hold || queue?.length) ? STRIP : 0;
+  const labels = tiles.map(({ label = "" }) => linesOf(label, WIDTH / em));
+  const pitch = top + rows + Math.max(...labels.map((lines) => lines.length)) * em * LINE + GAP;
+  const bottom = Math.ceil(tiles.length / columns) * pitch - GAP;
+  const foot = linesOf(caption, width / em);
+  const height = tidy(bottom + foot.length * em * LINE);
+
+  /** In pixels, since browsers enlarge very small type. @param {string[]} lines @param {number} x @param {number} y @returns {Shape[]} */
+  const words = (lines, x, y) =>
+    lines.map((line, index) => {
+      const place = `translate(${x} ${tidy(y + (index * LINE + 1.05) * em)}) scale(${tidy(1 / size)})`;
+      const type = { "font-size": TEXT_PX, "font-family": "sans-serif", "text-anchor": "middle" };
+      return ["text", { transform: place, fill: colors.text, ...type }, line];
+    });
+  const ruling = (/** @type {number} */ count, /** @type {(place: number) => string} */ line) =>
+    Array.from({ length: count - 1 }, (_, index) => line(index + 1)).join("");
+  const d = ruling(WIDTH, (x) => `M${x} 0v${rows}`) + ruling(rows, (y) => `M0 ${y}h${WIDTH}`);
+  const fill = background === "transparent" ? "none" : (background ?? colors.well);
+  /** @type {Shape[]} */
+  const ground = [
+    ["rect", { class: background ? undefined : "well", width: WIDTH, height: rows, rx: 0.2, fill }],
+  ];
+  if (grid)
+    ground.push(["path", { d, stroke: grid === true ? colors.grid : grid, "stroke-width": tidy(1 / size) }]);
+
+  /** @type {Shape[]} */
+  const boards = tiles.map((tile, index) => [
+    "g",
+    {
+      class: "tile",
+      transform: `translate(${(index % columns) * (WIDTH + GAP)} ${tidy(Math.floor(index / columns) * pitch)})`,
+    },
+    ...(top ? [strip(tile, colors)] : []),
+    [
+      "g",
+      { transform: top ? `translate(0 ${top})` : undefined },
+      ...ground,
+      ...blocks(tile, rows, colors),
+      ...words(labels[index], WIDTH / 2, rows),
+    ],
+  ]);
+  const box = { width: tidy(width * size), height: tidy(height * size), viewBox: `0 0 ${width} ${height}` };
+  return [
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", ...box, role: "img", "aria-label": alt },
+    ...boards,
+    ...words(foot, width / 2, bottom),
+  ];
+}
+
+/** Pieces alone, as high as a line of text. @param {Piece[]} pieces @returns {Shape} */
+export function drawPieces(pieces) {
+  const { shapes, width } = rowOf(pieces, PALETTE);
+  const alt = pieces.map(({ kind }) => kind).join("");
+  return [
+    "svg",
+    {
+      height: ".9em",
+      width: `${tidy(width * 0.45)}em`,
+      viewBox: `0 0 ${width} 2`,
+      role: "img",
+      "aria-label": alt,
+    },
+    ...shapes,
+  ];
+}
+
+/** @param {Shape} shape @returns {SVGElement} */
+export const nodeOf = ([tag, attributes, ...children]) =>
+  svg(
+    tag,
+    attributes,
+    ...children.map((child) => (typeof child === "string" ? new Text(child) : nodeOf(child))),
+  );
+
+/** XML has no way to write a control character. @param {unknown} text */
+const escaped = (text) =>
+  String(text)
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {Shape} shape @returns {string} */
+export function markupOf([tag, attributes, ...children]) {
+  const pairs = Object.entries(attributes).map(([name, value]) =>
+    value === undefined ? "" : ` ${name}="${escaped(value)}"`,
+  );
+  const inside = children
+    .map((child) => (typeof child === "string" ? escaped(child) : markupOf(child)))
+    .join("");
+  return `<${tag}${pairs.join("")}${inside ? `>${inside}</${tag}>` : "/>"}`;
+}
