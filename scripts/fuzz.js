@@ -34,6 +34,7 @@ const SEEDS = {
       `mode=${mode}\nlines=∞\nlevel=15\nboard=###....###\nqueue=IT\nhold=false\ngoal=lines-2\narr=0\nsoftDrop=∞`,
   ),
   board: ["IIII..##__/xxxx..####|t, o|false|match", "###....###|I||lines-1|v115@vhARQJ"],
+  pattern: ["T,*p4", "[^SZ]p2 [IO]!;*!"],
   fumen: ["v115@vhAAgWMAlfrHBC2DfE1yXOB", "https://example.org/?d=v115%40bhI8KeAgH#x", "v110@7eBA4GAAA"],
   replay: samples(".replay"),
   save: samples(".save"),

@@ -5,6 +5,7 @@ import path from "node:path";
 import { Stop, dist, main, root } from "./lib/shell.js";
 import { figures } from "./figures/index.js";
 import { serveGame } from "./relay/index.js";
+import { solve } from "./solve.js";
 
 const USAGE = `Usage: stackwell
 Serves the game, and the relay for playing online. The environment can set:
@@ -14,10 +15,11 @@ Serves the game, and the relay for playing online. The environment can set:
   MAX_ROOMS  2000 by default
 
 stackwell figures --help  turns the fumens in posts into pictures
+stackwell solve --help    finds perfect clears
 stackwell --version`;
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
-const COMMANDS = { figures };
+const COMMANDS = { figures, solve };
 
 await main(async () => {
   const words = process.argv.slice(2);

@@ -23,6 +23,8 @@ pub mod analysis;
 #[cfg(feature = "bot")]
 pub mod bot;
 mod codec;
+#[cfg(feature = "drills")]
+pub mod drill;
 mod error;
 pub mod frame;
 #[cfg(feature = "figure")]
@@ -37,7 +39,7 @@ pub mod rules;
 pub mod versus;
 #[cfg(all(
     target_arch = "wasm32",
-    any(feature = "play", feature = "figure", feature = "records", feature = "bot")
+    any(feature = "play", feature = "figure", feature = "records", feature = "bot", feature = "drills")
 ))]
 pub mod wasm;
 

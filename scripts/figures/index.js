@@ -2,9 +2,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { parseArgs } from "node:util";
-import { Stop, dist } from "../lib/shell.js";
+import { FLAG, TEXT, command } from "../lib/command.js";
+import { Stop } from "../lib/shell.js";
 import { figuresIn } from "./find.js";
 
 const USAGE = `Usage: stackwell figures <folder or file>… [options]
@@ -20,10 +19,8 @@ Writes a picture for each fumen and each <stackwell-figure> in the posts, and li
   -h, --help, -v, --version`;
 
 const POSTS = /\.(md|markdown|mdx|html?|txt|rst|adoc|org)$/i;
-const TEXT = /** @type {const} */ ({ type: "string" });
-const FLAG = /** @type {const} */ ({ type: "boolean" });
 const OPTIONS = {
-  ...{ out: { ...TEXT, short: "o" }, format: TEXT, png: FLAG, help: { ...FLAG, short: "h" } },
+  ...{ out: { ...TEXT, short: "o" }, format: TEXT, png: FLAG },
   ...{
     size: TEXT,
     height: TEXT,
@@ -60,15 +57,12 @@ async function pngOf(svg) {
   return new Resvg(svg, { font: { loadSystemFonts: svg.includes("<text") } }).render().asPng();
 }
 
-/** @param {string[]} args */
-async function writeFigures(args) {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const { out = "figures", png, format: asked = png ? "png" : "svg", help, ...look } = values;
+export const figures = command(USAGE, OPTIONS, async (values, positionals, { decodeFumen, renderFigure }) => {
+  const { out = "figures", png, format: asked = png ? "png" : "svg", ...given } = values;
+  const look = /** @type {import("../../www/engine/types.js").FigureOptions} */ (given);
   const format = asked.toLowerCase();
-  if (help) return console.log(USAGE);
   if (positionals.length === 0) throw new Stop(`Name a folder of posts.\n${USAGE}`);
   if (format !== "svg" && format !== "png") throw new Stop(`--format must be svg or png, not "${asked}".`);
-  const { decodeFumen, renderFigure } = await import(pathToFileURL(path.join(dist, "core.js")).href);
   await renderFigure({ ...look, board: ".........." }).catch((/** @type {Error} */ { message }) => {
     throw new Stop(`--${message}`);
   });
@@ -104,11 +98,4 @@ async function writeFigures(args) {
   writeFileSync(path.join(out, "index.json"), `${JSON.stringify(listed, null, 2)}\n`);
   console.log(`Posts read: ${posts.length}. Pictures written to ${out}: ${written.size}.`);
   if (faults > 0) throw new Stop(`Figures that could not be drawn: ${faults}.`);
-}
-
-/** @param {string[]} args */
-export const figures = (args) =>
-  writeFigures(args).catch((error) => {
-    if (error.syscall) throw new Stop(`Cannot use ${error.path} (${error.message}).`);
-    throw String(error.code).startsWith("ERR_PARSE_ARGS") ? new Stop(`${error.message}\n${USAGE}`) : error;
-  });
+});

@@ -14,6 +14,7 @@ const MODULES = [
   { name: "fumen", features: "fumen", profile: "wasm", optimise: SMALLEST },
   { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
   { name: "online", features: "online", profile: "wasm", optimise: ["-Oz"] },
+  { name: "drills", features: "drills", profile: "wasm-fast", optimise: ["-O3"] },
   { name: "bot", features: "bot", profile: "wasm-fast", optimise: ["-O3"] },
 ];
 

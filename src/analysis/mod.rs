@@ -1,19 +1,27 @@
 //! Searches over the rules. They know nothing of time, so the game can use them as it plays.
 
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
 pub mod bits;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
 pub mod board;
 pub mod finesse;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
 mod flood;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
 pub mod geometry;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
 pub mod path;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
+pub mod pattern;
+#[cfg(feature = "solver")]
 pub mod perft;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
 pub mod placements;
-#[cfg(feature = "bot")]
+#[cfg(feature = "solver")]
+pub mod puzzle;
+#[cfg(feature = "solver")]
+pub(crate) mod shape;
+#[cfg(feature = "solver")]
+pub mod solver;
+#[cfg(feature = "solver")]
 mod spins;

@@ -168,10 +168,17 @@ impl Game {
     }
 
     fn run_to(&mut self, time: Time) {
-        let rules = self.rules.get_mut();
         while self.table.end.is_none() && self.table.time < time {
-            self.table.time = rules.next_due(&self.table).map_or(time, |due| due.min(time));
-            rules.catch_up(&mut self.table);
+            self.table.time = self.next_due().map_or(time, |due| due.min(time));
+            self.catch_up();
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let pieces = self.table.pieces;
+        self.rules.get_mut().catch_up(&mut self.table);
+        if pieces != self.table.pieces {
+            self.remember();
         }
     }
 
@@ -191,7 +198,7 @@ impl Game {
             self.act(&Command::ReleaseAll);
         }
         self.act(&command);
-        self.rules.get_mut().catch_up(&mut self.table);
+        self.catch_up();
         true
     }
 
@@ -204,6 +211,7 @@ impl Game {
             Command::SetHandling(_) => true,
             Command::Garbage(_) => self.table.rise_at().is_some(),
             Command::Attack(0) => false,
+            Command::Attack(_) if self.history.is_some() => true,
             Command::Attack(_) | Command::Win => self.table.mode.rules().garbage == GarbageRule::Sent,
             Command::Undo => return self.can_undo(),
             Command::Redo => return self.can_redo(),

@@ -48,6 +48,7 @@ pub struct Options {
     length: Option<Length>,
     level: u32,
     lock_delay: Option<u32>,
+    gravity: u32,
 }
 
 impl Default for Options {
@@ -67,6 +68,7 @@ impl Default for Options {
             length: None,
             level: 1,
             lock_delay: None,
+            gravity: 0,
         }
     }
 }
@@ -101,6 +103,7 @@ impl Options {
                 });
             }
             "level" => self.level = value.whole(name, 1, 15)?,
+            "gravity" => self.gravity = value.whole(name, 0, 15)?,
             "lockDelay" => match value {
                 Value::Whole(delay @ (500 | 1000 | 1500)) => self.lock_delay = Some(delay),
                 _ => return Err(expected("500, 1000 or 1500")),
@@ -159,9 +162,25 @@ impl Options {
         if self.mode.rules().has_levels { self.level } else { 1 }
     }
 
-    /// None where the mode has no lock delay.
+    /// The level at whose speed pieces fall in practice; 0 if they don't, and in other modes.
+    pub fn gravity(&self) -> u32 {
+        if self.mode.rules().has_gravity { 0 } else { self.gravity }
+    }
+
+    /// A practice replay has a lock delay only with gravity, which is then in its level's place.
+    pub(crate) fn read_level_as_gravity(&mut self) {
+        if self.lock_delay.is_some() && !self.mode.rules().has_gravity {
+            self.gravity = self.level;
+        }
+    }
+
+    /// None where only a hard drop locks.
     pub fn lock_delay(&self) -> Option<u32> {
-        self.mode.rules().lock_delay.map(|default| self.lock_delay.unwrap_or(default))
+        self.mode
+            .rules()
+            .lock_delay
+            .or((self.gravity() > 0).then_some(500))
+            .map(|default| self.lock_delay.unwrap_or(default))
     }
 
     /// Whether the player picked any of the pieces or blocks, rather than leaving them to chance.

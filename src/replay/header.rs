@@ -19,7 +19,7 @@ pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     write_hold(bits, options.hold);
     let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
     let lock_delay = options.lock_delay().unwrap_or(0);
-    for number in [lines, options.start_level(), lock_delay, options.previews.into()] {
+    for number in [lines, options.start_level().max(options.gravity()), lock_delay, options.previews.into()] {
         bits.number(number.into());
     }
     write_handling(bits, &options.handling);
@@ -65,6 +65,7 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
     // Last, since setting the mode checks that the board suits it.
     let mode = Mode::ALL.get(goal_and_mode as usize % (1 << MODE_BITS))?;
     options.set("mode", Value::Text(mode.rules().name)).ok()?;
+    options.read_level_as_gravity();
     Some((options, seed))
 }
 

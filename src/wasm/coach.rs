@@ -8,8 +8,8 @@ use crate::bot::coach::{self, Hint, Move, View};
 use crate::replay::Replay;
 
 #[wasm_bindgen]
-pub fn hint(replay: &str, slides: bool) -> Result<JsValue, JsValue> {
-    Ok(match coach::hint(Replay::read(replay)?, slides)? {
+pub fn hint(replay: &str, slides: bool, flips: bool) -> Result<JsValue, JsValue> {
+    Ok(match coach::hint_with(Replay::read(replay)?, slides, flips)? {
         Hint::Play(next, steps) => {
             object(&[("move", move_of(next)), ("keys", list(steps.iter().map(|step| step.name())))])
         }

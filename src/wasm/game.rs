@@ -86,6 +86,10 @@ impl Game {
         self.stir().apply(Command::Undo, time as Time);
     }
 
+    pub fn attack(&mut self, lines: u8, time: f64) {
+        self.stir().apply(Command::Attack(lines), time as Time);
+    }
+
     pub fn redo(&mut self, time: f64) {
         self.stir().apply(Command::Redo, time as Time);
     }

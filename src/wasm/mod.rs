@@ -1,13 +1,15 @@
 //! The exports to JavaScript. `www/engine/` wraps them, and checks times and actions before they get
 //! here, so that the calls made in every frame can't fail and allocate nothing.
 
-// The bot's large tables would double in size under this allocator.
-#[cfg(not(any(target_feature = "atomics", feature = "bot")))]
+// The searches' large tables would double in size under this allocator.
+#[cfg(not(any(target_feature = "atomics", feature = "solver")))]
 mod allocator;
 #[cfg(feature = "bot")]
 mod bot;
 #[cfg(feature = "bot")]
 mod coach;
+#[cfg(feature = "drills")]
+mod drills;
 #[cfg(feature = "figure")]
 mod figure;
 #[cfg(feature = "fumen")]

@@ -29,6 +29,7 @@ pub fn write_options(options: &Options) -> JsValue {
         ("seed", options.seed.into()),
         ("lines", lines.into()),
         ("level", options.start_level().into()),
+        ("gravity", Some(options.gravity()).filter(|&level| level > 0).into()),
         ("lockDelay", options.lock_delay().into()),
         ("previews", options.previews.into()),
         ("kicks", options.kicks.name().into()),

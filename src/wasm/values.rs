@@ -15,15 +15,14 @@ pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-#[cfg(any(feature = "play", feature = "figure", feature = "bot"))]
+#[cfg(any(feature = "play", feature = "figure", feature = "bot", feature = "drills"))]
 pub use pieces::*;
 
-#[cfg(any(feature = "play", feature = "figure", feature = "bot"))]
+#[cfg(any(feature = "play", feature = "figure", feature = "bot", feature = "drills"))]
 mod pieces {
     use js_sys::Array;
     use wasm_bindgen::JsValue;
 
-    use crate::options::Hold;
     use crate::rules::{Field, Kind};
 
     pub fn list(items: impl IntoIterator<Item: Into<JsValue>>) -> JsValue {
@@ -41,8 +40,9 @@ mod pieces {
     }
 
     /// As the option `hold` takes it.
-    #[cfg_attr(not(any(feature = "play", feature = "fumen", feature = "bot")), allow(dead_code))]
-    pub fn hold(hold: Hold) -> JsValue {
+    #[cfg(any(feature = "play", feature = "fumen", feature = "bot"))]
+    pub fn hold(hold: crate::options::Hold) -> JsValue {
+        use crate::options::Hold;
         match hold {
             Hold::Off => JsValue::FALSE,
             Hold::Empty => JsValue::UNDEFINED,

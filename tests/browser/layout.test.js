@@ -21,7 +21,9 @@ const smallestCell = ({ width, height }) => (width > height && width < 540 ? 6 :
 /** Runs in the page. With `mayScroll`, a control counts as reachable if scrolling up or down shows it. */
 function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
   const all = (selector) =>
-    [...shadowRoot.querySelectorAll(selector)].filter((node) => node.offsetWidth && !node.closest("[inert]"));
+    [...shadowRoot.querySelectorAll(selector)].filter(
+      (node) => node.offsetWidth && !node.closest("[inert], details:not([open])"),
+    );
   const nameOf = (node) => node.ariaLabel || node.className || node.textContent.slice(0, 20) || node.tagName;
   const room = shadowRoot.querySelector(".root").getBoundingClientRect();
   const overlap = (one, other) =>
@@ -59,7 +61,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
   for (const [index, node] of parts.entries()) {
     for (const other of parts
       .slice(index + 1)
-      .filter((each) => !(each.closest(".pads") && node.closest(".pads")))) {
+      .filter((each) => !node.contains(each) && !(each.closest(".pads") && node.closest(".pads")))) {
       if (overlap(node.getBoundingClientRect(), other.getBoundingClientRect()))
         faults.push(`${nameOf(node)} overlaps ${nameOf(other)}`);
     }
@@ -138,6 +140,10 @@ for (const touch of ["gestures", "buttons"]) {
       ]),
       [`${touch}-race`, after(visit(`#/race?replay=${SPRINT}`, ".primary"), "Resume")],
       [`${touch}-puzzle`, after(visit("#/puzzle?id=s-spin", ".primary"), "Play")],
+      ...["openers", "pressure"].map((id) => [
+        `${touch}-${id}`,
+        after(visit(`#/drill?id=${id}`, ".primary"), "Play"),
+      ]),
       [`${touch}-two`, async () => (await page.evaluate(() => localStorage.clear()), twoPlayers())],
     ]);
   });
@@ -161,11 +167,9 @@ test("menus fit", async (t) => {
     ["viewer", async () => (await visit(`#replay=${SPRINT}`, ".card")(), tap("Watch"))],
     ["editor", visit("#/edit", ".editor"), unlessLow],
     ["arranger", visit("#/buttons", ".pads button")],
-    ...["settings?tab=keys", "settings?tab=handling", "records", "learn", "builder"].map((name) => [
-      name.replace("?tab=", "-"),
-      visit(`#/${name}`, ".sheet"),
-      always,
-    ]),
+    ...["settings?tab=keys", "settings?tab=handling", "records", "learn", "maker", "solver", "builder"].map(
+      (name) => [name.replace("?tab=", "-"), visit(`#/${name}`, ".sheet"), always],
+    ),
   ]);
 });
 

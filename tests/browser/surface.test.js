@@ -28,12 +28,12 @@ test("the public names are these and no others", async (t) => {
     };
   });
   assert.deepEqual(found, {
-    core: "Game decodeFumen encodeFumen init renderFigure",
+    core: "Game decodeFumen encodeFumen init renderFigure solvePerfectClear",
     Game: "fromReplay",
     game: "field free input replay state tick",
     script: "",
     element: "attributeChangedCallback connectedCallback disconnectedCallback focus game pause start",
-    attributes: "mode seed board queue hold fumen page goal replay relay lang theme standalone",
+    attributes: "mode seed board queue hold fumen page goal replay relay drill flips lang theme standalone",
     globals: [],
   });
 });

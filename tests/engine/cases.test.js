@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, decodeFumen, init } from "../../dist/core.js";
+import { Game, decodeFumen, init, solvePerfectClear } from "../../dist/core.js";
 
 await init();
 
@@ -78,5 +78,14 @@ test("classic.jsonl", { skip }, () => {
       ...(expect.cells && { cells: asSet(expect.cells) }),
     });
     game.free();
+  }
+});
+
+test("perfect-clears.jsonl", { skip }, async () => {
+  for (const { total, solved, ...problem } of readCases("perfect-clears.jsonl")) {
+    for (const solutions of total > 1 && total < 6000 ? [false, true] : [false]) {
+      const report = await solvePerfectClear({ ...problem, solutions });
+      assert.deepEqual([report.total, report.solved], [total, solved], JSON.stringify(problem));
+    }
   }
 });

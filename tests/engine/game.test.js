@@ -10,7 +10,14 @@ const cellsWith = (game, mark) =>
   [...game.field().subarray(0, 400)].flatMap((byte, index) => (byte & mark ? [index] : []));
 
 test("only the supported names are public", () => {
-  assert.deepEqual(Object.keys(core), ["Game", "decodeFumen", "encodeFumen", "init", "renderFigure"]);
+  assert.deepEqual(Object.keys(core), [
+    "Game",
+    "decodeFumen",
+    "encodeFumen",
+    "init",
+    "renderFigure",
+    "solvePerfectClear",
+  ]);
   const members = Object.getOwnPropertyNames(Game.prototype).sort();
   assert.deepEqual(members, ["constructor", "field", "free", "input", "replay", "state", "tick"]);
   assert.deepEqual(Object.keys(new Game()), []);

@@ -19,6 +19,7 @@ pub fn check_replays() {
         (include_str!("daily.replay"), (69_426, 8_432, 40, 106, Some(End::Goal))),
         (include_str!("goal.replay"), (765, 1_576, 2, 2, Some(End::Goal))),
         (include_str!("undo-edit.replay"), (10_191, 860, 3, 14, None)),
+        (include_str!("pressure.replay"), (12_000, 28, 0, 4, None)),
         (include_str!("versus-1.replay"), (9_700, 162, 0, 7, Some(End::BlockOut))),
         (include_str!("versus-2.replay"), (9_700, 7_086, 7, 29, Some(End::Goal))),
     ] {

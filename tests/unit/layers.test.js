@@ -7,7 +7,7 @@ import { root } from "../../scripts/lib/shell.js";
 /** From the top down. Every source file must belong to one of these. */
 const FRONT_END = "entries features shell ui play controls view bot engine store base".split(" ");
 const CRATE =
-  "bin lib wasm bot fumen frame online versus records replay game analysis options rules codec error".split(
+  "bin lib wasm bot drill fumen frame online versus records replay game analysis options rules codec error".split(
     " ",
   );
 

@@ -2,7 +2,7 @@
 import { Bot, load } from "../engine/bot.js";
 import { answer } from "../engine/coach.js";
 
-/** @import { Connection, Message } from "./client.js" */
+/** @import { Connection, Message } from "./thread.js" */
 
 /** Even a worker rests between slices: on two cores, one that never does delays the page's frames. */
 const SLICE_MS = 2;

@@ -27,7 +27,7 @@ import { Review, hint } from "../../build/bot/bindings.js";
  * @property {{ board: string[], queue: string, hold?: string | boolean, previews: number, kicks: "srs" | "srs+" }} position
  */
 
-/** @typedef {{ type: "hint", replay: string, slides: boolean } | { type: "review", replay: string, index: number }} Question */
+/** @typedef {{ type: "hint", replay: string, slides: boolean, flips?: boolean } | { type: "review", replay: string, index: number }} Question */
 
 /** A review asks about one game many times. @type {{ replay: string, review: Review } | undefined} */
 let opened;
@@ -50,6 +50,7 @@ function reviewOf(replay) {
  */
 export function answer(question) {
   if (typeof question.replay !== "string") throw new TypeError("replay must be a string");
-  if (question.type === "hint") return hint(question.replay, Boolean(question.slides));
+  if (question.type === "hint")
+    return hint(question.replay, Boolean(question.slides), question.flips !== false);
   return reviewOf(question.replay).judge(question.index);
 }

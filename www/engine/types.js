@@ -28,6 +28,7 @@
  * @property {number} [daily] Whole days since 1970, UTC: that day's 40-line sprint
  * @property {number} [lines] Infinity is endless
  * @property {number} [level] 1-15
+ * @property {number} [gravity] In practice: pieces fall as at this level, 1-15, and lock by themselves
  * @property {number} [lockDelay] 500, 1000 or 1500
  * @property {number} [previews] 0-5
  * @property {string} [kicks] srs or srs+
@@ -114,4 +115,28 @@ export {};
  * @property {string} [alt] In place of the generated description
  * @property {string} [lang] Of that description
  * @property {Partial<Record<"i" | "j" | "l" | "o" | "s" | "t" | "z" | "garbage" | "well" | "grid" | "text", string>>} [colors]
+ */
+
+/**
+ * @typedef {object} ClearOptions
+ * @property {string | readonly string[]} [board] Rows, or a fumen
+ * @property {number} [lines] 1-6; by default, the fewest that whole pieces can fill
+ * @property {string} queue A pattern, such as `T,*p4`
+ * @property {boolean} [hold] True by default
+ * @property {boolean} [flips] Whether 180° turns count; false by default
+ * @property {boolean} [solutions] Lists them too
+ * @property {(share: number) => void} [onProgress] From 0 to 1
+ * @property {AbortSignal} [signal] Stops the search, which then rejects
+ */
+
+/**
+ * @typedef {object} ClearReport
+ * @property {number} total Queues that the pattern stands for
+ * @property {number} solved
+ * @property {number} lines
+ * @property {number} pieces That the clear takes
+ * @property {string[]} failing
+ * @property {{ board: string[], fumen: string, queues: string[], leftover: string }[]} [solutions] Those that cover most come first
+ * @property {number[]} [smallSet] The indices of a few solutions that cover every solved queue
+ * @property {Record<string, number>} [leftover] By piece, how many queues can leave it over
  */

@@ -18,3 +18,8 @@ export async function encodeFumen(pages) {
 export async function renderFigure(options) {
   return (await import("../ui/figure/render.js")).renderFigure(options);
 }
+
+/** In a browser it runs in a worker. @param {import("../engine/types.js").ClearOptions} options */
+export async function solvePerfectClear(options) {
+  return (await import("../bot/solver.js")).solvePerfectClear(options);
+}

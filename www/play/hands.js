@@ -24,6 +24,7 @@ export class Hands {
    * @param {object} person
    * @param {(hands: Hands, signal: AbortSignal) => void} person.bind joins their devices, until the signal aborts
    * @param {() => Required<Handling>} person.handling
+   * @param {() => boolean} [person.hasFlips] whether they may turn by 180°
    * @param {(request: Request, pressed: boolean) => void} [person.onRequest]
    */
   constructor(person) {
@@ -75,6 +76,7 @@ export class Hands {
   press(source, command, stamp) {
     const play = this.#play;
     if (command === "pause") return play.pause();
+    if (command === "flip" && this.#person.hasFlips?.() === false) return;
     this.release(source, stamp);
     // After a pause, a player who acts is ready.
     if (play.phase === "countdown" && play.time > 0) play.startClock();

@@ -67,6 +67,7 @@ export const FIELDS = {
   lockDelay: choice("auto", 500, 1000, 1500),
   previews: range(5, 0, 5),
   kicks: choice("srs", "srs+"),
+  flips: flag(true),
   ghost: flag(true),
   centreMarker: flag(false),
 

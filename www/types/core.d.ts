@@ -1,9 +1,19 @@
 // The types of "stackwell/core". tests/package/types.ts holds them to the source.
-import type { Action, FigureOptions, Options, Page, State } from "../engine/types.js";
+import type {
+  Action,
+  ClearOptions,
+  ClearReport,
+  FigureOptions,
+  Options,
+  Page,
+  State,
+} from "../engine/types.js";
 
 export type {
   Action,
   Cell,
+  ClearOptions,
+  ClearReport,
   End,
   FigureOptions,
   Handling,
@@ -27,6 +37,9 @@ export function encodeFumen(pages: readonly Partial<Page>[]): Promise<string>;
 
 /** The SVG that `<stackwell-figure>` draws, as self-contained text. It needs no DOM. */
 export function renderFigure(options: FigureOptions): Promise<string>;
+
+/** How many of a pattern's queues can clear the board. In a browser it runs in a worker. */
+export function solvePerfectClear(options: ClearOptions): Promise<ClearReport>;
 
 /** One game. Times are milliseconds since its first piece appeared. */
 export class Game {

@@ -4,7 +4,9 @@ import type { StackwellAttributes } from "./stackwell.js";
 
 /** For a framework's own list of tags, such as JSX's. */
 export interface FigureAttributes
-  extends Omit<FigureOptions, "board" | "colors">, Pick<StackwellAttributes, "board" | "goal" | "theme"> {
+  extends
+    Omit<FigureOptions, "board" | "colors">,
+    Pick<StackwellAttributes, "board" | "flips" | "goal" | "theme"> {
   /** Between the pages of a loop, in ms */
   delay?: number | string;
 }

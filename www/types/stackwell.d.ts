@@ -26,6 +26,10 @@ export interface StackwellAttributes {
   replay?: string;
   /** The address of a relay, for playing online */
   relay?: string;
+  /** A drill's name, or a link to one */
+  drill?: string;
+  /** "false" turns 180° turns off */
+  flips?: string;
   lang?: string;
   theme?: "auto" | "dark" | "light";
 }

@@ -25,6 +25,7 @@ export const SETTINGS_TEXT = messages({
   lockDelay: ["Lock delay", "锁定延迟"],
   lockDelayAuto: ["The mode's own", "跟随模式"],
   kicks: ["Rotation system", "旋转系统"],
+  flips: ["180° turns", "180° 旋转"],
   gameNote: [
     "These apply to Modern rules. Previews, lock delay and rotation change from the next game. Each lock delay has its own records.",
     "以上仅适用于现代规则。预览数量、锁定延迟和旋转系统从下一局起生效。不同的锁定延迟分别记录成绩。",

@@ -41,6 +41,8 @@
  * @property {import("../engine/types.js").Options} options for every new game
  * @property {string} [fumen]
  * @property {string} [fumenPage] from 1
+ * @property {string} [drill]
+ * @property {boolean} [lacksFlips]
  * @property {string} [relay] the address of the server that carries online games
  */
 

@@ -70,14 +70,6 @@ export function rowsOfShape(letter, shape) {
   return rows.filter((row) => row.includes(letter));
 }
 
-/** A frame for a stage to show. @param {Frame} blank @param {Position} position @returns {Frame} */
-export function frameOf(blank, { board, piece }) {
-  const cells = new Uint8Array(400);
-  for (const [x, y, letter] of blocksOf(board)) cells[y * 10 + x] = LETTERS.indexOf(letter);
-  for (const [x, y] of piece?.cells ?? []) cells[y * 10 + x] = LETTERS.indexOf(piece?.kind ?? ".");
-  return { ...blank, cells, stackHeight: Math.ceil((cells.findLastIndex(Boolean) + 1) / 10) };
-}
-
 /** The locked cells of a frame as rows, top first. @param {Frame} frame */
 export function boardOf({ cells, stackHeight }) {
   const letters = [...cells.subarray(0, stackHeight * 10)].map((cell) => (cell & 0x30 ? "." : LETTERS[cell]));

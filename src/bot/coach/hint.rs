@@ -1,6 +1,5 @@
 //! Where to put the piece in hand, and the keys that take it there from where it is now.
 
-use super::puzzle::{Outcome, Puzzle};
 use super::review::value_of;
 use super::turns::{Move, Story, View, aim_of};
 use crate::Error;
@@ -8,6 +7,7 @@ use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
 use crate::analysis::path::{Step, keys, keys_with_slides};
 use crate::analysis::placements::placements;
+use crate::analysis::puzzle::{Outcome, Puzzle};
 use crate::bot::{Aim, Search};
 use crate::game::{Action, Command, Game};
 use crate::options::{Goal, Hold};
@@ -30,9 +30,15 @@ pub enum Hint {
 
 /// A hint for the position at the replay's end. With `slides`, the steps may hold a direction down.
 pub fn hint(replay: Replay, slides: bool) -> Result<Hint, Error> {
+    hint_with(replay, slides, true)
+}
+
+/// The same, for a player who may have no 180° turns.
+pub fn hint_with(replay: Replay, slides: bool, flips: bool) -> Result<Hint, Error> {
     let story = Story::of(&replay)?;
     let session = Session::watch(replay);
-    let (options, table, view) = (session.options(), story.game.table(), story.now());
+    let (options, table, mut view) = (session.options(), story.game.table(), story.now());
+    view.rotations.flips &= flips;
     if table.piece.is_none() {
         return Ok(Hint::Impossible);
     }
@@ -45,9 +51,22 @@ pub fn hint(replay: Replay, slides: bool) -> Result<Hint, Error> {
     if let Some(goal) = table.goal {
         let mut target = Board::of(&options.target.clone().unwrap_or_default());
         target.clear_full_rows();
-        let puzzle = Puzzle { goal, target, lines: table.lines, view: &view, queue, is_dealt };
-        match puzzle.solve(&moves()) {
-            Outcome::Solved(first) => return Ok(hand.hint(first).unwrap_or(Hint::NotFound)),
+        let (board, View { hold, rotations, .. }, moves) = (Board::of(&view.field), &view, moves());
+        let puzzle = Puzzle {
+            goal,
+            target,
+            lines: table.lines,
+            board,
+            hold: *hold,
+            rotations: *rotations,
+            queue,
+            is_dealt,
+        };
+        match puzzle.solve(Some(&moves)) {
+            Outcome::Solved(way) => {
+                let first = moves.into_iter().find(|next| Some(&next.placement) == way.first());
+                return Ok(first.and_then(|first| hand.hint(first)).unwrap_or(Hint::NotFound));
+            }
             Outcome::Impossible => return Ok(Hint::Impossible),
             // Lines that lie beyond the search still come from playing well.
             Outcome::Unknown if matches!(goal, Goal::Lines(_)) || !is_dealt && goal != Goal::Match => {}

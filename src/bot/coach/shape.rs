@@ -4,23 +4,10 @@ use crate::analysis::bits::FULL_ROW;
 use crate::analysis::board::Board;
 use crate::analysis::geometry::Rotations;
 use crate::analysis::placements::placements;
+use crate::analysis::shape::heights;
+pub use crate::analysis::shape::{holes, roughness};
 use crate::rules::scoring::Spin;
 use crate::rules::{Kind, WIDTH};
-
-/// Empty cells with a block somewhere above them.
-pub fn holes(board: Board) -> Board {
-    board.with_all_below() & !board
-}
-
-fn heights(board: Board) -> [u32; WIDTH] {
-    let solid = board.with_all_below();
-    std::array::from_fn(|x| (solid & Board::columns(x as i32, x as i32 + 1)).count())
-}
-
-/// The steps between neighbouring columns, added up.
-pub fn roughness(board: Board) -> u32 {
-    heights(board).windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum()
-}
 
 /// The column where at least two rows lack only their cell in it, open to the sky.
 pub fn well(board: Board) -> Option<usize> {

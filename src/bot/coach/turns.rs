@@ -6,6 +6,7 @@ use crate::Error;
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
 use crate::analysis::placements::placements;
+pub use crate::analysis::puzzle::Move;
 use crate::bot::{Aim, Bag, Position};
 use crate::game::{Command, End, Event, Game, Lock, Table, Time};
 use crate::options::{Goal, Hold, Mode, Options};
@@ -15,13 +16,6 @@ use crate::rules::{Field, Kind, rest_of_bag};
 
 /// Of a longer game, only the last this many placements are kept.
 pub const MAX_TURNS: usize = 10_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub placement: Placement,
-    /// Whether hold is pressed first.
-    pub hold: bool,
-}
 
 /// The game as a piece appears.
 #[derive(Clone, Debug)]

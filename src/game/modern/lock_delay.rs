@@ -46,6 +46,11 @@ impl LockDelay {
         self.resting_since = resting.then_some(now);
     }
 
+    /// After an undo, a piece that rests has its whole delay again.
+    pub fn carry_on_at(&mut self, now: Time) {
+        self.resting_since = self.resting_since.and(Some(now));
+    }
+
     pub fn lock_at(self) -> Option<Time> {
         let delay = self.delay?;
         Some(self.resting_since? + if self.restarts_used > RESTARTS { 0 } else { delay.into() })

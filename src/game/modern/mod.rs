@@ -24,6 +24,8 @@ pub(super) struct Modern {
     kicks: Kicks,
     previews: u8,
     start_level: u32,
+    /// As [`Options::gravity`].
+    practice_gravity: u8,
     queue: Queue,
     hold: Hold,
     pub hold_used: bool,
@@ -52,6 +54,7 @@ impl Modern {
             kicks: options.kicks,
             previews: options.previews,
             start_level: options.start_level(),
+            practice_gravity: options.gravity() as u8,
             queue: Queue::new(&options.queue, puzzle::deal(table, options.queue.len()), seed),
             hold: options.hold,
             hold_used: false,

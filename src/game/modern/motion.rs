@@ -34,10 +34,13 @@ impl Modern {
         let factor = match self.handling.soft_drop {
             _ if self.lock_delay.is_resting() => return None,
             SoftDrop::Times(factor) if self.soft_dropping => factor,
-            _ if table.mode.rules().has_gravity => 1,
+            _ if table.mode.rules().has_gravity || self.practice_gravity > 0 => 1,
             _ => return None,
         };
-        Some(Speed::new(if table.mode.rules().has_levels { table.level } else { 1 }, factor))
+        Some(Speed::new(
+            if table.mode.rules().has_levels { table.level } else { self.practice_gravity.into() },
+            factor,
+        ))
     }
 
     /// Moves down by `rows`, or as far as there is room.

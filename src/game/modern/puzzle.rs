@@ -60,5 +60,6 @@ impl Modern {
         let Modern { handling, auto_shift, soft_dropping, .. } = *self;
         let gravity = Gravity::starting(now);
         *self = Modern { handling, auto_shift, soft_dropping, gravity, ..then.clone() };
+        self.lock_delay.carry_on_at(now);
     }
 }

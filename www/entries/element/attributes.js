@@ -2,6 +2,8 @@ import { MODES } from "../../play/modes.js";
 
 /** @import { Config } from "../../shell/shell.js" */
 
+const OFF = /^(false|off|no)$/i;
+
 /**
  * @template {string} Word
  * @param {string} name
@@ -32,7 +34,7 @@ export function readConfig(element) {
     ...(board && { board }),
     ...(queue && { queue }),
     ...(goal && { goal }),
-    ...(hold && { hold: /^(false|off|no)$/i.test(hold) ? /** @type {const} */ (false) : hold }),
+    ...(hold && { hold: OFF.test(hold) ? /** @type {const} */ (false) : hold }),
   };
   /** @type {Config} */
   const config = {
@@ -42,6 +44,8 @@ export function readConfig(element) {
       options,
       fumen,
       fumenPage: read("page"),
+      drill: read("drill"),
+      lacksFlips: OFF.test(read("flips") ?? ""),
       relay: read("relay"),
     },
     look: { language: element.getAttribute("lang") },
@@ -68,8 +72,9 @@ export function readConfig(element) {
  * @param {import("../../store/saved-games.js").SavedGames} games
  * @returns {import("../../shell/routes.js").Route[]}
  */
-function openingOf({ standalone, mode, fumen, options: { board, goal } }, replay, games) {
+function openingOf({ standalone, mode, fumen, drill, options: { board, goal, queue } }, replay, games) {
   const title = { name: "title", params: {} };
+  if (drill || /[*[;]/.test(String(queue))) return [{ name: "drill", params: {} }];
   if (fumen || (goal && mode === "practice") || (!mode && (board || goal)))
     return [{ name: "diagram", params: {} }];
   if (replay) return [...(standalone ? [title] : []), { name: "replay", params: { replay } }];

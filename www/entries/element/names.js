@@ -11,6 +11,8 @@ export const ATTRIBUTES = [
   "goal",
   "replay",
   "relay",
+  "drill",
+  "flips",
   ...LOOK_ATTRIBUTES,
 ];
 export const EVENTS = ["start", "lineclear", "gameover", "solved"];

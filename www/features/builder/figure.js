@@ -2,15 +2,11 @@
 import { fill, h } from "../../base/dom.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { explain } from "../../ui/engine-text.js";
-import { defineFigures } from "../../ui/figure/index.js";
+import { contain } from "../../ui/figure/nested.js";
 import { renderFigure } from "../../ui/figure/render.js";
 import { button, labelled, select } from "../../ui/widgets.js";
 import { CHOICES } from "./draft.js";
-import { contain } from "./preview.js";
 import { figure as figureTag } from "./snippets.js";
-
-// The game is here already.
-defineFigures(async () => {});
 
 /** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Reading} reading */
 function attributesOf({ size, view, caption, grid, mirror }, { attributes: { goal, ...diagram }, options }) {

@@ -2,20 +2,12 @@
 import { fill, h, setText } from "../../base/dom.js";
 import { within } from "../../base/lifetime.js";
 import { explain } from "../../ui/engine-text.js";
+import { contain } from "../../ui/figure/nested.js";
 import { button } from "../../ui/widgets.js";
 import { goalOf, hasSolution, positionOf, solutionOf } from "./draft.js";
 import { doubtAbout } from "./solvable.js";
 
 /** @typedef {HTMLElement & { start(): Promise<void>, game: import("../../engine/index.js").Game | null }} StackwellGame */
-
-/** The preview's keys and events are not those of the element around it. */
-const CONTAINED = ["keydown", "start", "lineclear", "gameover", "solved"];
-
-/** @param {HTMLElement} frame that holds a preview */
-export function contain(frame) {
-  for (const type of CONTAINED) frame.addEventListener(type, (event) => event.stopPropagation());
-  return frame;
-}
 
 export class Preview {
   #frame = contain(h("div", "preview-frame"));

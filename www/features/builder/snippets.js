@@ -73,6 +73,8 @@ export function shortcodeFile({ site }) {
     "goal",
     "replay",
     "relay",
+    "drill",
+    "flips",
     "theme",
     "lang",
   ];

@@ -20,6 +20,7 @@ export async function open(context, _, signal) {
       const hasStarts = !goal || (isToBuild && !read.pages.some(({ piece }) => piece));
       return {
         ...read,
+        follow: read.options.target && read.follow,
         options: { ...options, goal: undefined, ...read.options },
         page,
         from: hasStarts ? from : undefined,

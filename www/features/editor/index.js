@@ -9,7 +9,7 @@ import { EMPTY_ROW, Painter } from "../../ui/painter/index.js";
 import { ask } from "../../ui/question.js";
 import { Screen } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, labelled, primary, select, sheet } from "../../ui/widgets.js";
+import { button, labelled, link, primary, select, sheet } from "../../ui/widgets.js";
 import "./editor.css";
 
 /** @typedef {{ board: string[], queue: string, hold: string }} Position */
@@ -21,6 +21,7 @@ const EDITOR_TEXT = messages({
   hold: ["Hold", "暂存"],
   empty: ["Empty", "空"],
   apply: ["Play this position", "开始练习"],
+  drill: ["Make a drill", "做成练习"],
   exportFumen: ["Export as a fumen", "导出为 fumen"],
   fumen: ["Fumen", "Fumen"],
   leaveTitle: ["Leave the editor?", "退出编辑？"],
@@ -108,7 +109,12 @@ export function open(context, { position, draft: kept }, signal) {
       labelled(t("hold"), held),
       fault,
       primary(t("apply"), reporting(apply)),
-      button(t("exportFumen"), reporting(exportFumen)),
+      h(
+        "p",
+        "tabs",
+        link(context, t("drill"), "maker", () => ({ position: draft })),
+        button(t("exportFumen"), reporting(exportFumen)),
+      ),
       exported,
     ];
     const body = h("div", "editor", painter.node, h("div", "menu", ...fields));

@@ -1,23 +1,24 @@
-// The list of puzzles, and each puzzle.
+// Learn: the drills, the solver and the puzzles, and each puzzle.
 import { h } from "../../base/dom.js";
-import { LANGUAGES, messages } from "../../base/text.js";
+import { messages } from "../../base/text.js";
 import { Game, createFrame, readFrame } from "../../engine/index.js";
+import { drillsIn } from "../../store/drills.js";
 import { Diagram } from "../../ui/diagram/index.js";
+import { wording } from "../../ui/drills/text.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { Screen } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { sheet } from "../../ui/widgets.js";
 import { boardOf } from "../../view/still.js";
+import { drillSections } from "./drills.js";
 import "./learn.css";
 import { PUZZLES } from "./puzzles.js";
 
 const LEARN_TEXT = messages({
+  puzzles: ["Puzzles", "教学题"],
   intro: ["Ten short puzzles, from a first tuck to a perfect clear.", "十道小题，从第一次塞入到全消。"],
   solved: ["Solved", "已完成"],
 });
-
-/** @param {import("../../ui/types.js").Context} context @param {readonly string[]} message */
-const wording = ({ look }, message) => message[LANGUAGES.indexOf(look.language)];
 
 /** Plays a puzzle's solution, and keeps a page for each piece. @param {import("./puzzles.js").Puzzle} puzzle */
 function solutionPages({ board, queue, hold, solution }) {
@@ -55,7 +56,10 @@ export function openPuzzle(context, params, signal) {
 /** @type {import("../../ui/types.js").Open} */
 export function open(context, _, signal) {
   const t = wordsOf(context, LEARN_TEXT);
-  return new Screen(context, signal, () => {
+  const hasDrilled = Object.keys(drillsIn(context.store).progress).length > 0;
+  context.store.watch("drills", signal, () => screen.refresh());
+  /** @type {Screen} */
+  const screen = new Screen(context, signal, () => {
     const { solved } = context.settings.values;
     const entries = PUZZLES.map(({ id, title, hint }, index) =>
       h(
@@ -75,7 +79,22 @@ export function open(context, _, signal) {
         ),
       ),
     );
-    const node = sheet(context, t("learn"), h("p", "about", t("intro")), h("div", "puzzles", ...entries));
-    return { node, focus: entries[PUZZLES.findIndex(({ id }) => !solved[id])] };
+    const puzzles = [h("h3", {}, t("puzzles")), h("p", "about", t("intro")), h("div", "puzzles", ...entries)];
+    const drills = drillSections(context, screen);
+    // The puzzles teach the moves, so they come first until the player has taken to drills.
+    const isBeginner = PUZZLES.some(({ id }) => !solved[id]) && !hasDrilled;
+    const node = sheet(
+      context,
+      t("learn"),
+      ...(isBeginner ? [...puzzles, ...drills] : [...drills, ...puzzles]),
+    );
+    node.classList.add("learn");
+    return {
+      node,
+      focus: isBeginner
+        ? entries[PUZZLES.findIndex(({ id }) => !solved[id])]
+        : /** @type {HTMLElement | null} */ (node.querySelector(".drills button")),
+    };
   });
+  return screen;
 }

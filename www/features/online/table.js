@@ -70,6 +70,7 @@ export class Table extends Arena {
   #touch = touch && new touch.TouchControls(this);
   #hands = new Hands({
     handling: () => handlingOf(this.context.settings.values),
+    hasFlips: () => this.context.settings.values.flips,
     bind: (hands, signal) => {
       const { devices, settings } = this.context;
       devices.bindKeys(this.keys, hands, signal);

@@ -12,12 +12,13 @@ const LONGEST_SKIN = 180_000;
  * @property {import("../../engine/records-archive.js").Snapshot} records
  * @property {Record<string, unknown>} settings
  * @property {string | null} skin a PNG in base64
+ * @property {object} [drills] as www/store/drills.js keeps them
  */
 
 /** @param {Backup} backup */
-export function writeBackup({ records, settings, skin }) {
+export function writeBackup({ records, settings, skin, drills }) {
   const replays = [...new Set(records.replays.split(" "))].filter(Boolean);
-  const file = { format: FORMAT, version: VERSION, settings, skin, records: records.save, replays };
+  const file = { format: FORMAT, version: VERSION, settings, skin, drills, records: records.save, replays };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -50,13 +51,14 @@ export function readBackup(text) {
     return text.split("{").length > text.split("}").length ? { fault: "cutOff" } : syntaxFault(json, error);
   }
   if (file?.format !== FORMAT) return { fault: "foreign" };
-  const { version, records, replays, settings, skin = null } = file;
+  const { version, records, replays, settings, skin = null, drills } = file;
   if (typeof version === "number" && version > VERSION) return { fault: "newer" };
   const checks = {
     version: version === VERSION,
     records: isText(records),
     replays: Array.isArray(replays) && replays.every(isText),
     settings: settings?.constructor === Object,
+    drills: drills === undefined || drills?.constructor === Object,
     skin: skin === null || isText(skin),
   };
   const [where] = Object.entries(checks).find(([, isSound]) => !isSound) ?? [];
@@ -64,5 +66,5 @@ export function readBackup(text) {
   if (JSON.stringify(settings).length > LONGEST_SETTINGS || skin?.length > LONGEST_SKIN)
     return { fault: "tooMany" };
   const tidied = replays.map((/** @type {string} */ replay) => replay.trim()).join(" ");
-  return { records: { save: records, replays: tidied }, settings, skin };
+  return { records: { save: records, replays: tidied }, settings, skin, drills };
 }

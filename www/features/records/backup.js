@@ -2,6 +2,7 @@
 import { checkRecords, importRecords, snapshotOf } from "../../engine/records-archive.js";
 import { bindingsOf, settingOf } from "../../play/rule-sets.js";
 import { bindablesOf } from "../../play/shared-keys.js";
+import { drillsIn, mergeDrills } from "../../store/drills.js";
 import { FIELDS, withDefaults } from "../../store/settings.js";
 import { skinFrom } from "../../view/own-skin.js";
 import { readBackup, writeBackup } from "./backup-format.js";
@@ -23,7 +24,7 @@ const differ = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
   JSON.stringify(one) !== JSON.stringify(other);
 
 /** @param {Context} context */
-export function exportAll({ settings, records }) {
+export function exportAll({ settings, records, store }) {
   // Defaults are left out, so that they stay defaults.
   const changed = Object.entries(settings.values).filter(([name, value]) =>
     differ(value, Reflect.get(FIELDS, name).initial),
@@ -32,6 +33,7 @@ export function exportAll({ settings, records }) {
     records: snapshotOf(records),
     settings: Object.fromEntries(changed),
     skin: settings.ownSkin ?? null,
+    drills: drillsIn(store),
   });
 }
 
@@ -76,10 +78,10 @@ function locate({ save, replays }) {
 }
 
 /** Checks the whole backup, and changes nothing until `take` is called. @param {Context} context @param {string} text */
-export async function examine({ settings }, text) {
+export async function examine({ settings, store }, text) {
   const backup = readBackup(text);
   if ("fault" in backup) return backup;
-  const { records, skin } = backup;
+  const { records, skin, drills } = backup;
   if (skin !== null && !(await skinFrom(skin).catch(() => undefined)))
     return { fault: /** @type {const} */ ("badSkin") };
   const checked = checkRecords(records);
@@ -104,6 +106,7 @@ export async function examine({ settings }, text) {
       withChoices ? newSkin : null,
       () => !("fault" in (outcome = importRecords(records))),
     );
+    if (drills && !("fault" in outcome)) mergeDrills(store, drills);
     return /** @type {ReturnType<typeof importRecords> | { fault: "noRoom" }} */ (outcome);
   }
   const changes = differences(settings.values, withDefaults({ ...settings.values, ...choices }));

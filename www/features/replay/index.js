@@ -11,6 +11,7 @@ import { RULE_SETS } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
 import { Arena } from "../../ui/game/arena.js";
 import { Rival } from "../../ui/game/rival.js";
+import { positionOf } from "../../ui/game/pause.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { Panel } from "../../ui/panel/index.js";
 import { describeStanding, wayOut, wordsOf } from "../../ui/text.js";
@@ -254,6 +255,10 @@ class Viewer extends Arena {
         rules.hasCoach &&
         !this.game.state().over &&
         link(context, t("fromHere"), "play", position),
+      !isWelcome &&
+        rules.hasCoach &&
+        !this.game.state().over &&
+        link(context, t("drillIt"), "maker", () => ({ position: positionOf(this.game) })),
       !isWelcome && link(context, t("shareIt"), "share", { replay, time: this.#time }),
       !isWelcome && button(t("back"), back),
     ];

@@ -11,6 +11,7 @@ export const REPLAY_TEXT = messages({
   raceIt: ["Race it", "同序列比赛"],
   raceAbout: ["Watch this game, or race it on the same pieces.", "观看这一局，或用相同的方块序列和它比赛。"],
   fromHere: ["Play from here", "从这里开始练习"],
+  drillIt: ["Make a drill of it", "做成专项练习"],
   shareIt: ["Link, file or fumen", "链接、文件或 fumen"],
   rival: ["Rival", "对手"],
 });

@@ -25,6 +25,7 @@ function gamePane(form) {
     form.amount("previews"),
     form.choice("lockDelay"),
     form.choice("kicks"),
+    form.toggle("flips"),
     h("p", "about", form.t("gameNote")),
   ];
 }

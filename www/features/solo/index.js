@@ -21,6 +21,8 @@ class Solo extends Sitting {
   #pace;
   /** @type {typeof import("./trainer.js").train | undefined} */
   #train;
+  /** What the editor has set up, which a restart goes back to. @type {Parameters<typeof editGame>[1] | undefined} */
+  #setUp;
 
   /** @param {import("../../ui/game/sitting.js").Position} [position] */
   deal(position) {
@@ -35,7 +37,7 @@ class Solo extends Sitting {
   #newGame() {
     const { settings, page } = this.context;
     const { mode, from } = this.params;
-    if (from) {
+    if (from && !this.#setUp) {
       const source = Game.fromReplay(from);
       try {
         return branch(source);
@@ -54,7 +56,15 @@ class Solo extends Sitting {
       modeOf(this.seat.game.state()),
       settings.values,
     );
-    return new Game({ ...optionsOfGame(this.seat.game), previews, kicks, lockDelay, handling, daily });
+    return new Game({
+      ...optionsOfGame(this.seat.game),
+      ...this.#setUp,
+      previews,
+      kicks,
+      lockDelay,
+      handling,
+      daily,
+    });
   }
 
   get scene() {
@@ -67,7 +77,9 @@ class Solo extends Sitting {
   /** @param {Parameters<typeof editGame>[1]} [edit] from the editor */
   resume(edit) {
     super.resume();
-    if (edit?.board && !this.signal.aborted) this.amend(() => editGame(this.seat.game, edit, this.play.time));
+    if (!edit?.board || this.signal.aborted) return;
+    this.#setUp = { ...this.#setUp, ...edit };
+    this.amend(() => editGame(this.seat.game, edit, this.play.time));
   }
 
   onRun() {

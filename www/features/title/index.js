@@ -9,7 +9,6 @@ import { continueSaved, describeSaved, kindOf, nameSavedGames, reportRecords } f
 import { Screen } from "../../ui/screen.js";
 import { describeStanding, wordsOf } from "../../ui/text.js";
 import { button, labelled, link, primary, select, withKey } from "../../ui/widgets.js";
-import { classicTitle } from "./classic.js";
 import { logo } from "./logo.js";
 import { TITLE_TEXT } from "./text.js";
 import "./title.css";
@@ -19,6 +18,9 @@ import "./title.css";
 
 /** @param {Mode} mode */
 const screenOf = (mode) => MODES[mode].screen ?? "play";
+
+/** @type {typeof import("./classic.js") | undefined} */
+let classic;
 
 /** The menu. It works before the engine has loaded. */
 export class Title extends Screen {
@@ -34,7 +36,13 @@ export class Title extends Screen {
     super(context, signal, () => {
       this.rules = rulesOf(this.mode);
       context.navigate.update();
-      return this.rules.look ? classicTitle(this) : this.#menu();
+      // Until it arrives, and if it never does, the usual menu can start that game too.
+      if (this.rules.look && !classic)
+        import("./classic.js").then(
+          (module) => (classic = module) && this.refresh(),
+          () => {},
+        );
+      return (this.rules.look && classic?.classicTitle(this)) || this.#menu();
     });
     this.context = context;
     this.t = wordsOf(context, TITLE_TEXT);
@@ -183,6 +191,7 @@ export class Title extends Screen {
         { class: "modes", role: "group", "aria-label": t("mode") },
         ...modes,
         link(context, t("online"), "online"),
+        link(context, t("learn"), "learn"),
       ),
       h(
         "div",
@@ -196,7 +205,6 @@ export class Title extends Screen {
         "div",
         "links",
         link(context, t("help"), "help", isShared ? { players: "2" } : {}),
-        link(context, t("learn"), "learn"),
         link(context, t("records"), "records", { first: { mode } }),
         context.page.standalone && link(context, t("builder"), "builder"),
         link(context, t("settings"), "settings"),

@@ -35,7 +35,7 @@ export class BotPlayer {
   #asked = [];
   /** @type {{ play: import("../../play/play.js").Play, seat: import("../../play/seat.js").Seat } | undefined} */
   #place;
-  /** @type {import("../../bot/client.js").Connection["send"]} */
+  /** @type {import("../../bot/thread.js").Connection["send"]} */
   #send = () => {};
   #thought = 0;
   #level = 1;

@@ -3,12 +3,13 @@ import { commandFor, isShortcut } from "../../controls/keyboard.js";
 import { Game, createFrame, editGame, readFrame, resumeGame, undo } from "../../engine/index.js";
 import { optionsOf, sceneOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
-import { boardOf, frameOf } from "../../view/still.js";
+import { boardOf } from "../../view/still.js";
 import { keyFor } from "../command-text.js";
 import { COUNTDOWN_MS, Sitting } from "../game/sitting.js";
 import { Panel } from "../panel/index.js";
 import { QUIET_MS } from "../screen.js";
 import { wordsOf } from "../text.js";
+import { frameOf } from "./frame.js";
 import { Target } from "./target.js";
 import { DIAGRAM_TEXT } from "./text.js";
 
@@ -21,7 +22,8 @@ import { DIAGRAM_TEXT } from "./text.js";
  * @property {Page[]} pages
  * @property {number} [page] the one that play starts from
  * @property {(page: number) => Content} [from] the same from another page, if play can start there
- * @property {import("../../engine/fumen.js").Reading["follow"]} [follow]
+ * @property {(replay: string) => Partial<import("../../engine/fumen.js").Progress>} [follow]
+ * @property {number} [rows] the fewest to show
  * @property {boolean} [isGuided] more than the last outline decides it, so the coach cannot help
  * @property {{ words: () => { title: string, hint: string }, next?: () => void, onSolved: () => void }} [lesson]
  */
@@ -29,6 +31,18 @@ import { DIAGRAM_TEXT } from "./text.js";
 /** Room above the stack for a piece on its end. */
 const HEADROOM = 4;
 const FEWEST_ROWS = 7;
+const BUTTONS = [
+  "back",
+  "previous",
+  "following",
+  "undo",
+  "retry",
+  "main",
+  "hint",
+  "solution",
+  "next",
+  "more",
+];
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowLeft: "previous", ArrowRight: "following", Escape: "back" };
 /** @type {Record<string, string | undefined>} */
@@ -39,12 +53,13 @@ const PAD = {
   left: "previous",
   right: "following",
   up: "solution",
+  down: "next",
 };
 
 /** A position, cropped to the rows that matter, to step through or to play. */
 export class Diagram extends Sitting {
   #t = wordsOf(this.context, DIAGRAM_TEXT);
-  #panel = new Panel(this, ["back", "previous", "following", "undo", "retry", "main", "hint", "solution"]);
+  #panel = new Panel(this, BUTTONS);
   #content;
   /** The page on show instead of the game. @type {number | undefined} */
   #page;
@@ -56,11 +71,14 @@ export class Diagram extends Sitting {
   /** The position before any play. */
   #opening = createFrame();
   #target = new Target(this.stage);
+  /** @type {Target["wanted"]} */
+  #firstWanted;
   /** How many pieces had locked when the target was last brought up to date. */
   #followed = 0;
   /** A piece has been put where the picture has none. */
   #isAstray = false;
-  #pictures;
+  /** @type {Frame[]} */
+  #pictures = [];
   /** @type {Parameters<Sitting["advise"]>[0]} */
   #advice;
 
@@ -68,7 +86,6 @@ export class Diagram extends Sitting {
   constructor(context, signal, content) {
     super(context, signal);
     this.#content = content;
-    this.#pictures = content.pages.map((page) => frameOf(createFrame(), page));
     this.#adopt(content);
     const { pages, page = 0, options } = content;
     // A picture to build is shown whole, but a puzzle's pages are its answer.
@@ -86,6 +103,8 @@ export class Diagram extends Sitting {
   /** @param {Content} content */
   #adopt(content) {
     this.#content = content;
+    this.#pictures = content.pages.map((page) => frameOf(createFrame(), page));
+    this.#isAstray = false;
     const game = this.#newGame();
     const frame = readFrame(game, createFrame());
     const dealt = Boolean(content.options.queue);
@@ -93,8 +112,19 @@ export class Diagram extends Sitting {
     const cells = frame.cells.map((cell) => (dealt || !(cell & 0x30) ? cell : 0));
     this.#opening = { ...frame, cells, nextCount: dealt ? frame.nextCount : 0 };
     this.#goal = game.state().goal;
-    this.#target.wanted = content.follow?.(game.replay()).wanted;
+    this.#firstWanted = this.#target.wanted = content.follow?.(game.replay()).wanted;
     game.free();
+  }
+
+  /** Plays something else. @param {Content} content */
+  load(content) {
+    this.#adopt(content);
+    this.restart();
+  }
+
+  showSolution() {
+    this.pause();
+    if (this.#hasSteps) this.#turnTo(this.#content.page ?? 0);
   }
 
   get #hasPieces() {
@@ -122,7 +152,7 @@ export class Diagram extends Sitting {
     const { game, read } = this.seat;
     const { follow } = this.#content;
     this.#followed = read().pieces;
-    if (!follow || this.#goal !== "match") return;
+    if (!follow) return;
     const { wanted, stray, change } = follow(game.replay());
     this.#target.wanted = wanted;
     this.#isAstray = stray !== undefined;
@@ -135,7 +165,7 @@ export class Diagram extends Sitting {
   /** A change of board goes back with the piece that brought it. @param {"undo" | "redo"} way */
   rewind(way) {
     const { game } = this.seat;
-    const isChanged = this.#goal === "match" && this.#content.follow?.(game.replay()).change;
+    const isChanged = this.#content.follow?.(game.replay()).change;
     if (way === "undo" && isChanged) undo(game, this.play.time);
     super.rewind(way);
   }
@@ -189,7 +219,6 @@ export class Diagram extends Sitting {
       return false;
     }
     this.dealNew();
-    this.#isAstray = false;
     return true;
   }
 
@@ -283,7 +312,11 @@ export class Diagram extends Sitting {
     const heights = [this.#opening, source(), ...(picture ? this.#pictures : [])].map(
       (frame) => frame.stackHeight,
     );
-    const rows = Math.max(this.#rows, FEWEST_ROWS, Math.max(...heights, this.#target.height) + HEADROOM);
+    const rows = Math.max(
+      this.#rows,
+      this.#content.rows ?? FEWEST_ROWS,
+      Math.max(...heights, this.#target.height) + HEADROOM,
+    );
     this.#rows = rows < 20 ? rows : 22;
 
     this.#showPanel();
@@ -319,7 +352,7 @@ export class Diagram extends Sitting {
     const { title = "", hint } = lesson?.words() ?? {};
     const aim = goal.toLowerCase().includes(title.toLowerCase()) ? goal : `${title} · ${goal}`;
 
-    this.#panel.show(
+    this.showPanel(
       {
         heading: end ? t(solved ? "solved" : end === "astray" ? end : "failed") : aim,
         tone: end ? (solved ? "won" : "lost") : "",
@@ -353,15 +386,39 @@ export class Diagram extends Sitting {
             : play,
         hint: playing &&
           !this.#content.isGuided && { label: t("hint"), picture: "hint", action: () => this.hint() },
+        more: !playing &&
+          !lesson &&
+          !paging &&
+          navigate.has("maker") &&
+          this.#hasBegun && {
+            label: t("makeDrill"),
+            picture: "list",
+            action: () => navigate.go("maker", { position: this.#position }),
+          },
         solution: !playing &&
           (!solved || hasAlternatives) &&
           page === undefined &&
           this.#hasSteps && {
             label: t(hasAlternatives ? "pages" : "solution"),
-            action: () => this.#turnTo(this.#content.page ?? 0),
+            action: () => this.showSolution(),
           },
       },
+      end || undefined,
     );
+  }
+
+  /** As the maker of drills takes it. */
+  get #position() {
+    const { board, queue, hold, goal } = this.#content.options;
+    return { board, queue, hold, goal, wanted: this.#firstWanted?.board };
+  }
+
+  /**
+   * A subclass can change the words and the buttons on their way.
+   * @type {(words: Parameters<Panel["show"]>[0], choices: Parameters<Panel["show"]>[1], end?: string) => void}
+   */
+  showPanel(words, choices) {
+    this.#panel.show(words, choices);
   }
 
   #describeGoal() {

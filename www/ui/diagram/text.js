@@ -15,6 +15,7 @@ export const DIAGRAM_TEXT = messages({
   astray: ["That piece is not in the picture. Undo, or try again.", "这一块与图不符。可以撤销或重试。"],
   unplayable: ["No way was found to play this page.", "这一页没有找到可行的摆法。"],
   gestures: ["Drag to move · tap to turn · flick down to drop", "拖动移动 · 点按旋转 · 下划硬降"],
+  makeDrill: ["Make a drill of it", "做成专项练习"],
   pages: ["Pages", "各页"],
   retry: ["Retry", "重试"],
   solution: ["Solution", "答案"],

@@ -44,7 +44,11 @@ export async function playIn(picture, page, origin) {
   const back = h("button", { part: "button", onclick: close }, `‹ ${t("back")}`);
   const bar = h("div", { class: "bar", part: "toolbar" }, back, picture.copyButton(""));
   const frame = h("div", "playing starting", h("slot", { name: "game" }), bar);
-  const look = { slot: "game", lang: language, theme: host.getAttribute("theme") ?? undefined };
+  const look = {
+    slot: "game",
+    lang: language,
+    ...Object.fromEntries(["theme", "flips"].map((name) => [name, host.getAttribute(name) ?? undefined])),
+  };
   const game = h(/** @type {"div"} */ ("stackwell-game"), { ...diagram, page: page + 1, ...look });
   // The first Escape pauses, and the game leaves the second alone.
   host.addEventListener(

@@ -43,6 +43,7 @@ export async function showHint(sitting, turn) {
     const hint = await ask({
       type: "hint",
       replay: seat.game.replay(),
+      flips: sitting.hasFlips,
       slides: !context.devices.usesGestures,
     });
     if ("none" in hint) return sitting.advise({ node: h("span", "advice", t(hint.none)) });

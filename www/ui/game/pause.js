@@ -1,6 +1,7 @@
 import { focusedNear, h } from "../../base/dom.js";
 import { messages } from "../../base/text.js";
 import { commandFor } from "../../controls/keyboard.js";
+import { createFrame, readFrame } from "../../engine/index.js";
 import { boardOf } from "../../view/still.js";
 import { keyFor } from "../command-text.js";
 import { wayOut, wordsOf } from "../text.js";
@@ -11,21 +12,23 @@ const PAUSE_TEXT = messages({
   restart: ["Restart", "重新开始"],
 });
 
+/** What the player can see. @param {import("../../engine/index.js").Game} game */
+export function positionOf(game) {
+  const { current, next, hold } = game.state();
+  return { board: boardOf(readFrame(game, createFrame())), queue: (current ?? "") + next, hold: hold ?? "" };
+}
+
 /** @param {import("./sitting.js").Sitting} sitting @param {import("../types.js").Params} [help] what How to play should know @returns {import("../screen.js").Menu} */
 export function pauseCard(sitting, help) {
   const { context, seat, keys } = sitting;
   const t = wordsOf(context, PAUSE_TEXT);
   const resume = () => sitting.run();
   const rules = sitting.rules.name;
-  function position() {
-    const { current, next, hold } = seat.game.state();
-    return { position: { board: boardOf(seat.read()), queue: (current ?? "") + next, hold: hold ?? "" } };
-  }
   const practice = sitting.mode === "practice" && [
     h(
       "div",
       "tabs",
-      link(context, t("edit"), "edit", position),
+      link(context, t("edit"), "edit", () => ({ position: positionOf(seat.game) })),
       button(t("redo"), () => sitting.rewind("redo"), { disabled: !seat.read().canRedo }),
     ),
     link(context, t("watch"), "replay", () => ({ replay: seat.game.replay(), plays: true })),

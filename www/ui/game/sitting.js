@@ -80,6 +80,7 @@ export class Sitting extends Arena {
   hands = new Hands({
     bind: (hands, signal) => this.bind(hands, signal),
     handling: () => handlingOf(this.context.settings.values),
+    hasFlips: () => this.hasFlips,
     onRequest: (request, pressed) => {
       if (request === "restart") this.#onRestartKey(pressed);
       else if (pressed && request === "hint") this.hint();
@@ -163,6 +164,10 @@ export class Sitting extends Arena {
 
   get rules() {
     return rulesOf(this.mode);
+  }
+
+  get hasFlips() {
+    return !this.context.page.lacksFlips && this.context.settings.values.flips;
   }
 
   get keys() {

@@ -65,6 +65,8 @@ export class Painter {
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#beginStroke(event),
       onpointermove: (/** @type {PointerEvent} */ event) => this.#extendStroke(event),
       onlostpointercapture: () => (this.#stroke = undefined),
+      // Chrome would take a stroke for a fling, and the next tap for stopping it.
+      ontouchmove: (/** @type {Event} */ event) => event.preventDefault(),
       oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#handleKey(event),
       onclick: (/** @type {MouseEvent} */ event) => this.#handleClick(event),

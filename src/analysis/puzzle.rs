@@ -1,9 +1,12 @@
-//! A bounded search for a puzzle's goal: piece by piece, keeping the most promising boards.
+//! A way to a puzzle's goal. Perfect clears are the exact solver's; the rest is a bounded search, piece by piece,
+//! that keeps the most promising boards.
 
+use super::board::{Board, Placement};
+use super::geometry::Rotations;
+use super::placements::placements;
 use super::shape::{holes, roughness};
-use super::turns::{Move, View};
-use crate::analysis::board::{Board, Placement};
-use crate::analysis::placements::placements;
+pub use super::solver::Outcome;
+use super::solver::{self, Terms};
 use crate::options::{Goal, Hold};
 use crate::rules::scoring::Spin;
 use crate::rules::{Kind, WELL_HEIGHT, WIDTH};
@@ -12,11 +15,11 @@ use crate::rules::{Kind, WELL_HEIGHT, WIDTH};
 const BEAM: usize = 1500;
 const DEPTH: usize = 14;
 
-pub enum Outcome {
-    /// The first move of the shortest solution found.
-    Solved(Move),
-    Impossible,
-    Unknown,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub placement: Placement,
+    /// Whether hold is pressed first.
+    pub hold: bool,
 }
 
 pub struct Puzzle<'a> {
@@ -24,7 +27,9 @@ pub struct Puzzle<'a> {
     pub target: Board,
     /// Cleared so far.
     pub lines: u32,
-    pub view: &'a View,
+    pub board: Board,
+    pub hold: Hold,
+    pub rotations: Rotations,
     pub queue: &'a [Kind],
     /// Whether no pieces follow the queue.
     pub is_dealt: bool,
@@ -37,10 +42,13 @@ struct Node {
     /// How many pieces have left the queue.
     taken: usize,
     lines: u32,
-    /// An index into the first moves.
-    first: usize,
+    /// The index of its last placement in the trail.
+    last: Option<usize>,
     distance: u32,
 }
+
+/// Every placement tried, with the index of the one before it.
+type Trail = Vec<(Placement, Option<usize>)>;
 
 impl Node {
     fn key(&self) -> impl Ord + use<> {
@@ -49,28 +57,46 @@ impl Node {
 }
 
 impl Puzzle<'_> {
-    pub fn solve(&self, first_moves: &[Move]) -> Outcome {
-        let (board, hold) = (Board::of(&self.view.field), self.view.held());
-        let root = Node { board, hold, taken: 0, lines: self.lines, first: 0, distance: 0 };
-        let mut layer = Vec::new();
-        for (first, &next) in first_moves.iter().enumerate() {
-            let Some((_, node)) = self.draw(Node { first, ..root }, next.hold) else { continue };
-            if self.place(node, next.placement, &mut layer) {
-                return Outcome::Solved(next);
+    /// With `first_moves`, it must begin with one of them.
+    pub fn solve(&self, first_moves: Option<&[Move]>) -> Outcome {
+        let hold = if let Hold::Piece(kind) = self.hold { Some(kind) } else { None };
+        if self.goal == Goal::PerfectClear {
+            let queue = Vec::from_iter(hold.iter().chain(self.queue).copied());
+            let terms = Terms { hold: self.hold != Hold::Off, rotations: self.rotations };
+            let first = first_moves.map(|moves| Vec::from_iter(moves.iter().map(|next| next.placement)));
+            match solver::clear_at_any_height(self.board, &queue, terms, first.as_deref()) {
+                Outcome::Impossible if !self.is_dealt => return Outcome::Unknown,
+                // The board may be higher than the solver goes.
+                Outcome::Unknown if self.board.height() > solver::MAX_LINES => {}
+                outcome => return outcome,
             }
         }
-        let (mut is_complete, mut found) = (self.is_dealt, Vec::new());
-        for _ in 1..DEPTH {
-            layer.sort_unstable_by_key(|node| (node.key(), node.first));
+        let mut layer =
+            vec![Node { board: self.board, hold, taken: 0, lines: self.lines, last: None, distance: 0 }];
+        let (mut is_complete, mut found, mut trail) = (self.is_dealt, Vec::new(), Trail::new());
+        for depth in 0..DEPTH {
+            layer.sort_unstable_by_key(|node| (node.key(), node.last));
             layer.dedup_by_key(|node| node.key());
             is_complete &= layer.len() <= BEAM;
             layer.truncate(BEAM);
             for parent in std::mem::take(&mut layer) {
-                for (kind, node) in [false, true].into_iter().filter_map(|hold| self.draw(parent, hold)) {
+                for hold in [false, true] {
+                    let Some((kind, node)) = self.draw(parent, hold) else { continue };
                     found.clear();
-                    placements(&node.board, kind, self.view.rotations, &mut found);
-                    if found.iter().any(|&placement| self.place(node, placement, &mut layer)) {
-                        return Outcome::Solved(first_moves[node.first]);
+                    match first_moves.filter(|_| depth == 0) {
+                        Some(moves) => found
+                            .extend(moves.iter().filter(|next| next.hold == hold).map(|next| next.placement)),
+                        None => placements(&node.board, kind, self.rotations, &mut found),
+                    }
+                    for &placement in &found {
+                        trail.push((placement, node.last));
+                        if self.place(Node { last: Some(trail.len() - 1), ..node }, placement, &mut layer) {
+                            let back =
+                                std::iter::successors(trail.last(), |(_, before)| trail.get((*before)?));
+                            let mut way = Vec::from_iter(back.map(|&(placement, _)| placement));
+                            way.reverse();
+                            return Outcome::Solved(way);
+                        }
                     }
                 }
             }
@@ -88,7 +114,7 @@ impl Puzzle<'_> {
         let (taken, swapped) = (node.taken + 1, Some(falling));
         match (hold, node.hold) {
             (false, _) => Some((falling, Node { taken, ..node })),
-            _ if self.view.hold == Hold::Off => None,
+            _ if self.hold == Hold::Off => None,
             (true, Some(held)) => Some((held, Node { taken, hold: swapped, ..node })),
             (true, None) => Some((*self.queue.get(taken)?, Node { taken: taken + 1, hold: swapped, ..node })),
         }

@@ -1,0 +1,161 @@
+//! Queue patterns, such as `T,*p4` or `[SZ]!;[^O]p2`: each stands for many queues.
+
+use crate::Error;
+use crate::error::decimal;
+use crate::options::MAX_QUEUE;
+use crate::rules::{Kind, Random};
+
+pub const MAX_QUEUES: usize = 1_000_000;
+const ALL: u8 = 0x7f;
+
+/// Every ordered pick of `count` different pieces from a set, which has a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Element {
+    set: u8,
+    count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// At least one, and all of one length.
+    rows: Vec<Vec<Element>>,
+}
+
+/// Up to 21 pieces, each as its number in three bits, the first of them highest. So queues sort as text does.
+pub type Packed = u64;
+
+pub fn unpack(queue: Packed, length: usize) -> impl Iterator<Item = Kind> {
+    (0..length).rev().filter_map(move |place| Kind::from_number((queue >> (3 * place) & 7) as u8))
+}
+
+fn fault(parts: &[&str]) -> Error {
+    Error::new(&[&["queue "], parts].concat())
+}
+
+fn length_of(row: &[Element]) -> usize {
+    row.iter().map(|element| element.count).sum()
+}
+
+/// How many queues the first `length` pieces of a row make.
+fn count_of(row: &[Element], length: usize) -> f64 {
+    let choices = row
+        .iter()
+        .flat_map(|element| (0..element.count as u32).map(|taken| element.set.count_ones() - taken));
+    choices.take(length).map(f64::from).product()
+}
+
+impl Pattern {
+    /// An error begins with "queue".
+    pub fn read(text: &str) -> Result<Pattern, Error> {
+        let mut rows = Vec::new();
+        for line in text.split([';', '\n', '\r']) {
+            let row = read_row(line)?;
+            if length_of(&row) > MAX_QUEUE {
+                return Err(fault(&["must have at most 1000 pieces"]));
+            }
+            rows.extend(Some(row).filter(|row| !row.is_empty()));
+        }
+        match rows.first().map(|row| length_of(row)) {
+            None => Err(fault(&["is empty: give pieces, or a pattern such as *p7"])),
+            Some(length) if rows.iter().any(|row| length_of(row) != length) => {
+                Err(fault(&["joins patterns of different lengths"]))
+            }
+            Some(_) => Ok(Pattern { rows }),
+        }
+    }
+
+    /// In pieces.
+    pub fn length(&self) -> usize {
+        length_of(&self.rows[0])
+    }
+
+    /// Its queues, cut to `length`, in order and without duplicates.
+    pub fn queues(&self, length: usize) -> Result<Vec<Packed>, Error> {
+        if self.rows.iter().map(|row| count_of(row, length)).sum::<f64>() > MAX_QUEUES as f64 {
+            return Err(fault(&["must stand for at most ", &decimal(MAX_QUEUES as u32), " queues"]));
+        }
+        let mut all = Vec::new();
+        for row in &self.rows {
+            expand(row, row[0], length.min(self.length()), 0, &mut all);
+        }
+        all.sort_unstable();
+        all.dedup();
+        Ok(all)
+    }
+
+    /// One whole queue. Each that a row stands for is equally likely.
+    pub fn pick(&self, random: &mut Random) -> Vec<Kind> {
+        let weights = Vec::from_iter(self.rows.iter().map(|row| count_of(row, 21)));
+        let mut share = weights.iter().sum::<f64>() * f64::from(random.below(u32::MAX)) / f64::from(u32::MAX);
+        let index = weights.iter().position(|weight| {
+            share -= weight;
+            share < 0.0
+        });
+        let mut queue = Vec::new();
+        for element in &self.rows[index.unwrap_or(0)] {
+            let mut left =
+                Vec::from_iter(Kind::ALL.into_iter().filter(|kind| element.set >> kind.index() & 1 == 1));
+            queue.extend(
+                (0..element.count).map(|_| left.swap_remove(random.below(left.len() as u32) as usize)),
+            );
+        }
+        queue
+    }
+}
+
+/// `rest` is what is left of the row's first element.
+fn expand(row: &[Element], rest: Element, length: usize, queue: Packed, all: &mut Vec<Packed>) {
+    if length == 0 {
+        return all.push(queue);
+    }
+    let (row, rest) = if rest.count == 0 { (&row[1..], row[1]) } else { (row, rest) };
+    let mut choices = rest.set;
+    while choices != 0 {
+        let index = choices.trailing_zeros();
+        choices &= choices - 1;
+        let rest = Element { set: rest.set & !(1 << index), count: rest.count - 1 };
+        expand(row, rest, length - 1, queue << 3 | Packed::from(index + 1), all);
+    }
+}
+
+fn read_row(line: &str) -> Result<Vec<Element>, Error> {
+    let is_noise =
+        |letter: char| letter.is_whitespace() || matches!(letter, ',' | '、' | '"' | '\'' | '\u{feff}');
+    let mut letters = line.chars().filter(|&letter| !is_noise(letter)).peekable();
+    let bit_of = |letter: char| {
+        let unknown = || {
+            fault(&["has \"", &String::from(letter), "\": a pattern is made of IJLOSTZ, *, [ ], ^, p and !"])
+        };
+        Kind::from_letter(letter).map(|kind| 1_u8 << kind.index()).ok_or_else(unknown)
+    };
+    let mut row = Vec::new();
+    while let Some(letter) = letters.next() {
+        let set = match letter {
+            '*' => ALL,
+            '[' => {
+                let (is_others, mut set) = (letters.next_if_eq(&'^').is_some(), 0);
+                loop {
+                    match letters.next().ok_or_else(|| fault(&["has a [ with no ]"]))? {
+                        ']' => break if is_others { ALL & !set } else { set },
+                        letter if set & bit_of(letter)? != 0 => {
+                            return Err(fault(&["names a piece twice in one [ ]"]));
+                        }
+                        letter => set |= bit_of(letter)?,
+                    }
+                }
+            }
+            _ => bit_of(letter)?,
+        };
+        let size = set.count_ones() as usize;
+        let count = match letters.next_if(|letter| matches!(letter, '!' | 'p' | 'P')) {
+            None => 1,
+            Some('!') => size,
+            Some(_) => letters.next().and_then(|digit| digit.to_digit(10)).unwrap_or(0) as usize,
+        };
+        if count == 0 || count > size {
+            return Err(fault(&["must pick from 1 to ", &decimal(size as u32), " pieces of that set"]));
+        }
+        row.push(Element { set, count });
+    }
+    Ok(row)
+}

@@ -1,0 +1,159 @@
+//! The exports of the drills module. `www/engine/solver.js` describes the objects.
+
+use std::ops::ControlFlow;
+
+use wasm_bindgen::prelude::*;
+
+use super::values::{letters, list, object, rows};
+use crate::Error;
+use crate::analysis::board::Board;
+use crate::analysis::geometry::Rotations;
+use crate::analysis::pattern::Pattern;
+use crate::analysis::solver::{self, Outcome, Problem, Report, Terms};
+use crate::drill::{Deal, Drill, Generator, Pressure, Task};
+use crate::options::{Options, Value, read_board, read_queue};
+use crate::rules::Kind;
+
+/// A search that takes more steps than this is refused: some minutes.
+const MOST_STEPS: u64 = 1 << 31;
+const STEPS_A_REPORT: u64 = 1 << 14;
+
+fn rotations(flips: bool) -> Rotations {
+    Rotations { flips, ..Rotations::PLAIN }
+}
+
+/// Split by spaces, since a million strings are slow to hand over.
+fn queues(report: &Report, indices: impl Iterator<Item = usize>) -> JsValue {
+    let mut text = String::new();
+    for index in indices {
+        text.extend(
+            (!text.is_empty())
+                .then_some(' ')
+                .into_iter()
+                .chain(report.queue(index).iter().map(|kind| kind.letter())),
+        );
+    }
+    text.into()
+}
+
+/// No `lines` is 0. `on_progress` returns true to stop.
+#[wasm_bindgen]
+pub fn solve(
+    board: &str,
+    lines: usize,
+    queue: &str,
+    hold: bool,
+    flips: bool,
+    lists: bool,
+    on_progress: &js_sys::Function,
+) -> Result<JsValue, JsValue> {
+    let terms = Terms { hold, rotations: rotations(flips) };
+    let problem =
+        Problem::new(&read_board(board)?, (lines > 0).then_some(lines), Pattern::read(queue)?, terms)?;
+    let mut steps = 0;
+    let watch = &mut |share: f32| {
+        steps += 1;
+        let is_stopped = steps % STEPS_A_REPORT == 0
+            && (steps > MOST_STEPS
+                || on_progress.call1(&JsValue::NULL, &share.into()).map_or(true, |reply| reply.is_truthy()));
+        if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let report = if lists { problem.solutions(watch) } else { problem.chance(watch) }?;
+    let number = |count: usize| JsValue::from(count as u32);
+    let solutions = report.solutions.iter().map(|solution| {
+        let spare =
+            Vec::from_iter(Kind::ALL.into_iter().filter(|kind| solution.spare >> kind.index() & 1 == 1));
+        let covered = queues(&report, solution.covers.iter().map(|&index| index as usize));
+        object(&[("board", rows(&solution.picture)), ("queues", covered), ("leftover", letters(&spare))])
+    });
+    Ok(object(&[
+        ("total", number(report.total())),
+        ("solved", number(report.solved())),
+        ("lines", number(problem.lines())),
+        ("pieces", number(problem.pieces())),
+        ("failing", queues(&report, report.failing())),
+        ("solutions", lists.then(|| list(solutions)).into()),
+        ("smallSet", lists.then(|| list(report.small_set().into_iter().map(number))).into()),
+        ("leftover", lists.then(|| list(Kind::ALL.map(|kind| number(report.leaving(kind))))).into()),
+    ]))
+}
+
+/// Whether these pieces can make a perfect clear; nothing if that is not known.
+#[wasm_bindgen(js_name = canClear)]
+pub fn can_clear(board: &str, queue: &str, hold: bool, flips: bool) -> Result<Option<bool>, JsValue> {
+    let terms = Terms { hold, rotations: rotations(flips) };
+    let outcome =
+        solver::clear_at_any_height(Board::of(&read_board(board)?), &read_queue(queue)?, terms, None);
+    Ok((outcome != Outcome::Unknown).then_some(outcome != Outcome::Impossible))
+}
+
+/// `boards` are split by `;`, and `hold` is as the attribute.
+#[wasm_bindgen]
+pub fn deal(
+    boards: &str,
+    queue: &str,
+    hold: &str,
+    goal: &str,
+    flips: bool,
+    is_fair: bool,
+    seed: u32,
+) -> Result<JsValue, JsValue> {
+    let mut options = Options::default();
+    options.set("hold", if hold == "false" { Value::Flag(false) } else { Value::Text(hold) })?;
+    let task = match goal {
+        "" => Task::Free,
+        "build" | "match" => Task::Build,
+        "combo" => Task::Combo,
+        _ => {
+            options.set("goal", Value::Text(goal)).map(|()| options.goal().map_or(Task::Free, Task::Reach))?
+        }
+    };
+    let boards = boards.split(';').map(read_board).collect::<Result<_, _>>()?;
+    let drill = Drill {
+        boards,
+        pattern: Pattern::read(queue)?,
+        hold: options.hold,
+        task,
+        rotations: rotations(flips),
+        is_fair,
+    };
+    Ok(deal_of(&drill.deal(seed)?, list(drill.boards.iter().map(rows))))
+}
+
+#[wasm_bindgen]
+pub fn generate(name: &str, level: u32, flips: bool, seed: u32) -> Result<JsValue, JsValue> {
+    let generator = match name {
+        "perfect-clear" => Generator::PerfectClear,
+        "tspin" => Generator::TSpin,
+        "downstack" => Generator::Downstack,
+        _ => return Err(Error::new(&["generator must be one of perfect-clear, tspin, downstack"]).into()),
+    };
+    let deal = generator.deal(level, rotations(flips), seed);
+    let made = deal_of(&deal, list(deal.answers.iter().map(|answer| rows(&answer.start))));
+    js_sys::Reflect::set(&made, &"topLevel".into(), &generator.top_level().into())?;
+    Ok(made)
+}
+
+/// Time and lines, in turn.
+#[wasm_bindgen]
+pub fn attacks(attack: u32, burst: u8, messiness: u32, seed: u32, end: u32) -> Vec<u32> {
+    let all = Pressure { attack, burst, messiness }.attacks(seed, end.into());
+    all.into_iter().flat_map(|(time, lines)| [time as u32, lines.into()]).collect()
+}
+
+fn deal_of(deal: &Deal, boards: JsValue) -> JsValue {
+    let answers = deal.answers.iter().map(|answer| {
+        let pages = answer.boards().map(|(board, placement)| {
+            let cells = list(placement.piece().cells().map(|(x, y)| list([x, y])));
+            let piece = object(&[("kind", letters(&[placement.kind])), ("cells", cells)]);
+            object(&[("board", rows(&board)), ("piece", piece), ("comment", "".into())])
+        });
+        object(&[("index", (answer.board as u32).into()), ("pages", list(pages))])
+    });
+    object(&[
+        ("boards", boards),
+        ("queue", letters(&deal.queue)),
+        ("goal", deal.goal.map(|goal| goal.name()).into()),
+        ("answers", list(answers)),
+    ])
+}

@@ -1,0 +1,70 @@
+// From a drill to one round of it.
+import { onAbort } from "../../base/lifetime.js";
+import { Solver } from "../../bot/solver.js";
+import { checkedText } from "../../engine/fumen-text.js";
+import { downloaded } from "../../engine/module.js";
+import { isOn } from "../../ui/figure/options.js";
+
+/** @import { Deal } from "../../engine/solver.js" */
+/** @typedef {Deal & { seed: number, attacks: Uint32Array }} Round `attacks` has times and lines in turn */
+
+/** The attacks repeat after this long. */
+export const CYCLE_MS = 600_000;
+const LONG_QUEUE = "*p7".repeat(140);
+
+export const loadFumen = () => downloaded("fumen", import("../../engine/fumen.js"));
+
+export class Dealer {
+  #solver = new Solver();
+  #signal;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#signal = signal;
+    onAbort(signal, () => this.#solver.close());
+  }
+
+  /** @type {Solver["ask"]} */
+  #ask = (type, values) => this.#solver.ask(type, values, { signal: this.#signal });
+
+  /** Each is followed by its mirror image, if the drill asks for that. @param {import("../../play/drills.js").Drill} drill */
+  async #boardsOf({ board = "", mirror }) {
+    if (!isOn(mirror)) return checkedText("board", board);
+    const { decodeFumen, fumenOfFigure } = await loadFumen();
+    const turned = async (/** @type {string} */ rows) =>
+      (await decodeFumen(await fumenOfFigure({ board: rows, mirror: true })))[0].board.join("/");
+    return (await Promise.all(board.split(";").map(async (rows) => [rows, await turned(rows)])))
+      .flat()
+      .join(";");
+  }
+
+  /** @param {import("../../play/drills.js").Drill} drill in full @param {{ level: number, flips: boolean, seed?: number }} terms @returns {Promise<Round>} */
+  async deal(drill, { level, flips, seed = crypto.getRandomValues(new Uint32Array(1))[0] }) {
+    const { generator, goal = "", hold = "", fair = "true", attack = 0, burst = 1, messiness = 0 } = drill;
+    const queue = checkedText(
+      "queue",
+      drill.queue ?? (goal && goal !== "combo" ? "*p7,*p7" : LONG_QUEUE),
+    ).normalize("NFKC");
+    const deal = await (generator
+      ? this.#ask("generate", [generator.toLowerCase(), level, flips, seed])
+      : this.#ask("deal", [
+          await this.#boardsOf(drill),
+          queue,
+          isOn(hold) ? hold : "false",
+          goal,
+          flips,
+          isOn(fair),
+          seed,
+        ]));
+    return {
+      ...deal,
+      seed,
+      attacks: await this.#ask("attacks", [Number(attack), Number(burst), Number(messiness), seed, CYCLE_MS]),
+    };
+  }
+
+  /** Nothing if it cannot tell. @param {string[]} board @param {string} queue the held piece first @param {boolean} hold @param {boolean} flips @returns {Promise<boolean | undefined>} */
+  canClear(board, queue, hold, flips) {
+    return this.#ask("canClear", [board.join("/"), queue, hold, flips]);
+  }
+}

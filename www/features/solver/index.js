@@ -1,0 +1,137 @@
+// The perfect-clear solver's screen. See docs/solver.md.
+import { fill, h, setText } from "../../base/dom.js";
+import { onAbort, within } from "../../base/lifetime.js";
+import { Solver } from "../../bot/solver.js";
+import { boardField, textField, tickField } from "../../ui/drills/fields.js";
+import { explain } from "../../ui/engine-text.js";
+import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
+import { Screen } from "../../ui/screen.js";
+import { wordsOf } from "../../ui/text.js";
+import { labelled, link, primary, select, sheet } from "../../ui/widgets.js";
+import { chanceOf, detailsOf } from "./report.js";
+import "./solver.css";
+import { SOLVER_TEXT } from "./text.js";
+
+/** The perfect-clear opener, with its I in hold. */
+const EXAMPLE = { board: "###.....##/###....###/###...####/###....###", queue: "I,*p4" };
+
+/** @type {import("../../ui/types.js").Open} */
+export function open(context, params, life) {
+  const t = wordsOf(context, SOLVER_TEXT);
+  const {
+    board = "",
+    queue = "",
+    lines = "",
+    hold = "",
+    flips = "",
+  } = params.queue === undefined && params.board === undefined ? EXAMPLE : /** @type {any} */ (params);
+  const terms = { board, queue, lines, hold, flips };
+  const solver = new Solver();
+  onAbort(life, () => solver.close());
+  /** What was found stays while another screen is on top. */
+  const [chances, details] = [h("div", { class: "chances", role: "status" }), h("div", "terms-column")];
+
+  return new Screen(context, life, (signal) => {
+    const fault = h("p", { class: "fault", role: "alert" });
+    const progress = h("progress", { hidden: true, "aria-label": t("searching") });
+    /** @type {AbortController | undefined} */
+    let search;
+
+    /** @param {Partial<typeof terms>} changes */
+    function change(changes) {
+      context.navigate.update({ ...Object.assign(terms, changes) });
+      search?.abort();
+      for (const node of [chances, details, fault]) fill(node);
+    }
+
+    async function solve() {
+      change({});
+      const own = (search = within(signal));
+      const control = {
+        signal: own.signal,
+        onProgress: (/** @type {number} */ share) => (progress.value = share),
+      };
+      const asked = {
+        board: terms.board,
+        queue: terms.queue,
+        lines: Number(terms.lines) || undefined,
+        hold: terms.hold !== "false",
+        ...control,
+      };
+      setText(go, t("stop"));
+      progress.hidden = false;
+      progress.value = 0;
+      try {
+        for (const flips of [false, true]) {
+          const report = await solver.solve({ ...asked, flips });
+          chances.append(chanceOf(t, report, flips));
+          // These stand if the solutions prove too many.
+          if (flips === Boolean(terms.flips)) fill(details, ...detailsOf(context, t, report));
+        }
+        chances.scrollIntoView({ block: "nearest" });
+        const report = await solver.solve({ ...asked, flips: Boolean(terms.flips), solutions: true });
+        if (!own.signal.aborted) fill(details, ...detailsOf(context, t, report));
+      } catch (error) {
+        if (!own.signal.aborted) setText(fault, explain(context, error));
+      }
+      own.abort();
+      if (search !== own) return;
+      search = undefined;
+      setText(go, t("solve"));
+      progress.hidden = true;
+    }
+
+    function stop() {
+      search?.abort();
+      setText(fault, t("stopped"));
+    }
+
+    const go = primary(t("solve"), () => (search ? stop() : solve()));
+    const heights = select(
+      ["", ..."123456"],
+      (count) => count || t("fewest"),
+      terms.lines,
+      (count) => change({ lines: count }),
+    );
+    const drill = () => ({
+      board: terms.board,
+      queue: terms.queue,
+      hold: terms.hold,
+      goal: "perfect-clear",
+      flips: terms.flips ? "" : "false",
+      countdown: COUNTDOWN_MS,
+    });
+    const fields = h(
+      "div",
+      "terms-column",
+      h(
+        "div",
+        "pair",
+        labelled(
+          t("pattern"),
+          textField(terms.queue, (text) => change({ queue: text })),
+        ),
+        labelled(t("lines"), heights),
+      ),
+      h("p", "about", t("patternAbout")),
+      h(
+        "div",
+        {},
+        tickField(t("hold"), terms.hold !== "false", (isOn) => change({ hold: isOn ? "" : "false" })),
+        tickField(t("flips"), Boolean(terms.flips), (isOn) => change({ flips: isOn ? "true" : "" })),
+      ),
+      h("div", "pair", go, link(context, t("drillIt"), "drill", drill)),
+      progress,
+      fault,
+      chances,
+    );
+    const painter = boardField(context, {
+      board: terms.board,
+      rows: 4,
+      onChange: (text) => change({ board: text }),
+    });
+    const node = sheet(context, t("solver"), h("div", "terms-form", painter, fields), details);
+    node.classList.add("solver");
+    return { node };
+  });
+}
