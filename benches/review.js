@@ -1,4 +1,5 @@
-// How long the coach takes over a game of 100 pieces, in wasm.
+// How long the coach takes over a game of 100 pieces, in wasm, and how often it marks each kind of move down.
+import { run } from "../scripts/lib/shell.js";
 import { importEngine } from "../tests/engine/inside.js";
 import { gaps, placePiece } from "../tests/engine/player.js";
 import { report } from "./report.js";
@@ -24,7 +25,7 @@ export default async function () {
     const start = process.cpuUsage();
     let faults = 0;
     for (let index = 0; index < PIECES; index++) {
-      const verdict = await ask({ type: "review", replay, index });
+      const verdict = await ask("review", { replay, index });
       if (!verdict.grade) throw new Error(`piece ${index + 1} was not judged: ${verdict.reason}`);
       faults += Number(Boolean(verdict.reason));
     }
@@ -36,4 +37,6 @@ export default async function () {
     });
   }
   life.abort();
+  console.log("Moves marked down, in 40 games of each kind:");
+  run("cargo", ["bench", "--quiet", "--features", "bot", "--bench", "coach", "--", "40", "1000"]);
 }

@@ -31,9 +31,16 @@ fn start_of(game: &Game, skill: u32) -> Json {
 fn play(skill: u32, pieces: u32) -> Game {
     let mut options = Options::default();
     options.set("mode", Value::Text("practice")).unwrap();
-    let (mut game, mut bot) = (Game::new(&options, 7), Bot::new());
+    play_as(&options, json!({ "skill": skill }), pieces)
+}
+
+/// `terms` are added to each `start`.
+fn play_as(options: &Options, terms: Json, pieces: u32) -> Game {
+    let (mut game, mut bot) = (Game::new(options, 7), Bot::new());
     while game.table().end.is_none() && game.table().pieces < pieces {
-        ask(&mut bot, start_of(&game, skill));
+        let mut start = start_of(&game, 6);
+        start.as_object_mut().unwrap().extend(terms.as_object().unwrap().clone());
+        ask(&mut bot, start);
         bot.think(100);
         let answer = ask(&mut bot, json!({ "type": "suggest" }));
         let keys = answer["moves"][0]["keys"].as_array().unwrap().iter().map(|key| key.as_str().unwrap());
@@ -146,4 +153,34 @@ fn optional_attributes_of_another_type_are_ignored() {
             assert_eq!(ask(&mut bot, json!({ "type": "suggest" }))["moves"][0]["location"]["type"], "I");
         }
     }
+}
+
+#[test]
+fn an_aim_is_read_in_any_case_and_an_unknown_one_refused() {
+    let mut options = Options::default();
+    for (name, text) in [("board", "####......\n###...####\n####.#####"), ("queue", "TOOOOO")] {
+        options.set(name, Value::Text(text)).unwrap();
+    }
+    let answer = |aim: &str| {
+        let (mut bot, mut start) = (Bot::new(), start_of(&Game::new(&options, 7), 6));
+        start["aim"] = aim.into();
+        Some(ask(&mut bot, start)).filter(|error| !error.is_null()).unwrap_or_else(|| {
+            bot.think(100);
+            ask(&mut bot, json!({ "type": "suggest" }))
+        })
+    };
+    assert!(["attack", "sprint", " Dig "].iter().all(|aim| answer(aim)["type"] == "suggestion"));
+    assert!(answer("win")["reason"].as_str().unwrap().contains("attack, sprint or dig"));
+}
+
+#[test]
+fn it_digs_in_fewer_pieces_than_it_would_stack_in() {
+    let pieces = |aim: &str| {
+        let mut options = Options::default();
+        options.set("mode", Value::Text("dig")).unwrap();
+        options.set("lines", Value::Whole(40)).unwrap();
+        play_as(&options, json!({ "aim": aim }), 300).table().pieces
+    };
+    let (digging, stacking) = (pieces("dig"), pieces("sprint"));
+    assert!(digging <= 95 && digging < stacking, "{digging} and {stacking}");
 }

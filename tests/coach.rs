@@ -3,7 +3,7 @@
 
 use stackwell::analysis::path::Step;
 use stackwell::bot::Aim;
-use stackwell::bot::coach::{Grade, Hint, Reason, Review, Verdict, hint};
+use stackwell::bot::coach::{Grade, Hint, Par, Reason, Review, Verdict, attacks, cut, hint};
 use stackwell::game::{Action, Command, End};
 use stackwell::options::{Options, Value};
 use stackwell::replay::{Replay, Session};
@@ -182,4 +182,100 @@ fn a_spoiled_puzzle_has_no_hint_and_classic_no_review() {
     assert_eq!(hint(replay(&session), true).unwrap(), Hint::Impossible);
     let error = Review::of(&replay(&start(&[("mode", "classic")]))).err().unwrap();
     assert!(error.message().contains("Classic"));
+}
+
+#[test]
+fn a_hole_is_priced_as_a_person_would_and_blamed_on_its_maker() {
+    let spike = "....#.....\n....#.....\n....#.....";
+    let mut session = start(&[("mode", "ultra"), ("board", spike), ("queue", "JOSZLITJOSZ")]);
+    play(&mut session, ".");
+    assert_eq!(verdicts(&session)[0].grade, Grade::Blunder);
+
+    for mode in ["sprint", "marathon"] {
+        let mut session = start(&[("mode", mode)]);
+        while session.game().table().end.is_none() {
+            play(&mut session, ".");
+        }
+        let verdicts = verdicts(&session);
+        let sound = verdicts.iter().filter(|verdict| verdict.grade <= Grade::Good).count();
+        let gravest = |half: &[Verdict]| half.iter().map(|verdict| verdict.loss).fold(0.0, f32::max);
+        let (early, late) = verdicts.split_at(verdicts.len() / 2);
+        assert!(sound <= 2 && gravest(early) > gravest(late), "{mode}: {verdicts:?}");
+    }
+}
+
+#[test]
+fn a_roof_for_a_spin_and_a_perfect_clear_set_up_are_no_faults() {
+    let open_slot = "##...#####\n###.######";
+    for mode in ["sprint", "ultra"] {
+        let mut session =
+            start(&[("mode", mode), ("board", open_slot), ("queue", "JTOSZLI"), ("hold", "false")]);
+        play(&mut session, "lll.");
+        play(&mut session, "clvc.");
+        assert_eq!(session.game().table().last_lock.unwrap().award.lines, 2);
+        assert!(verdicts(&session).iter().all(|verdict| verdict.grade <= Grade::Good), "{mode}");
+    }
+    let mut puzzle = start(&[("mode", "practice"), ("queue", "IOLJSZTILJO"), ("goal", "perfect-clear")]);
+    while puzzle.game().table().end.is_none() {
+        follow_hint(&mut puzzle);
+    }
+    let mut ultra = start(&[("mode", "ultra"), ("queue", "IOLJSZTILJO")]);
+    replay(&puzzle).commands().for_each(|(command, time)| ultra.apply(command, time));
+    assert!(ultra.game().table().last_lock.unwrap().award.perfect_clear);
+    assert!(verdicts(&ultra).iter().all(|verdict| verdict.grade <= Grade::Good));
+}
+
+#[test]
+fn a_cut_keeps_the_chain_and_the_garbage_and_its_hint_is_the_better_move() {
+    let board = format!("#.........\n{WELL}\n{WELL}");
+    let mut session = start(&[("mode", "versus"), ("board", &board), ("queue", "IIOSZJLT")]);
+    play(&mut session, "crrrr.crrrr");
+    session.apply(Command::Attack(20), 100);
+    play(&mut session, ".");
+    let (chain, waiting) = (session.game().panel().combo, session.game().table().incoming.waiting());
+    play(&mut session, "lll");
+    session.apply(Command::Attack(3), 200);
+    play(&mut session, "l.");
+
+    let (whole, better) = (replay(&session), verdicts(&session)[2].better.unwrap());
+    let view = &Review::of(&whole).unwrap().turns[2].view;
+    let again = Replay::read(&cut(&whole, view).unwrap()).unwrap();
+    assert!(matches!(hint(again.clone(), true), Ok(Hint::Play(next, _)) if next == better));
+    let game = Session::resume(again).game().clone();
+    assert!(game.panel().back_to_back && waiting > 0);
+    assert_eq!((game.panel().combo, game.table().incoming.waiting()), (chain, waiting));
+    assert_eq!(Vec::from_iter(attacks(&whole, Some(view))), [(200, 3)]);
+}
+
+#[test]
+fn lost_time_is_put_down_to_its_cause() {
+    let mut session = start(&[("mode", "sprint"), ("queue", "OOOOOOOOOOOZII")]);
+    let places = ["llll", "ll", "", "rr", "rrrr"];
+    for piece in 0..13 {
+        let keys = match piece {
+            7 => "lrlr",
+            11 => "",
+            _ => places[piece % 5],
+        };
+        for key in keys.chars().chain(['.']) {
+            let pause = if piece == 3 && key == '.' { 2100 } else { 100 };
+            session.tick(session.game().table().time + pause);
+            play(&mut session, &key.to_string());
+        }
+    }
+    let delays = Review::of(&replay(&session)).unwrap().delays();
+    let paused = Vec::from_iter((0..).zip(&delays).filter(|(_, delay)| delay.hesitation > 0.0));
+    assert!(matches!(paused[..], [(3, delay)] if delay.hesitation == 2000.0), "{paused:?}");
+    assert_eq!((delays[7].keys, delays[2].keys), (400.0, 0.0));
+    assert!(delays[11].misdrop > 0.0 && delays[..11].iter().all(|delay| delay.misdrop == 0.0));
+}
+
+#[test]
+fn the_par_digs_the_same_rows_in_few_pieces() {
+    let mut session = start(&[("mode", "dig"), ("lines", "10")]);
+    while session.game().table().end.is_none() {
+        follow_hint(&mut session);
+    }
+    let dug = Vec::from_iter(Par::of(&replay(&session)));
+    assert!(dug.is_sorted() && dug.last() == Some(&10) && dug.len() <= 28, "{dug:?}");
 }

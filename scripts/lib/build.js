@@ -5,7 +5,7 @@ import { buildWasm } from "./wasm.js";
 /** Installs what is missing and writes dist/. @param {{ coreOnly?: boolean }} [options] */
 export async function build(options) {
   ensurePackages();
-  buildWasm();
+  await buildWasm();
   buildFrameReader();
   // Imported late, because it needs the packages installed above.
   const { buildSite } = await import("./site.js");

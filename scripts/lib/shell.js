@@ -1,7 +1,9 @@
 // Running other programs, with failures that a person can read.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -33,6 +35,14 @@ export function succeeds(program, args, env) {
 /** @param {string} program @param {string[]} args @param {NodeJS.ProcessEnv} [env] */
 export function run(program, args, env) {
   if (!succeeds(program, args, env)) throw new Stop(`Failed: ${path.basename(program)} ${args.join(" ")}`);
+}
+
+/** Like `run`, but others can run beside it. @param {string} program @param {string[]} args @returns {Promise<string>} its output */
+export async function runBeside(program, args) {
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+  const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+  if (status !== 0) throw new Stop(`Failed: ${path.basename(program)} ${args.join(" ")}`);
+  return output;
 }
 
 /** Runs a JavaScript tool from node_modules. @param {string} file @param {string[]} args */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
-import { Stop, outputOf, root, run, targetFolder } from "./shell.js";
+import { outputOf, root, runBeside, targetFolder } from "./shell.js";
 
 const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
 
@@ -24,21 +24,20 @@ const MODULES = [
  * @param {string} bindings
  * @param {string[]} optimise
  */
-function optimiseTogether(wasm, bindings, optimise) {
+async function optimiseTogether(wasm, bindings, optimise) {
   const passes = [
     ...optimise,
     "--strip-debug",
     "--strip-producers",
     "--minify-imports-and-exports-and-modules",
   ];
-  const names = outputOf(process.execPath, [
+  const names = await runBeside(process.execPath, [
     "node_modules/binaryen/bin/wasm-opt",
     wasm,
     ...passes,
     "-o",
     wasm,
   ]);
-  if (!names) throw new Stop(`wasm-opt failed on ${wasm}`);
   const { imports, exports } = JSON.parse(names);
   const short = new Map([...imports, ...exports].map((row) => row.slice(-2)));
   const code = readFileSync(bindings, "utf8")
@@ -57,35 +56,44 @@ export function hashOfCrate(more = [], salt = "") {
   return hash.digest("hex");
 }
 
-export function buildWasm() {
+/** @param {(typeof MODULES)[number]} module @param {string} bindgen @param {string} stamp */
+async function buildModule({ name, features, profile, optimise }, bindgen, stamp) {
+  const out = path.join(root, "build", name);
+  const stampFile = path.join(out, "stamp");
+  // The modules overwrite one another's output, so Cargo alone would compile them all every time.
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  await runBeside("cargo", [
+    ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", profile],
+    ...["--target", WASM_TARGET, "--no-default-features", "--features", features],
+  ]);
+  const compiled = path.join(targetFolder, WASM_TARGET, profile, "stackwell.wasm");
+
+  // Made aside and then moved, so that a build running beside this one never reads half a file.
+  const draft = path.join(targetFolder, `bindings-${process.pid}-${name}`);
+  await runBeside(bindgen, [
+    ...[compiled, "--target", "web", "--out-dir", draft, "--out-name", "bindings"],
+    ...["--omit-default-module-path", "--remove-producers-section"],
+  ]);
+  const wasm = path.join(draft, "bindings_bg.wasm");
+  await optimiseTogether(wasm, path.join(draft, "bindings.js"), optimise);
+  // It describes the raw module, and would hide what www/assets.d.ts says of this import.
+  rmSync(`${wasm}.d.ts`);
+  mkdirSync(out, { recursive: true });
+  for (const file of readdirSync(draft)) renameSync(path.join(draft, file), path.join(out, file));
+  rmSync(draft, { recursive: true });
+  writeFileSync(stampFile, stamp);
+}
+
+/** Each profile has a folder of its own, so the profiles build side by side. */
+export async function buildWasm() {
   ensureRust();
   const bindgen = path.join(ensureBindgen(), "wasm-bindgen");
   const compiler = `${outputOf("rustc", ["--version"])} ${process.env.RUSTFLAGS}`;
   const stamp = hashOfCrate(["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"], compiler);
-  for (const { name, features, profile, optimise } of MODULES) {
-    const out = path.join(root, "build", name);
-    const stampFile = path.join(out, "stamp");
-    // The modules overwrite one another's output, so Cargo alone would compile them all every time.
-    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
-    run("cargo", [
-      ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", profile],
-      ...["--target", WASM_TARGET, "--no-default-features", "--features", features],
-    ]);
-    const compiled = path.join(targetFolder, WASM_TARGET, profile, "stackwell.wasm");
-
-    // Made aside and then moved, so that a build running beside this one never reads half a file.
-    const draft = path.join(targetFolder, `bindings-${process.pid}`);
-    run(bindgen, [
-      ...[compiled, "--target", "web", "--out-dir", draft, "--out-name", "bindings"],
-      ...["--omit-default-module-path", "--remove-producers-section"],
-    ]);
-    const wasm = path.join(draft, "bindings_bg.wasm");
-    optimiseTogether(wasm, path.join(draft, "bindings.js"), optimise);
-    // It describes the raw module, and would hide what www/assets.d.ts says of this import.
-    rmSync(`${wasm}.d.ts`);
-    mkdirSync(out, { recursive: true });
-    for (const file of readdirSync(draft)) renameSync(path.join(draft, file), path.join(out, file));
-    rmSync(draft, { recursive: true });
-    writeFileSync(stampFile, stamp);
-  }
+  const profiles = [...new Set(MODULES.map(({ profile }) => profile))];
+  await Promise.all(
+    profiles.map(async (profile) => {
+      for (const module of MODULES) if (module.profile === profile) await buildModule(module, bindgen, stamp);
+    }),
+  );
 }

@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::time::Instant;
 
-use stackwell::bot::training::{Plan, Progress, Trainer};
+use stackwell::bot::training::{Course, Plan, Progress, Trainer};
 
-const USAGE: &str = "usage: stackwell-train WEIGHTS SEED STATES:DEPTH:EXPANSIONS:RATE...
+const USAGE: &str = "usage: stackwell-train [--alone | --dig] WEIGHTS SEED STATES:DEPTH:EXPANSIONS:RATE...
 Carries on from WEIGHTS if that file exists, runs each stage in turn, and saves there as it goes.";
 /// States between two copies of the weights into the network that plays.
 const BATCH: u32 = 1000;
@@ -32,10 +32,17 @@ fn describe(progress: &Progress) -> String {
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let mut arguments = Vec::from_iter(std::env::args().skip(1));
+    let course = match arguments.first().map(String::as_str) {
+        Some("--alone") => Course::Alone,
+        Some("--dig") => Course::Dig,
+        _ => Course::Attack,
+    };
+    arguments.drain(..usize::from(course != Course::Attack));
     let [path, seed, stages @ ..] = &arguments[..] else { return Err(USAGE.into()) };
     let stages = stages.iter().map(|text| stage(text)).collect::<Option<Vec<_>>>().ok_or(USAGE)?;
-    let mut trainer = Trainer::new(std::fs::read(path).ok().as_deref(), seed.parse().map_err(|_| USAGE)?);
+    let mut trainer =
+        Trainer::of(course, std::fs::read(path).ok().as_deref(), seed.parse().map_err(|_| USAGE)?);
     for (states, plan) in stages {
         let (mut progress, mut reported) = (Progress::default(), Instant::now());
         let batches = states.div_ceil(BATCH);

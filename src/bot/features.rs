@@ -60,7 +60,7 @@ impl Default for Facts {
 
 impl Facts {
     #[inline(always)]
-    fn note(&mut self, fact: usize) {
+    pub fn note(&mut self, fact: usize) {
         self.list[usize::from(self.count % 128)] = fact as u16;
         self.count = self.count.wrapping_add(1);
     }

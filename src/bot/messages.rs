@@ -49,6 +49,14 @@ pub struct Start {
     pub seed: u32,
 }
 
+/// A later addition to `start`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Purpose {
+    #[serde(deserialize_with = "if_known")]
+    pub aim: Option<String>,
+}
+
 /// Another program may mean something else by an optional attribute's name, so a value of another type is ignored.
 fn if_known<'a, D: Deserializer<'a>, T: Deserialize<'a> + Default>(source: D) -> Result<T, D::Error> {
     #[derive(Deserialize)]

@@ -1,7 +1,10 @@
 //! The bot: a search over placements, judged by a small network trained by self-play.
 
 pub mod coach;
+mod digging;
 mod features;
+mod foresight;
+mod judge;
 pub mod messages;
 mod network;
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -1,10 +1,9 @@
 //! One hidden layer over sparse facts: add a row of weights for each fact, keep the positive sums, and
-//! take the second half from the first. It estimates the attack to come.
+//! take the second half from the first. It estimates the attack to come, or the rows to be dug.
 
 use std::sync::{Arc, OnceLock};
 
-use super::features::{self, Facts, Outlook};
-use super::state::State;
+use super::features::{self, Facts};
 
 pub const UNITS: usize = 32;
 /// A weight of one, in whole numbers.
@@ -43,7 +42,23 @@ impl Network {
     /// The weights that `stackwell-train` wrote.
     pub fn trained() -> Arc<Network> {
         static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
-        TRAINED.get_or_init(|| Arc::new(Network::from_bytes(include_bytes!("weights.bin")))).clone()
+        Network::kept_in(&TRAINED, include_bytes!("weights.bin"))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn for_playing_alone() -> Arc<Network> {
+        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
+        Network::kept_in(&TRAINED, include_bytes!("alone.bin"))
+    }
+
+    /// It has fewer facts, and leaves the other rows empty.
+    pub fn for_digging() -> Arc<Network> {
+        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
+        Network::kept_in(&TRAINED, include_bytes!("dig.bin"))
+    }
+
+    fn kept_in(place: &OnceLock<Arc<Network>>, bytes: &[u8]) -> Arc<Network> {
+        place.get_or_init(|| Arc::new(Network::from_bytes(bytes))).clone()
     }
 
     /// Reads little-endian weights, row by row. Any that are missing are zero.
@@ -59,9 +74,8 @@ impl Network {
         network
     }
 
-    pub fn value(&self, state: &State, outlook: &Outlook) -> f32 {
-        let mut facts = Facts::default();
-        features::describe(state, outlook, &mut facts);
+    #[inline]
+    pub fn value(&self, facts: &Facts) -> f32 {
         let mut sums = Row::default();
         for &fact in facts.all() {
             for (sum, &word) in sums.0.iter_mut().zip(&self.0[usize::from(fact)].0) {

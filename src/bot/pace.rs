@@ -1,6 +1,12 @@
-//! When the bot thinks and presses, by level. Times are milliseconds.
+//! When the bot thinks and presses, and how strong it is for a player. Times are milliseconds.
 
+/// Each level's own speed.
 const PIECES_A_SECOND: [f64; 6] = [0.5, 0.8, 1.2, 1.7, 2.3, 3.0];
+const SLOWEST: f64 = 0.3;
+const FASTEST: f64 = 5.0;
+/// The adapting bot's ladder. Each rung is a tenth faster than the last.
+const TOP_RUNG: u32 = 29;
+const RUNGS_A_LEVEL: u32 = 4;
 /// Both are well inside the lock delay, so that a piece that rests never locks before its next key.
 const LONGEST_THOUGHT: f64 = 300.0;
 const LONGEST_GAP: f64 = 150.0;
@@ -15,7 +21,15 @@ pub(crate) struct Pace {
 
 impl Pace {
     pub fn of(level: usize) -> Pace {
-        Pace { piece: 1000.0 / PIECES_A_SECOND[level.clamp(1, PIECES_A_SECOND.len()) - 1] }
+        Pace::at(PIECES_A_SECOND[level.clamp(1, PIECES_A_SECOND.len()) - 1])
+    }
+
+    pub fn at(pieces_a_second: f64) -> Pace {
+        Pace { piece: 1000.0 / SLOWEST.max(pieces_a_second).min(FASTEST) }
+    }
+
+    pub fn pieces_a_second(self) -> f64 {
+        1000.0 / self.piece
     }
 
     pub fn thought(self) -> f64 {
@@ -36,9 +50,37 @@ impl Pace {
     }
 }
 
+/// The level and the pace on a rung of the ladder.
+pub(crate) fn on_rung(rung: u32) -> (usize, Pace) {
+    let level = (rung.saturating_sub(RUNGS_A_LEVEL) / RUNGS_A_LEVEL + 1) as usize;
+    (level.min(PIECES_A_SECOND.len()), Pace::at(SLOWEST * 1.1_f64.powi(rung.min(TOP_RUNG) as i32)))
+}
+
+/// One rung up after the player's win and one down after a loss, which settles where they win half. A streak, which is
+/// negative for losses and includes this round, takes longer strides.
+pub(crate) fn next_rung(rung: u32, streak: i32) -> u32 {
+    rung.saturating_add_signed(streak.clamp(-3, 3)).min(TOP_RUNG)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::Pace;
+    use super::*;
+    use crate::rules::{Random, Stream};
+
+    #[test]
+    fn the_ladder_settles_where_any_player_wins_half() {
+        for strength in [3.0, 12.0, 24.0] {
+            let (mut random, mut rung, mut streak, mut wins) = (Random::new(1, Stream::Pieces), 5, 0_i32, 0);
+            for round in 0..410 {
+                let chance = 1.0 / (1.0 + ((f64::from(rung) - strength) / 2.0).exp());
+                let way = if f64::from(random.below(1000)) < 1000.0 * chance { 1 } else { -1 };
+                streak = if streak.signum() == way { streak + way } else { way };
+                rung = next_rung(rung, streak);
+                wins += u32::from(way > 0 && round >= 10);
+            }
+            assert!((180..=220).contains(&wins), "{wins} of 400 at strength {strength}");
+        }
+    }
 
     fn times(path: &str, level: usize) -> Vec<u32> {
         let pace = Pace::of(level);
@@ -49,6 +91,9 @@ mod tests {
     #[test]
     fn the_level_sets_the_pace_and_every_level_thinks_for_100_ms() {
         assert_eq!([1, 6].map(|level| times("cw left", level)[2]), [2000, 333]);
+        let speeds = [0, 5, TOP_RUNG].map(|rung| on_rung(rung).1.pieces_a_second());
+        assert_eq!(speeds.map(|speed| (speed * 10.0).round() as u32), [3, 5, 48]);
+        assert_eq!([0, 8, TOP_RUNG].map(|rung| on_rung(rung).0), [1, 2, 6]);
         assert!((1..=6).all(|level| Pace::of(level).thought() >= 100.0));
     }
 

@@ -1,8 +1,8 @@
 //! The bot's side of the Tetris Bot Protocol. It does no input or output, so a process and a worker share it.
 
-use super::messages::{FromBot, LONGEST_MESSAGE, Move, Randomizer, Start, ToBot};
+use super::messages::{FromBot, LONGEST_MESSAGE, Move, Purpose, Randomizer, Start, ToBot};
 use super::skill::Skill;
-use super::{Bag, Choice, Position, Search};
+use super::{Aim, Bag, Choice, Position, Search};
 use crate::analysis::board::Board;
 use crate::analysis::path;
 use crate::analysis::placements::placements;
@@ -12,10 +12,13 @@ use crate::rules::{HEIGHT, Kind};
 const LONGEST_QUEUE: usize = 1000;
 /// Enough for a sound move when `suggest` comes before any thought.
 const LEAST_THOUGHT: usize = 12;
+/// Any opponent would have shown itself by now.
+const QUIET_PIECES: u32 = 40;
 
 struct Game {
     position: Position,
     skill: Skill,
+    is_alone: bool,
     seed: u32,
     /// Made when first needed, since `play` and `new_piece` come together.
     search: Option<Search>,
@@ -26,6 +29,10 @@ pub struct Bot {
     game: Option<Game>,
     /// The protocol does not say whether there is an opponent, but garbage on the board does.
     has_seen_garbage: bool,
+    /// Suggested since the game began, with no sign of an opponent.
+    quiet_pieces: u32,
+    /// On the board of the last `start`.
+    cells: u32,
     pub has_quit: bool,
 }
 
@@ -35,6 +42,16 @@ fn json(message: &FromBot) -> String {
 
 fn kind(letter: char) -> Result<Kind, String> {
     Kind::from_letter(letter).ok_or_else(|| format!("{letter} is not a piece"))
+}
+
+fn aim_in(start: &str) -> Result<Aim, String> {
+    let Purpose { aim } = serde_json::from_str(start).unwrap_or_default();
+    match aim.map(|aim| aim.trim().to_ascii_lowercase()).as_deref() {
+        None | Some("attack") => Ok(Aim::Attack),
+        Some("sprint") => Ok(Aim::Lines),
+        Some("dig") => Ok(Aim::Dig),
+        Some(_) => Err("aim must be attack, sprint or dig".into()),
+    }
 }
 
 impl Bot {
@@ -72,8 +89,10 @@ impl Bot {
         }
         match (serde_json::from_str(text).map_err(|error| format!("bad message: {error}"))?, &mut self.game) {
             (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
-            (ToBot::Start(start), _) => self.start(start)?,
+            (ToBot::Start(start), _) => self.start(start, aim_in(text)?)?,
             (ToBot::Suggest, game) => {
+                let is_quiet = game.as_ref().is_some_and(|game| !game.position.has_opponent);
+                self.quiet_pieces = self.quiet_pieces.saturating_add(is_quiet.into());
                 return Ok(Some(FromBot::Suggestion {
                     moves: game.as_mut().and_then(Game::suggest).into_iter().collect(),
                 }));
@@ -83,6 +102,7 @@ impl Bot {
                 game.position
                     .play(placement)
                     .ok_or("that piece is neither falling nor at hand through hold")?;
+                game.is_alone = self.quiet_pieces >= QUIET_PIECES;
                 game.search = None;
             }
             (ToBot::NewPiece { piece }, Some(game)) if game.position.queue.len() < LONGEST_QUEUE => {
@@ -99,7 +119,7 @@ impl Bot {
         Ok(None)
     }
 
-    fn start(&mut self, start: Start) -> Result<(), String> {
+    fn start(&mut self, start: Start, aim: Aim) -> Result<(), String> {
         if start.board.len() > HEIGHT || start.queue.len() > LONGEST_QUEUE {
             return Err(format!("a board has at most {HEIGHT} rows, and a queue {LONGEST_QUEUE} pieces"));
         }
@@ -121,14 +141,26 @@ impl Bot {
         let has_garbage = start.board.iter().flatten().any(|&cell| cell == Some('G'));
         self.has_seen_garbage = has_garbage || (self.has_seen_garbage && !board.is_empty());
         position.has_opponent = self.has_seen_garbage || start.garbage.is_some();
-        self.game = Some(Game { position, skill, seed: start.seed, search: None });
+        // A front end that reports no combo after a clear may not count combos at all.
+        let lacks_combos =
+            std::mem::replace(&mut self.cells, board.count()) > board.count() && start.combo == 0;
+        if position.has_opponent || board.is_empty() || lacks_combos {
+            self.quiet_pieces = 0;
+        }
+        self.game = Some(Game {
+            position,
+            skill: skill.aiming(aim),
+            is_alone: self.quiet_pieces >= QUIET_PIECES,
+            seed: start.seed,
+            search: None,
+        });
         Ok(())
     }
 }
 
 impl Game {
     fn search(&mut self) -> &mut Search {
-        self.search.get_or_insert_with(|| self.skill.search(&self.position))
+        self.search.get_or_insert_with(|| self.skill.search(&self.position, self.is_alone))
     }
 
     fn suggest(&mut self) -> Option<Move> {

@@ -3,29 +3,25 @@
 
 use std::cmp::Ordering;
 use std::collections::{BinaryHeap, HashSet};
-use std::sync::Arc;
 
+use super::digging::garbage_rows;
 use super::features::{Outlook, Profile};
-use super::network::Network;
+use super::foresight::{ENDS, End, FIRST_GUESSES, Foresight};
+use super::judge::{Judge, Measure};
 use super::state::State;
-use super::tidiness::tidiness;
 use super::{Bag, Position};
 use crate::analysis::board::Placement;
 use crate::analysis::geometry::{OUTLINES, Rotations};
 use crate::analysis::placements::placements;
 use crate::rules::Kind;
 
-/// What the future is worth, for each piece further off.
-const DISCOUNT: f32 = 0.96;
-/// Taken from every piece's attack, which keeps the network's values near zero.
-const USUAL_ATTACK: f32 = 0.85;
 /// The value of topping out.
 pub const DEATH: f32 = -35.0;
 const MOST_DEPTH: usize = 12;
 /// Only the best few children of a state below the root are kept.
 const BROOD: usize = 10;
-/// With `BROOD`, this bounds the search to about 40 MB.
-const MOST_NODES: usize = 80_000;
+/// The beam stops widening here, and the rest of the time goes to [`Foresight`].
+const MOST_NODES: usize = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -112,8 +108,11 @@ pub(super) struct Root<'a> {
 }
 
 pub struct Search {
-    network: Arc<Network>,
-    aim: Aim,
+    judge: Judge,
+    /// After the last piece in sight.
+    bag: Bag,
+    has_opponent: bool,
+    foresight: Option<Foresight>,
     rotations: Rotations,
     falling: Option<Kind>,
     nodes: Vec<Node>,
@@ -126,16 +125,18 @@ pub struct Search {
 
 impl Search {
     pub fn new(position: &Position, aim: Aim) -> Search {
-        let is_stuck = position.hold_used;
-        Search::among(position, aim, |placement| !is_stuck || position.queue.first() == Some(&placement.kind))
+        Search::among(position, Judge::of(aim), None)
     }
 
     /// A search whose first move is given.
     pub fn after(position: &Position, aim: Aim, first: Placement) -> Search {
-        Search::among(position, aim, |placement| placement == first)
+        Search::among(position, Judge::of(aim), Some(first))
     }
 
-    fn among(position: &Position, aim: Aim, is_allowed: impl Fn(Placement) -> bool) -> Search {
+    pub(super) fn among(position: &Position, judge: Judge, first: Option<Placement>) -> Search {
+        let is_at_hand =
+            |placement: Placement| !position.hold_used || position.queue.first() == Some(&placement.kind);
+        let is_allowed = |placement| first.map_or_else(|| is_at_hand(placement), |first| placement == first);
         let (spare, pieces) = match (position.can_hold, position.hold, &position.queue[..]) {
             (true, None, [falling, rest @ ..]) if !rest.is_empty() => (Some(*falling), rest),
             (can_hold, hold, queue) => (hold.filter(|_| can_hold), queue),
@@ -146,32 +147,39 @@ impl Search {
             chain: position.chain,
             waiting: position.garbage,
             risen: 0,
+            garbage: if matches!(judge.measure, Measure::Digging(_)) {
+                garbage_rows(&position.board)
+            } else {
+                0
+            },
         };
         let root =
             Root { state, pieces, bag: position.bag, has_opponent: position.has_opponent, depth: MOST_DEPTH };
-        let mut search = Search::start(Network::trained(), &root, aim, position.rotations, is_allowed);
+        let mut search = Search::start(judge, &root, position.rotations, is_allowed);
         search.falling = position.queue.first().copied();
         search
     }
 
     pub(super) fn start(
-        network: Arc<Network>,
+        judge: Judge,
         root: &Root,
-        aim: Aim,
         rotations: Rotations,
         is_allowed: impl Fn(Placement) -> bool,
     ) -> Search {
+        let discount = judge.discount;
         let layer = |(depth, &piece): (usize, &Kind)| Layer {
             piece,
             outlook: Outlook::new(&root.pieces[depth + 1..], root.bag, root.has_opponent),
-            weight: if aim == Aim::Attack { DISCOUNT.powi(depth as i32) } else { 1.0 },
+            weight: discount.powi(depth as i32),
             waiting: BinaryHeap::new(),
             seen: HashSet::new(),
             best: None,
         };
         let mut search = Search {
-            network,
-            aim,
+            judge,
+            bag: if root.pieces.len() > root.depth { Bag::FULL } else { root.bag },
+            has_opponent: root.has_opponent,
+            foresight: None,
             rotations,
             falling: None,
             nodes: vec![Node { state: root.state, earned: 0.0, came_by: None }],
@@ -186,13 +194,14 @@ impl Search {
         search
     }
 
-    /// Explores up to this many states. Returns false once there is nothing left, or no more room.
+    /// Explores about this many states. Returns false once there is nothing left to learn.
     pub fn think(&mut self, expansions: u32) -> bool {
         let inner = self.layers.len().saturating_sub(1);
-        for _ in 0..expansions {
-            if self.nodes.len() >= MOST_NODES
-                || self.layers[..inner].iter().all(|layer| layer.waiting.is_empty())
-            {
+        for done in 0..expansions {
+            if self.nodes.len() >= MOST_NODES {
+                return self.look_further(expansions - done);
+            }
+            if self.layers[..inner].iter().all(|layer| layer.waiting.is_empty()) {
                 return false;
             }
             while self.sweep.1 == 0 || self.layers[self.sweep.0].waiting.is_empty() {
@@ -202,6 +211,36 @@ impl Search {
             self.explore_best_of(self.sweep.0);
         }
         true
+    }
+
+    fn look_further(&mut self, mut expansions: u32) -> bool {
+        let mut foresight = self.foresight.take().unwrap_or_else(|| self.best_ends());
+        let mut has_more = true;
+        while has_more && expansions > 0 {
+            let used = foresight.step(&self.judge, self.rotations);
+            (has_more, expansions) = (used.is_some(), expansions.saturating_sub(used.unwrap_or(0)));
+        }
+        self.foresight = Some(foresight);
+        has_more
+    }
+
+    fn best_ends(&mut self) -> Foresight {
+        let (depth, mut ends) = (self.layers.len() - 1, Vec::new());
+        while let Some(leaf) = self.layers[depth].waiting.pop().filter(|_| ends.len() < ENDS) {
+            let Some((state, earned)) = self.step(&self.nodes[leaf.parent as usize], depth, leaf.placement)
+            else {
+                continue;
+            };
+            if self.layers[depth].seen.insert(state.key()) {
+                ends.push(End {
+                    line: self.line_to(Some(leaf)),
+                    state,
+                    earned,
+                    total: FIRST_GUESSES * leaf.value,
+                });
+            }
+        }
+        Foresight::new(ends, self.layers[depth].weight * self.judge.discount, self.bag, self.has_opponent)
     }
 
     fn explore_best_of(&mut self, depth: usize) {
@@ -219,8 +258,7 @@ impl Search {
     fn step(&self, from: &Node, depth: usize, placement: Placement) -> Option<(State, f32)> {
         let layer = &self.layers[depth];
         let (state, _, attack) = from.state.after(placement, layer.piece)?;
-        let reward = if self.aim == Aim::Attack { f32::from(attack) - USUAL_ATTACK } else { 0.0 };
-        Some((state, from.earned + layer.weight * reward))
+        Some((state, from.earned + layer.weight * self.judge.reward(&from.state, &state, attack)))
     }
 
     /// Judges every child of the newest node.
@@ -240,10 +278,7 @@ impl Search {
             if depth > 0 && state.chain.clears_in_a_row() == 0 && is_reckless(&profile, placement) {
                 continue;
             }
-            let value = match self.aim {
-                Aim::Attack => layer.weight * DISCOUNT * self.network.value(&state, &layer.outlook),
-                aim => tidiness(&state.board, aim == Aim::Dig),
-            };
+            let value = layer.weight * self.judge.discount * self.judge.value(&state, &layer.outlook);
             children.push(Candidate { value: earned + value, parent: parent as u32, placement });
         }
 
@@ -256,6 +291,8 @@ impl Search {
         }
         if depth == 0 || !is_last {
             layer.waiting.extend(&children);
+        } else {
+            layer.waiting.extend(children.iter().max());
         }
         children.clear();
         self.children = children;
@@ -268,7 +305,13 @@ impl Search {
 
     /// The best sequence of placements found.
     pub fn line(&self) -> Vec<Placement> {
-        let leaf = self.leaf().map(|(_, candidate)| candidate);
+        match self.foresight.as_ref().and_then(Foresight::best) {
+            Some((line, _)) => line.to_vec(),
+            None => self.line_to(self.leaf().map(|(_, candidate)| candidate)),
+        }
+    }
+
+    fn line_to(&self, leaf: Option<Candidate>) -> Vec<Placement> {
         let steps = std::iter::successors(leaf, |step| self.nodes[step.parent as usize].came_by);
         let mut line: Vec<_> = steps.map(|step| step.placement).collect();
         line.reverse();
@@ -281,7 +324,11 @@ impl Search {
         let placement = *self.line().first()?;
         let is_doomed = depth + 1 < self.layers.len()
             && self.layers[..=depth].iter().all(|layer| layer.waiting.is_empty());
-        let value = if is_doomed { DEATH } else { leaf.value };
+        let value = if is_doomed {
+            DEATH
+        } else {
+            self.foresight.as_ref().and_then(Foresight::best).map_or(leaf.value, |(_, value)| value)
+        };
         Some(Choice { placement, hold: self.falling.is_some_and(|kind| kind != placement.kind), value })
     }
 

@@ -1,9 +1,12 @@
 //! The weaker levels: they look less far ahead, and now and then a finger slips.
 
+use super::judge::Judge;
 use super::{Aim, Choice, Position, Search};
 use crate::analysis::placements::placements;
 use crate::rules::scoring::Spin;
 use crate::rules::{Random, Stream};
+
+const COMBO_SIGHT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill {
@@ -25,14 +28,22 @@ impl Skill {
         Skill { aim: Aim::Attack, sight: usize::MAX, uses_hold: true, slips: 0 },
     ];
 
-    pub fn search(self, position: &Position) -> Search {
+    /// The lowest levels only stack, even when told to attack.
+    pub fn aiming(self, aim: Aim) -> Skill {
+        if aim == Aim::Attack { self } else { Skill { aim, ..self } }
+    }
+
+    pub fn search(self, position: &Position, is_alone: bool) -> Search {
         let mut position = position.clone();
         position.can_hold &= self.uses_hold;
         // An empty hold is of no use without a second piece to see.
         position
             .queue
             .truncate(self.sight.saturating_add(usize::from(self.uses_hold && position.hold.is_none())));
-        Search::new(&position, self.aim)
+        // A long combo needs the previews.
+        let is_patient =
+            is_alone && self.aim == Aim::Attack && position.can_hold && position.queue.len() >= COMBO_SIGHT;
+        Search::among(&position, if is_patient { Judge::patient() } else { Judge::of(self.aim) }, None)
     }
 
     /// The chosen move or, on a slip, the same piece dropped one column off.

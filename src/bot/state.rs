@@ -16,6 +16,8 @@ pub struct State {
     pub waiting: u8,
     /// Rows of garbage that have risen during the search. Their holes are unknown, so they are only counted.
     pub risen: u8,
+    /// In digging, the rows of garbage at the bottom.
+    pub garbage: u8,
 }
 
 impl State {
@@ -27,6 +29,8 @@ impl State {
             state.spare = Some(next);
         }
         let lines = placement.apply(&mut state.board);
+        // A garbage row has one hole, so a piece that reaches into it clears it.
+        state.garbage -= self.garbage.saturating_sub(placement.y).min(lines as u8);
         let mut attack = 0;
         if lines == 0 {
             let rising = state.waiting.min(MAX_RISE as u8);

@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::features::{self, Facts, Outlook};
+use super::judge::Judge;
 use super::network::{GAIN, Network, ONE, UNITS};
-use super::search::{Aim, DEATH, Root, Search};
-use super::{Bag, state::State};
+use super::search::{DEATH, Root, Search};
+use super::{Bag, digging, state::State};
+use crate::analysis::bits::FULL_ROW;
 use crate::analysis::board::Board;
 use crate::analysis::geometry::Rotations;
 use crate::rules::scoring::Chain;
@@ -15,7 +17,10 @@ use crate::rules::{Deal, Kind, Queue, Random, Stream};
 
 const REMEMBERED: usize = 400_000;
 const LESSONS_A_STATE: usize = 14;
+const DIG_ROWS: u8 = 9;
 const GAME_LENGTH: u32 = 400;
+/// For games whose lesson lies in how they begin.
+const SHORT_GAME: u32 = 60;
 /// An error counts for no more than this, so that one surprise cannot wreck the weights.
 const LARGEST_ERROR: f32 = 14.0;
 /// The sizes of an imagined opponent's attacks.
@@ -28,7 +33,7 @@ pub struct Plan {
     pub rate: f32,
 }
 
-/// Totals for games alone, then for games under attack.
+/// Totals for games alone, then for games under attack. In digging, the attack is rows dug.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub pieces: [u32; 2],
@@ -54,10 +59,41 @@ impl Episode {
         let mut queue = Queue::new(&[], Deal::Bag, random.below(u32::MAX));
         let spare = queue.take();
         let coming = VecDeque::from([(queue.take(), Bag::FULL.without(spare))]);
-        let state =
-            State { board: Board::EMPTY, spare: Some(spare), chain: Chain::default(), waiting: 0, risen: 0 };
+        let state = State {
+            board: Board::EMPTY,
+            spare: Some(spare),
+            chain: Chain::default(),
+            waiting: 0,
+            risen: 0,
+            garbage: 0,
+        };
         let pressure = if random.below(100) < 40 { 0 } else { 60 + random.below(130) };
         Episode { state, queue, coming, pressure, pieces: 0 }
+    }
+
+    /// Begins beside a well, of any depth. Self-play would never build one by chance, and so never learn its worth.
+    fn with_well(mut self, random: &mut Random) -> Episode {
+        let width = [2, 3, 3, 4, 4, 4][random.below(6) as usize];
+        let left = [0, 10 - width, (10 - width) / 2][random.below(3) as usize];
+        let walls = FULL_ROW & !(((1 << width) - 1) << left);
+        (0..2 + random.below(17)).for_each(|y| self.state.board.add(walls, y as usize));
+        let residue = if width == 4 { 3 } else { random.below(width) };
+        self.state.board.add(((1 << residue) - 1) << (left + (width - residue) * random.below(2)), 0);
+        Episode { pieces: GAME_LENGTH - SHORT_GAME, ..self }
+    }
+
+    /// Brings the garbage back up to its rows, each with its hole in another column than the last.
+    fn refill(&mut self, random: &mut Random) -> bool {
+        let mut has_room = true;
+        while self.state.garbage < DIG_ROWS {
+            let last = (!self.state.board.row(0)).trailing_zeros();
+            has_room &= self
+                .state
+                .board
+                .raise(((last + 1 + random.below(9 + u32::from(self.state.garbage == 0))) % 10) as usize);
+            self.state.garbage += 1;
+        }
+        has_room
     }
 
     /// The next pieces, and the bag after them.
@@ -69,7 +105,16 @@ impl Episode {
     }
 }
 
+/// Which network is being trained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Attack,
+    Alone,
+    Dig,
+}
+
 pub struct Trainer {
+    course: Course,
     weights: Vec<[f32; UNITS]>,
     /// How often each fact has come up; rare ones learn faster.
     uses: Vec<f32>,
@@ -83,13 +128,19 @@ pub struct Trainer {
 impl Trainer {
     /// Carries on from saved weights, or starts from hunches and a little noise.
     pub fn new(saved: Option<&[u8]>, seed: u32) -> Trainer {
+        Trainer::of(Course::Attack, saved, seed)
+    }
+
+    pub fn of(course: Course, saved: Option<&[u8]>, seed: u32) -> Trainer {
         let mut random = Random::new(seed, Stream::Pieces);
         let network = Network::from_bytes(saved.unwrap_or_default());
         let mut weight = |whole: i16| {
             if saved.is_some() { f32::from(whole) / ONE } else { random.below(2001) as f32 / 2e4 - 0.05 }
         };
         let mut weights: Vec<_> = network.0.iter().map(|row| row.units().map(&mut weight)).collect();
-        if saved.is_none() {
+        if course == Course::Dig {
+            weights.truncate(digging::COUNT);
+        } else if saved.is_none() {
             // Four units are kept above zero, where they are linear, and share the hunches between them.
             for (fact, row) in weights.iter_mut().enumerate() {
                 let share = features::hunch(fact) / (4.0 * GAIN);
@@ -100,6 +151,7 @@ impl Trainer {
         }
         let episode = Episode::new(&mut random);
         Trainer {
+            course,
             weights,
             uses: vec![0.0; features::COUNT],
             network: Arc::new(network),
@@ -133,10 +185,16 @@ impl Trainer {
     }
 
     fn play(&mut self, plan: Plan, progress: &mut Progress) {
+        let judge = match self.course {
+            Course::Attack => Judge::attack,
+            Course::Alone => Judge::alone,
+            Course::Dig => Judge::digging,
+        }(self.network.clone());
         let Trainer { episode, random, .. } = self;
+        episode.pressure *= u32::from(self.course == Course::Attack);
         let has_opponent = episode.pressure > 0;
+        let mut is_alive = self.course != Course::Dig || episode.refill(random);
         let judged = episode.state;
-        let mut is_alive = true;
         let hole = random.below(10) as usize;
         for _ in 0..std::mem::take(&mut episode.state.risen) {
             is_alive &= episode.state.board.raise(hole);
@@ -147,8 +205,7 @@ impl Trainer {
 
         let (pieces, bag) = episode.view(6);
         let root = Root { state: episode.state, pieces: &pieces, bag, has_opponent, depth: plan.depth };
-        let mut search =
-            Search::start(self.network.clone(), &root, Aim::Attack, Rotations::PLAIN, |_| is_alive);
+        let mut search = Search::start(judge, &root, Rotations::PLAIN, |_| is_alive);
         search.think(plan.expansions);
         // The states at the end of a real search see few pieces ahead, or none.
         let (seen, bag) = episode.view((random.below(8) as usize).saturating_sub(2));
@@ -169,6 +226,11 @@ impl Trainer {
         let side = usize::from(has_opponent);
         for (&placement, &next) in line.iter().zip(&pieces) {
             let Some((state, _, attack)) = episode.state.after(placement, next) else { break };
+            let attack = if self.course == Course::Dig {
+                (episode.state.garbage - state.garbage).into()
+            } else {
+                attack
+            };
             episode.state = state;
             episode.coming.pop_front();
             episode.pieces += 1;
@@ -176,8 +238,13 @@ impl Trainer {
             progress.attack[side] += u32::from(attack);
         }
         progress.deaths[side] += u32::from(search.best().is_none());
-        if search.best().is_none() || episode.pieces >= GAME_LENGTH {
+        if search.best().is_none()
+            || episode.pieces >= if self.course == Course::Dig { SHORT_GAME } else { GAME_LENGTH }
+        {
             *episode = Episode::new(random);
+            if self.course == Course::Alone && random.below(10) < 9 {
+                *episode = Episode::new(random).with_well(random);
+            }
         }
     }
 
@@ -199,7 +266,12 @@ impl Trainer {
             [(*state, seen), (State { board, spare: state.spare.map(mirror), ..*state }, &mirrored)]
         {
             let mut facts = Facts::default();
-            features::describe(&state, &Outlook::new(seen, bag, has_opponent), &mut facts);
+            let mut value = value;
+            if self.course == Course::Dig {
+                value -= digging::describe(&state, &mut facts);
+            } else {
+                features::describe(&state, &Outlook::new(seen, bag, has_opponent), &mut facts);
+            }
             let facts = facts.all().to_vec();
             for &fact in &facts {
                 self.uses[usize::from(fact)] += 1.0;

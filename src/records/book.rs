@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, Key};
 use crate::codec::{Bits, Fault, Reader};
+use crate::options::Mode;
 
 const PREFIX: &str = "SR";
 const VERSION: u64 = 1;
@@ -81,16 +82,23 @@ impl Book {
                 recent = date;
             }
         }
-        let (mut key, mut keys, mut place) = (Key::default(), 0, 0);
+        let (mut key, mut keys, mut place, mut fewest) = (Key::default(), 0, 0, 0);
+        let all = self.entries.clone();
         self.entries.retain(|entry| {
             if entry.key != key {
-                (key, keys, place) = (entry.key, keys + 1, 0);
+                (key, keys, place, fewest) = (entry.key, keys + 1, 0, u64::MAX);
+                all.iter()
+                    .filter(|other| other.key == key)
+                    .for_each(|other| fewest = fewest.min(other.pieces));
             }
             place += 1;
             // Dailies come first, so `keys` says how far back this one is.
             let places =
                 if key.day().is_none() || keys <= FULL_DAILIES { KEPT } else { (keys <= DAILIES).into() };
-            place <= places || entry.date >= recent
+            // A dig has a second record, and the fastest that holds it is kept.
+            let is_thrifty = key.mode() == Some(Mode::Dig) && entry.pieces == fewest;
+            fewest -= u64::from(is_thrifty && fewest > 0);
+            place <= places || entry.date >= recent || is_thrifty
         });
     }
 

@@ -212,6 +212,18 @@ fn totals_add_up_across_tabs_and_devices_and_never_double() {
 }
 
 #[test]
+fn the_dig_with_the_fewest_pieces_stays_however_old_and_slow() {
+    let store = Memory::default();
+    let key = Key::of(&options(&[("mode", Value::Text("dig"))]));
+    let dig =
+        |date| Entry { key, date, time: 9000 - date, pieces: 20 + date.abs_diff(7), ..Entry::default() };
+    imported(&mut Records::open(&store), (0..1500).map(dig), "");
+    let book = Records::open(&store).book;
+    assert_eq!(book.entries(key).map(|entry| entry.pieces).min(), Some(20));
+    assert_eq!(book.entries.len(), HISTORY + 1);
+}
+
+#[test]
 fn history_and_past_dailies_are_bounded_and_old_bests_stay() {
     let store = Memory::default();
     let mut records = Records::open(&store);

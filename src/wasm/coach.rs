@@ -3,9 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::values::{hold, letters, list, object, rows};
+use crate::analysis::board::Placement;
 use crate::bot::Aim;
-use crate::bot::coach::{self, Hint, Move, View};
+use crate::bot::coach::{self, Hint, Move, Par, Turn, View};
 use crate::replay::Replay;
+use crate::rules::scoring::Spin;
 
 #[wasm_bindgen]
 pub fn hint(replay: &str, slides: bool, flips: bool) -> Result<JsValue, JsValue> {
@@ -18,22 +20,31 @@ pub fn hint(replay: &str, slides: bool, flips: bool) -> Result<JsValue, JsValue>
     })
 }
 
+/// The better move, and this many after it.
+const FOLLOWING: usize = 3;
+
 #[wasm_bindgen]
-pub struct Review(coach::Review);
+pub struct Review {
+    review: coach::Review,
+    replay: Replay,
+    par: Option<Par>,
+}
 
 #[wasm_bindgen]
 impl Review {
     #[wasm_bindgen(constructor)]
     pub fn new(replay: &str) -> Result<Review, JsValue> {
-        Ok(Review(coach::Review::of(&Replay::read(replay)?)?))
+        let replay = Replay::read(replay)?;
+        Ok(Review { review: coach::Review::of(&replay)?, replay, par: None })
     }
 
     pub fn judge(&self, index: usize) -> JsValue {
-        let count = ("count", (self.0.turns.len() as u32).into());
-        let Some((turn, verdict)) = self.0.turns.get(index).zip(self.0.judge(index)) else {
+        let count = ("count", (self.review.turns.len() as u32).into());
+        let Some((turn, (verdict, line))) = self.review.turns.get(index).zip(self.review.explain(index))
+        else {
             return object(&[count]);
         };
-        let aim = match self.0.aim {
+        let aim = match self.review.aim {
             Aim::Attack => "attack",
             Aim::Lines => "lines",
             Aim::Dig => "dig",
@@ -49,9 +60,66 @@ impl Review {
             ("reason", verdict.reason.map(|reason| reason.name()).into()),
             ("played", move_of(turn.played)),
             ("better", verdict.better.map(move_of).into()),
+            ("line", steps_of(&turn.view, &line)),
             ("position", options_of(&turn.view)),
         ])
     }
+
+    /// All that needs no search.
+    pub fn account(&self) -> JsValue {
+        let turns = self.review.turns.iter().zip(self.review.delays()).map(|(turn, delay)| {
+            object(&[
+                ("start", (turn.view.time as f64).into()),
+                ("time", (turn.totals.time as f64).into()),
+                ("progress", turn.totals.progress.into()),
+                ("attack", (turn.totals.attack as f64).into()),
+                ("sent", (turn.totals.sent as f64).into()),
+                ("presses", turn.totals.keys.into()),
+                ("extraKeys", turn.extra_keys.into()),
+                ("hesitation", delay.hesitation.into()),
+                ("keys", delay.keys.into()),
+                ("misdrop", delay.misdrop.into()),
+            ])
+        });
+        object(&[("turns", list(turns)), ("received", self.attacks(None))])
+    }
+
+    /// The replay up to the moment that this turn's piece appeared, and the attacks that came after.
+    pub fn cut(&self, index: usize) -> Result<JsValue, JsValue> {
+        let Some(Turn { view, .. }) = self.review.turns.get(index) else { return Ok(object(&[])) };
+        Ok(object(&[
+            ("replay", coach::cut(&self.replay, view)?.into()),
+            ("attacks", self.attacks(Some(view))),
+        ]))
+    }
+
+    fn attacks(&self, after: Option<&View>) -> JsValue {
+        let attacks = coach::attacks(&self.replay, after);
+        list(attacks.map(|(time, lines)| object(&[("time", (time as f64).into()), ("lines", lines.into())])))
+    }
+
+    /// The rows that the bot has dug after one more piece. Piece 0 begins again.
+    pub fn par(&mut self, piece: usize) -> Option<u32> {
+        self.par.take_if(|_| piece == 0);
+        self.par.get_or_insert_with(|| Par::of(&self.replay)).next()
+    }
+}
+
+/// Each placement with the board that it is played on, and what it clears.
+fn steps_of(view: &View, line: &[Placement]) -> JsValue {
+    let (mut field, mut position) = (view.field.clone(), view.position());
+    list(line.iter().take(1 + FOLLOWING).map_while(|&placement| {
+        let hold = position.queue.first() != Some(&placement.kind);
+        let (board, award) = (rows(&field), position.play(placement)?);
+        field.place(placement.piece());
+        field.clear_full_rows();
+        Some(object(&[
+            ("board", board),
+            ("move", move_of(Move { placement, hold })),
+            ("lines", award.lines.into()),
+            ("isSpin", (award.spin != Spin::None).into()),
+        ]))
+    }))
 }
 
 fn options_of(view: &View) -> JsValue {

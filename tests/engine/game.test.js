@@ -16,6 +16,7 @@ test("only the supported names are public", () => {
     "encodeFumen",
     "init",
     "renderFigure",
+    "reviewReplay",
     "solvePerfectClear",
   ]);
   const members = Object.getOwnPropertyNames(Game.prototype).sort();

@@ -1,6 +1,6 @@
 // Runs the bot and the coach: in a worker if there can be one, and otherwise on the page. It is bundled alone.
 import { Bot, load } from "../engine/bot.js";
-import { answer } from "../engine/coach.js";
+import { ANSWERS } from "../engine/coach.js";
 
 /** @import { Connection, Message } from "./thread.js" */
 
@@ -35,7 +35,7 @@ async function run(module, reply) {
   /** @param {Message} message @returns {object | undefined} */
   function respond(message) {
     try {
-      if (message.type === "hint" || message.type === "review") return answer(/** @type {any} */ (message));
+      if (Object.hasOwn(ANSWERS, message.type)) return Reflect.get(ANSWERS, message.type)(message);
       thinkLater();
       return bot.receive(message);
     } catch (error) {

@@ -2,32 +2,42 @@
 import { Review, hint } from "../../build/bot/bindings.js";
 
 /** @typedef {"left" | "right" | "slideLeft" | "slideRight" | "cw" | "ccw" | "flip" | "down" | "sonic"} Step */
-/** @typedef {{ kind: string, cells: number[][], hold: boolean }} Move */
+/** @typedef {import("./types.js").Move} Move */
 /** @typedef {{ move: Move, keys: Step[] } | { none: "impossible" | "notFound" }} Hint */
-/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
-/**
- * @typedef {"toppedOut" | "missedPerfectClear" | "missedSpinSingle" | "missedSpinDouble" | "missedSpinTriple"
- *   | "missedTetris" | "blockedWell" | "spoiledSlot" | "hole" | "buriedHole" | "brokeBackToBack" | "missedClear"
- *   | "tooHigh" | "rough" | "outlook"} Reason
- */
 
 /**
- * One placement of a game, judged.
- * @typedef {object} Verdict
- * @property {number} count how many placements the game has
- * @property {"attack" | "lines" | "dig"} aim
- * @property {number} number of the piece, from 1
- * @property {number} time when it appeared
- * @property {number} height of the stack after it
- * @property {Grade} grade
- * @property {number} loss
- * @property {Reason} [reason] for an inaccuracy or worse
- * @property {Move} played
- * @property {Move} [better]
- * @property {{ board: string[], queue: string, hold?: string | boolean, previews: number, kicks: "srs" | "srs+" }} position
+ * A verdict, and what the Review screen shows beside it.
+ * @typedef {import("./types.js").Verdict & { count: number, aim: "attack" | "lines" | "dig", height: number, position: Position }} Verdict
+ * `count` is how many placements the game has, and `height` that of the stack after this one.
  */
+/** @typedef {{ board: string[], queue: string, hold?: string | boolean, previews: number, kicks: "srs" | "srs+" }} Position */
 
-/** @typedef {{ type: "hint", replay: string, slides: boolean, flips?: boolean } | { type: "review", replay: string, index: number }} Question */
+/**
+ * One placement's share of a game.
+ * @typedef {object} Turn
+ * @property {number} start when the piece appeared
+ * @property {number} time when it locked. The next four are totals by then
+ * @property {number} progress lines or, in Dig, garbage rows
+ * @property {number} attack
+ * @property {number} sent the attack that was left after cancelling
+ * @property {number} presses
+ * @property {number} extraKeys beyond the fewest that would have done
+ * @property {number} hesitation this and the next two are milliseconds lost
+ * @property {number} keys
+ * @property {number} misdrop
+ */
+/** @typedef {{ time: number, lines: number }} Attack */
+/** @typedef {{ turns: Turn[], received: Attack[] }} Account */
+
+/**
+ * Each kind of question, with what it takes beside a replay, and its answer.
+ * @typedef {object} Questions
+ * @property {[{ slides: boolean, flips?: boolean }, Hint]} hint for the replay's end
+ * @property {[{ index: number }, Verdict]} review past the last placement there is only the `count`
+ * @property {[{}, Account]} account
+ * @property {[{ index: number }, { replay?: string, attacks: Attack[] }]} cut the game as that piece appeared
+ * @property {[{ piece: number }, { rows?: number }]} par ask for each piece in turn, until there are no rows
+ */
 
 /** A review asks about one game many times. @type {{ replay: string, review: Review } | undefined} */
 let opened;
@@ -42,15 +52,11 @@ function reviewOf(replay) {
   return opened.review;
 }
 
-/**
- * A hint for the end of a replay, or the verdict on one of its placements. Past the last placement there is
- * only the `count`.
- * @param {Question} question
- * @returns {any} a {@link Hint} or a {@link Verdict}
- */
-export function answer(question) {
-  if (typeof question.replay !== "string") throw new TypeError("replay must be a string");
-  if (question.type === "hint")
-    return hint(question.replay, Boolean(question.slides), question.flips !== false);
-  return reviewOf(question.replay).judge(question.index);
-}
+/** @type {{ [Type in keyof Questions]: (question: Questions[Type][0] & { replay: string }) => Questions[Type][1] }} */
+export const ANSWERS = {
+  hint: ({ replay, slides, flips }) => hint(replay, Boolean(slides), flips !== false),
+  review: ({ replay, index }) => reviewOf(replay).judge(index),
+  account: ({ replay }) => reviewOf(replay).account(),
+  cut: ({ replay, index }) => reviewOf(replay).cut(index),
+  par: ({ replay, piece }) => ({ rows: reviewOf(replay).par(piece) }),
+};

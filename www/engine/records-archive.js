@@ -39,6 +39,17 @@ export function listRecords(records) {
   return { results, totals: { games, time, lines, pieces } };
 }
 
+/** Tells apart the lists of one mode. @param {Result} result */
+export const listOf = ({ day, length, level, lockDelay }) =>
+  [day, length, level, lockDelay].filter((part) => part !== null).join("-");
+
+/** The results that a game under these options competes with, best first. @param {import("./records.js").Records} records @param {import("./types.js").Options} options */
+export function rivalsOf(records, options) {
+  const [best, { results }] = [records.best(options), listRecords(records)];
+  const first = results.find(({ date, time }) => date === best?.date && time === best.time);
+  return results.filter((result) => result.mode === first?.mode && listOf(result) === listOf(first));
+}
+
 /**
  * @template Outcome
  * @param {() => Outcome} work

@@ -140,3 +140,24 @@ export {};
  * @property {number[]} [smallSet] The indices of a few solutions that cover every solved queue
  * @property {Record<string, number>} [leftover] By piece, how many queues can leave it over
  */
+
+/** @typedef {{ kind: string, cells: number[][], hold: boolean }} Move Its cells are [x, y] from the bottom left */
+/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/**
+ * @typedef {"toppedOut" | "missedPerfectClear" | "missedSpinSingle" | "missedSpinDouble" | "missedSpinTriple"
+ *   | "missedTetris" | "blockedWell" | "spoiledSlot" | "hole" | "buriedHole" | "brokeBackToBack" | "missedClear"
+ *   | "tooHigh" | "rough" | "outlook"} Reason
+ */
+
+/**
+ * One placement of a game, judged.
+ * @typedef {object} Verdict
+ * @property {number} number Of the piece, from 1
+ * @property {number} time When it appeared
+ * @property {Grade} grade
+ * @property {number} loss 1 is the least that makes a blunder
+ * @property {Reason} [reason] For an inaccuracy or worse
+ * @property {Move} played
+ * @property {Move} [better]
+ * @property {{ board: string[], move: Move, lines: number, isSpin: boolean }[]} line The better move and up to three more, each with the board before it
+ */

@@ -23,3 +23,8 @@ export async function renderFigure(options) {
 export async function solvePerfectClear(options) {
   return (await import("../bot/solver.js")).solvePerfectClear(options);
 }
+
+/** A verdict for each placement. In a browser it runs in a worker. @param {string} text that holds a replay */
+export async function reviewReplay(text) {
+  return (await import("../bot/review.js")).reviewReplay(text);
+}

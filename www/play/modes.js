@@ -16,7 +16,7 @@ const DAY_MS = 86400000;
  * @typedef {object} ModeInfo
  * @property {FigureName[]} figures the first is the one that matters most
  * @property {import("./rule-sets.js").Rules} [rules] Modern by default
- * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "firstTo")[]} [choices] settings offered with it
+ * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "botSpeed" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
  * @property {boolean} [noCountdown]
  * @property {string} [screen] that plays it, if not the usual one
@@ -48,7 +48,7 @@ export const MODES = {
     figures: ["stopwatch", "linesLeft", "pieces"],
     options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
   },
-  versus: { screen: "versus", figures: ["attack", "time"], choices: ["opponent", "firstTo"] },
+  versus: { screen: "versus", figures: ["attack", "time"], choices: ["opponent", "botSpeed", "firstTo"] },
   classic: { figures: ["score", "speed", "lines", "time"], rules: "classic", noCountdown: true },
   practice: { figures: ["score", "lines", "pieces", "time"], choices: ["trainer"], noCountdown: true },
 };

@@ -52,8 +52,12 @@ export const FIELDS = {
   sprintLines: choice(40, 20, 100),
   digRows: choice(10, 18, 100),
   trainer: choice("off", "show", "retry"),
-  /** A level of the bot, or a second player. */
-  opponent: choice(1, 2, 3, 4, 5, 6, "person"),
+  /** What a finesse fault does in a sprint. */
+  onFault: choice("off", "alert", "restart"),
+  /** A level of the bot, a bot that follows the player's own, or a second player. */
+  opponent: choice(1, 2, 3, 4, 5, 6, "adaptive", "person"),
+  /** In pieces a second. */
+  botSpeed: choice("auto", 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4),
   firstTo: range(2, 1, 7),
 
   das: range(167, 0, 500),

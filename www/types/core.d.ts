@@ -7,6 +7,7 @@ import type {
   Options,
   Page,
   State,
+  Verdict,
 } from "../engine/types.js";
 
 export type {
@@ -24,6 +25,7 @@ export type {
   ReplayError,
   Spin,
   State,
+  Verdict,
 } from "../engine/types.js";
 
 /** Loads the engine, once however often it is called. After a `LoadError` it can be called again. */
@@ -40,6 +42,9 @@ export function renderFigure(options: FigureOptions): Promise<string>;
 
 /** How many of a pattern's queues can clear the board. In a browser it runs in a worker. */
 export function solvePerfectClear(options: ClearOptions): Promise<ClearReport>;
+
+/** The coach's verdict on each placement, in order. In a browser it runs in a worker. */
+export function reviewReplay(text: string): Promise<Verdict[]>;
 
 /** One game. Times are milliseconds since its first piece appeared. */
 export class Game {

@@ -26,6 +26,10 @@ export const SETTINGS_TEXT = messages({
   lockDelayAuto: ["The mode's own", "跟随模式"],
   kicks: ["Rotation system", "旋转系统"],
   flips: ["180° turns", "180° 旋转"],
+  onFault: ["On a finesse fault in a sprint", "竞速中出现非极简操作时"],
+  onFaultOff: ["Do nothing", "不处理"],
+  alert: ["Alert me", "提醒"],
+  restart: ["Restart", "重新开始"],
   gameNote: [
     "These apply to Modern rules. Previews, lock delay and rotation change from the next game. Each lock delay has its own records.",
     "以上仅适用于现代规则。预览数量、锁定延迟和旋转系统从下一局起生效。不同的锁定延迟分别记录成绩。",
@@ -135,6 +139,7 @@ export function valueName(reader, name, value) {
   const t = wordsOf(reader, { ...TOUCH_TEXT, ...SETTINGS_TEXT });
   if (typeof value === "boolean") return t(value ? "on" : "off");
   if (name === "lockDelay") return value === "auto" ? t("lockDelayAuto") : `${value} ${t("ms")}`;
+  if (name === "onFault" && value === "off") return t("onFaultOff");
   if (name === "kicks" || typeof value === "number") return String(value).toUpperCase();
   return LANGUAGE_NAMES[value] ?? t(value);
 }

@@ -1,6 +1,5 @@
 // The parts that every screen is made of.
 import { h } from "../base/dom.js";
-import { wordsOf } from "./text.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 
@@ -36,21 +35,6 @@ export function card(title, ...children) {
 }
 
 /**
- * A screen that fills the element, with a way back.
- * @param {import("./types.js").Context} context
- * @param {string} title
- * @param {...Child} children
- */
-export function sheet(context, title, ...children) {
-  const back = button(wordsOf(context)("back"), () => context.navigate.back(), { class: "back" });
-  return h(
-    "div",
-    { class: "screen", role: "dialog", "aria-label": title },
-    h("div", "sheet", h("div", "heading", back, h("h2", {}, title)), ...children),
-  );
-}
-
-/**
  * @template T
  * @param {readonly T[]} values
  * @param {(value: T) => string} nameOf
@@ -65,13 +49,3 @@ export function select(values, nameOf, chosen, onChoose) {
 
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) => h("label", "field", h("span", {}, label), control);
-
-/** @param {[label: string, value: string][]} figures */
-export const figureList = (figures) =>
-  h(
-    "dl",
-    { class: "figures", "data-count": figures.length },
-    ...figures.map(([label, value]) =>
-      h("div", {}, h("dt", "label", label), h("dd", { translate: "no" }, value)),
-    ),
-  );

@@ -1,6 +1,6 @@
 //! Where to put the piece in hand, and the keys that take it there from where it is now.
 
-use super::review::value_of;
+use super::advice::{advise, value_of};
 use super::turns::{Move, Story, View, aim_of};
 use crate::Error;
 use crate::analysis::board::{Board, Placement};
@@ -8,14 +8,13 @@ use crate::analysis::geometry::Rotations;
 use crate::analysis::path::{Step, keys, keys_with_slides};
 use crate::analysis::placements::placements;
 use crate::analysis::puzzle::{Outcome, Puzzle};
-use crate::bot::{Aim, Search};
+use crate::bot::Aim;
 use crate::game::{Action, Command, Game};
 use crate::options::{Goal, Hold};
 use crate::replay::{Replay, Session};
 use crate::rules::{Kind, srs};
 
-/// Expansions for the bot's choice, and for each move that is left if that is out of reach.
-const CHOOSING: u32 = 2500;
+/// Expansions for each move that is left, if the bot's choice is out of reach.
 const WEIGHING: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,9 +85,7 @@ struct Hand<'a> {
 impl Hand<'_> {
     fn ask_bot(&self, aim: Aim, moves: impl Fn() -> Vec<Move>) -> Option<Hint> {
         let position = self.view.position();
-        let mut search = Search::new(&position, aim);
-        search.think(CHOOSING);
-        let choice = search.best()?;
+        let choice = advise(&position, aim).best()?;
         self.hint(Move { placement: choice.placement, hold: choice.hold }).or_else(|| {
             let weigh = |next: Move| Some((value_of(&position, aim, next.placement, WEIGHING)?, next));
             self.hint(moves().into_iter().filter_map(weigh).max_by(|a, b| a.0.total_cmp(&b.0))?.1)

@@ -4,7 +4,6 @@ use super::shape::{column_height, cover, has_hole_in_column, has_slot, holes, ro
 use super::turns::Turn;
 use crate::analysis::board::{Board, Placement};
 use crate::bot::Aim;
-use crate::game::End;
 use crate::rules::scoring::{Award, Spin};
 
 /// From this height on, a taller stack is a danger in itself.
@@ -70,7 +69,7 @@ impl Reason {
         let their_holes = if attacks && keeps_slot(theirs) { 0 } else { new_holes(theirs) };
 
         let findings = [
-            matches!(turn.end, Some(End::BlockOut | End::LockOut)).then_some(Reason::ToppedOut),
+            turn.has_topped_out().then_some(Reason::ToppedOut),
             missed.filter(|&reason| reason != Reason::MissedTetris || !blocks_well(mine, earned)),
             (blocks_well(mine, earned) && !blocks_well(theirs, offered)).then_some(Reason::BlockedWell),
             (attacks && earned.attack == 0 && keeps_slot(before) && keeps_slot(theirs) && !keeps_slot(mine))

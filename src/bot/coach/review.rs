@@ -1,30 +1,46 @@
-//! Grades each placement by how much worse the bot finds it than its own choice.
+//! Grades each placement by the worse of two views: what the search loses by it, and the mess that a person sees.
 
 use std::collections::VecDeque;
 
+use super::advice::{advise, value_of};
+use super::damage::{Mess, Sequel, builds_slot, leaves_perfect_clear, stake};
 use super::reason::Reason;
 use super::turns::{Move, Story, Turn, aim_of};
 use crate::Error;
 use crate::analysis::board::Placement;
-use crate::bot::tidiness::tidiness;
-use crate::bot::{Aim, Position, Search};
+use crate::bot::Aim;
+use crate::bot::search::DEATH;
 use crate::game::End;
 use crate::replay::Replay;
 
-/// Expansions for finding the bot's choice.
-const CHOOSING: u32 = 220;
+/// The least loss for an inaccuracy, a mistake and a blunder.
+const LOSSES: [f32; 3] = [0.25, 0.5, 1.0];
+/// No move costs more.
+const GRAVEST: f32 = 2.0;
 /// Expansions for each of the two moves. A move that looks bad gets a second, longer look before it is blamed.
-const WEIGHING: [u32; 2] = [90, 360];
-/// The least loss for an inaccuracy, a mistake and a blunder, in the units of the aim.
-const ATTACK_LOSSES: [f32; 3] = [1.5, 2.5, 4.0];
-const TIDINESS_LOSSES: [f32; 3] = [0.6, 1.2, 2.5];
-/// The bot mends most holes within a few pieces, but a person pays for that in time. So where speed counts,
-/// the loss of a move that makes one is trebled, by at most this much.
-const MENDING: f32 = 0.6;
-/// However soon the bot could mend it, this share of the mess counts.
-const MESS_SHARE: f32 = 0.15;
+const WEIGHING: [u32; 2] = [90, 300];
 /// In a race, the stack that these last pieces leave behind no longer matters.
 const FINISHING_PIECES: usize = 3;
+/// How far a move's consequences are followed.
+pub(super) const SEQUEL: usize = 40;
+
+/// What makes an inaccuracy, for one aim.
+struct Scale {
+    /// In the search's own units.
+    gap: f32,
+    /// In cells, as a [`Mess`] counts them.
+    roughness: f32,
+    /// A mess is excused where the search loses less than this share of `gap` by it.
+    doubt: f32,
+}
+
+fn scale(aim: Aim) -> Scale {
+    match aim {
+        Aim::Attack => Scale { gap: 1.5, roughness: 3.0, doubt: 0.3 },
+        Aim::Lines => Scale { gap: 0.6, roughness: 2.0, doubt: 0.05 },
+        Aim::Dig => Scale { gap: 0.6, roughness: 4.0, doubt: 0.2 },
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -53,8 +69,6 @@ pub struct Verdict {
 }
 
 const FAULTLESS: Verdict = Verdict { grade: Grade::Best, loss: 0.0, better: None, reason: None };
-/// The loss of a move after which the game cannot go on. No other counts for more.
-const FATAL: f32 = 4.0;
 
 /// A game's placements, to be judged one at a time and in any order.
 pub struct Review {
@@ -70,57 +84,69 @@ impl Review {
 
     /// None past the last turn.
     pub fn judge(&self, index: usize) -> Option<Verdict> {
-        let turn = self.turns.get(index)?;
-        let closing = if self.aim == Aim::Attack { 1 } else { FINISHING_PIECES };
-        let finishes = self.turns.range(index..).take(closing).any(|turn| turn.end == Some(End::Goal));
-        Some(self.find_fault(turn).filter(|_| !finishes).unwrap_or(FAULTLESS))
+        Some(self.explain(index)?.0)
     }
 
-    fn find_fault(&self, turn: &Turn) -> Option<Verdict> {
-        let position = turn.view.position();
-        let mut search = Search::new(&position, self.aim);
-        search.think(CHOOSING);
-        let choice = search.best().filter(|choice| choice.placement != turn.played.placement)?;
-        let losses = if self.aim == Aim::Attack { ATTACK_LOSSES } else { TIDINESS_LOSSES };
-        let has_died = matches!(turn.end, Some(End::BlockOut | End::LockOut));
+    /// The verdict, and the better move with those that follow it.
+    pub fn explain(&self, index: usize) -> Option<(Verdict, Vec<Placement>)> {
+        self.turns.get(index)?;
+        let closing = if self.aim == Aim::Attack { 1 } else { FINISHING_PIECES };
+        let finishes = self.turns.range(index..).take(closing).any(|turn| turn.end == Some(End::Goal));
+        Some(if finishes { None } else { self.find_fault(index) }.unwrap_or((FAULTLESS, Vec::new())))
+    }
 
-        let reason = Reason::of(turn, choice.placement, self.aim);
-        let needs_mending = self.aim != Aim::Attack && matches!(reason, Reason::Hole | Reason::BlockedWell);
-
-        let tidiness_after = |placement: Placement| {
-            let mut board = position.board;
-            placement.apply(&mut board);
-            tidiness(&board, self.aim == Aim::Dig)
+    fn find_fault(&self, index: usize) -> Option<(Verdict, Vec<Placement>)> {
+        let turn = &self.turns[index];
+        let (view, played) = (&turn.view, turn.played.placement);
+        let search = advise(&view.position(), self.aim);
+        let choice = search.best().filter(|choice| choice.placement != played)?;
+        let loss = if turn.has_topped_out() { LOSSES[2] } else { self.loss(index, choice.placement)? };
+        // Once a position is wrecked, a poor move is still poor, but it is not what lost the game.
+        let blame = (loss * stake(view)).max(loss.min(LOSSES[0]));
+        let grades = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+        let grade = grades[LOSSES.iter().filter(|&&least| blame >= least).count()];
+        let verdict = Verdict {
+            grade,
+            loss: blame,
+            better: Some(Move { placement: choice.placement, hold: choice.hold }),
+            reason: (grade > Grade::Good).then(|| Reason::of(turn, choice.placement, self.aim)),
         };
-        let mess = tidiness_after(choice.placement) - tidiness_after(turn.played.placement);
+        (loss > 0.0).then(|| (verdict, search.line()))
+    }
 
-        let mut loss = FATAL * losses[2];
+    /// None for a move that the search does not know, such as one that gravity made possible.
+    fn loss(&self, index: usize, better: Placement) -> Option<f32> {
+        let (Turn { view, played, .. }, scale) = (&self.turns[index], scale(self.aim));
+        let (position, played) = (view.position(), played.placement);
+        let mess = Mess::of(view, played, better)?;
+        let mut gap = f32::MAX;
         for effort in WEIGHING {
-            let best = value_of(&position, self.aim, choice.placement, effort)?;
-            if !has_died {
-                // A move that the search does not know, such as one that gravity made possible, is not blamed.
-                let gap = best - value_of(&position, self.aim, turn.played.placement, effort)?;
-                let mending =
-                    if needs_mending { MENDING.min((2.0 * gap).max(MESS_SHARE * mess)) } else { 0.0 };
-                loss = loss.min(gap + mending);
-            }
-            if loss < losses[0] {
+            let [best, own] = [better, played].map(|first| value_of(&position, self.aim, first, effort));
+            gap = gap.min((best? - own.unwrap_or(DEATH)) / scale.gap);
+            if gap < 1.0 {
                 break;
             }
         }
-        let grades = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
-        let grade = grades[losses.iter().filter(|&&least| loss >= least).count()];
-        (loss > 0.0).then_some(Verdict {
-            grade,
-            loss: loss / losses[2],
-            better: Some(Move { placement: choice.placement, hold: choice.hold }),
-            reason: (grade > Grade::Good).then_some(reason),
-        })
+        // A rougher surface and a slight loss add up, but never to more than an inaccuracy.
+        let roughness = LOSSES[0] * (mess.roughness / scale.roughness + gap).min(1.0);
+        let seen = if mess.is_plain || gap >= scale.doubt { mess.damage.max(roughness) } else { 0.0 };
+        let loss = seen.max(LOSSES[0] * gap).min(GRAVEST);
+        Some(if loss < LOSSES[0] { loss } else { loss.min(self.allowance(index, gap)) })
     }
-}
 
-pub(super) fn value_of(position: &Position, aim: Aim, placement: Placement, effort: u32) -> Option<f32> {
-    let mut search = Search::after(position, aim, placement);
-    search.think(effort);
-    search.best().map(|choice| choice.value)
+    /// The most that a move can cost, given what it sets up.
+    fn allowance(&self, index: usize, gap: f32) -> f32 {
+        let Turn { view, played, .. } = &self.turns[index];
+        let sequel = Sequel::of(self.turns.range(index..).take(SEQUEL));
+        let is_slot = sequel.was_spun_into || builds_slot(view, played.placement);
+        // A good player spins out of an accident too, so where attack counts the search must half agree.
+        let was_meant = sequel.was_spun_into && (self.aim != Aim::Attack || gap < 1.0);
+        if was_meant || sequel.led_to_perfect_clear || leaves_perfect_clear(view, played.placement) {
+            0.9 * LOSSES[0]
+        } else if is_slot {
+            0.9 * LOSSES[1]
+        } else {
+            GRAVEST
+        }
+    }
 }

@@ -34,10 +34,12 @@ pub struct View {
     has_opponent: bool,
     /// Lines waiting to rise.
     garbage: u8,
+    /// How many of the replay's commands came before.
+    commands: usize,
 }
 
 impl View {
-    fn of(game: &Game, chain: Chain, is_countable: bool) -> Option<View> {
+    pub(super) fn of(game: &Game, chain: Chain, is_countable: bool) -> Option<View> {
         let Options { board: field, queue, previews, hold, kicks, .. } = game.position()?;
         let (time, hold_used) = (game.table().time, game.panel().hold_used);
         let rotations = Rotations { kicks, flips: true };
@@ -54,6 +56,7 @@ impl View {
             is_countable,
             has_opponent,
             garbage: game.table().incoming.waiting() as u8,
+            commands: 0,
         })
     }
 
@@ -109,7 +112,47 @@ pub struct Turn {
     pub played: Move,
     /// How the game ended, if it did so with this piece.
     pub end: Option<End>,
+    pub totals: Totals,
+    /// Beyond the fewest that would have done.
+    pub extra_keys: u32,
     chain_after: Chain,
+}
+
+impl Turn {
+    pub(super) fn has_topped_out(&self) -> bool {
+        matches!(self.end, Some(End::BlockOut | End::LockOut))
+    }
+}
+
+/// The game's counts as a piece locks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub time: Time,
+    pub keys: u32,
+    /// Lines or, in Dig, garbage rows.
+    pub progress: u32,
+    pub attack: u64,
+    /// The attack that was left after cancelling.
+    pub sent: u64,
+}
+
+/// The game as it stood when a view was taken, to be played on from there.
+pub fn cut(replay: &Replay, view: &View) -> Result<String, Error> {
+    let whole = Session::watch(replay.clone());
+    let mut session = Session::record(whole.options().clone(), whole.seed());
+    // A live game raises Survival's rows itself.
+    for (command, time) in replay.commands().take(view.commands) {
+        if matches!(command, Command::Garbage(_)) { session.tick(time) } else { session.apply(command, time) }
+    }
+    session.tick(view.time);
+    session.replay()
+}
+
+/// The attacks that arrived after a view was taken or, with none, all of them.
+pub fn attacks(replay: &Replay, after: Option<&View>) -> impl Iterator<Item = (Time, u8)> {
+    replay.commands().skip(after.map_or(0, |view| view.commands)).filter_map(|(command, time)| {
+        if let Command::Attack(lines) = command { Some((time, lines)) } else { None }
+    })
 }
 
 /// What the mode rewards.
@@ -127,6 +170,7 @@ pub struct Story {
     pub turns: VecDeque<Turn>,
     /// As the falling piece appeared.
     view: View,
+    commands: usize,
 }
 
 impl Story {
@@ -135,7 +179,7 @@ impl Story {
         let view =
             View::of(&game, Chain::default(), Session::watch(replay.clone()).options().queue.is_empty())
                 .ok_or_else(|| Error::new(&["the coach knows only Modern games, not Classic"]))?;
-        let mut story = Story { game, turns: VecDeque::new(), view };
+        let mut story = Story { game, turns: VecDeque::new(), view, commands: 0 };
         for (command, time) in replay.commands() {
             if let Command::Garbage(holes) = command {
                 // A row rises before anything else in its millisecond, such as a lock.
@@ -147,6 +191,7 @@ impl Story {
             let starts_over = matches!(command, Command::Undo | Command::Redo | Command::Edit(_));
             story.view.is_countable &= !matches!(&command, Command::Edit(edit) if edit.queue.is_some());
             story.game.apply(command, time);
+            story.commands += 1;
             story.take_notes();
             // With no previews, holding the first piece shows one that the player could not have known.
             if starts_over || story.view.visible().len() == 1 && story.view.hold == Hold::Empty {
@@ -162,7 +207,8 @@ impl Story {
         let pieces = self.game.table().pieces;
         let last = self.turns.iter().rfind(|turn| turn.number <= pieces);
         let chain = last.map_or(Chain::default(), |turn| turn.chain_after);
-        View::of(&self.game, chain, self.view.is_countable).unwrap_or_else(|| self.view.clone())
+        let view = View::of(&self.game, chain, self.view.is_countable);
+        view.map_or_else(|| self.view.clone(), |view| View { commands: self.commands, ..view })
     }
 
     /// Pieces also lock by themselves, so this stops at each due moment.
@@ -175,24 +221,25 @@ impl Story {
     }
 
     fn take_notes(&mut self) {
-        let (mut first_lock, mut locks) = (None, 0);
+        let (mut first_lock, mut locks, mut extra_keys) = (None, 0, 0);
         while let Some(event) = self.game.take_event() {
-            if let Event::Lock(lock) = event {
-                first_lock = first_lock.or(Some(lock));
-                locks += 1;
+            match event {
+                Event::Lock(lock) => (first_lock, locks) = (first_lock.or(Some(lock)), locks + 1),
+                Event::Fault { used, best } => extra_keys = used.saturating_sub(best.keys()),
+                _ => {}
             }
         }
         if locks > 0 {
             let number = self.game.table().pieces.saturating_sub(locks) + 1;
             self.forget_from(number);
             if let Some(lock) = first_lock {
-                self.note_turn(number, lock);
+                self.note_turn(number, lock, extra_keys);
             }
             self.view = self.now();
         }
     }
 
-    fn note_turn(&mut self, number: u32, lock: Lock) {
+    fn note_turn(&mut self, number: u32, lock: Lock, extra_keys: u32) {
         let view = self.view.clone();
         let hold = view.queue.first() != Some(&lock.piece.kind);
         let played = Move { placement: view.placement_of(lock), hold };
@@ -201,7 +248,9 @@ impl Story {
         if self.turns.len() == MAX_TURNS {
             self.turns.pop_front();
         }
-        self.turns.push_back(Turn { number, view, played, end: self.game.table().end, chain_after });
+        let table @ &Table { time, keys, attack, end, .. } = self.game.table();
+        let totals = Totals { time, keys, attack, progress: table.progress(), sent: table.incoming.sent };
+        self.turns.push_back(Turn { number, view, played, end, totals, extra_keys, chain_after });
     }
 
     fn forget_from(&mut self, number: u32) {

@@ -2,8 +2,9 @@
 import { h } from "../../base/dom.js";
 import { explain } from "../../ui/engine-text.js";
 import { Screen } from "../../ui/screen.js";
+import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, sheet } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 import { CHOICES, fieldOf, loadDraft, readDraft, saveDraft, switchTo } from "./draft.js";
 import { form } from "./form.js";
 import { output } from "./output.js";

@@ -13,5 +13,6 @@ export async function doubtAbout(options, signal) {
   const game = new Game({ mode: "practice", ...options });
   const replay = game.replay();
   game.free();
-  return (await (await startCoach(signal))({ type: "hint", replay, slides: false })).none;
+  const hint = await (await startCoach(signal))("hint", { replay, slides: false });
+  return "none" in hint ? hint.none : undefined;
 }

@@ -24,18 +24,49 @@ function pieces(label, letters) {
   return letters && h("span", {}, h("span", "label", label), ...pictures);
 }
 
-/** The move played beside the bot's, and the pieces that were on show. @param {Translate} t @param {Verdict} verdict */
-export function comparison(t, { played, better, reason, position }) {
+/** The pieces after the better move, which show what it was for. @param {Translate} t @param {Verdict["line"]} line */
+function sequel(t, line) {
+  const steps = line.slice(1);
+  const rows = rowsFor(
+    steps.map(({ board }) => board),
+    steps.map(({ move }) => move),
+    4,
+  );
+  const titleOf = (/** @type {Verdict["line"][0]} */ { lines, isSpin }) =>
+    lines ? t(isSpin ? "spins" : "clears", lines) : t("then");
+  return h(
+    "div",
+    "review-boards sequel",
+    ...steps.map((step) => figure(t, titleOf(step), { ...step.move, hold: false }, step.board, rows)),
+  );
+}
+
+/** @param {string[][]} boards @param {Move[]} moves */
+const rowsFor = (boards, moves, fewest = FEWEST_ROWS) =>
+  Math.max(
+    fewest,
+    ...boards.map(({ length }) => length + 1),
+    ...moves.flatMap(({ cells }) => cells.map(([, y]) => y + 2)),
+  );
+
+/**
+ * The move played beside the bot's, and the pieces that were on show.
+ * @param {Translate} t
+ * @param {Verdict} verdict
+ * @param {{ name: string, board: string[] }} [rival] the other board at that moment
+ */
+export function comparison(t, { played, better, reason, position, line }, rival) {
   const { board, hold, queue, previews } = position;
-  const tops = [...played.cells, ...(better?.cells ?? [])].map(([, y]) => y + 1);
-  const rows = Math.max(FEWEST_ROWS, board.length + 1, Math.max(...tops) + 1);
+  const rows = rowsFor([board, rival?.board ?? []], better ? [played, better] : [played]);
   return [
     h(
       "div",
       "review-boards",
       figure(t, t("yours"), played, board, rows),
       better && figure(t, t(reason ? "better" : "alternative"), better, board, rows),
+      rival && h("figure", {}, h("figcaption", "label", rival.name), stillNode(drawStill(rival, rows))),
     ),
+    reason && line.length > 1 && sequel(t, line),
     h(
       "p",
       "review-pieces",

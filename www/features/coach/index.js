@@ -1,14 +1,19 @@
 import { fill, focusedNear, h, setText } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
+import { onAbort } from "../../base/lifetime.js";
 import { formatTime } from "../../base/text.js";
-import { Game, replaysIn } from "../../engine/index.js";
-import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
+import { Analysis } from "../../bot/analysis.js";
+import { Game, createFrame, readFrame, replaysIn, seek } from "../../engine/index.js";
+import { noteBlunders } from "../../store/history.js";
+import { retryOf } from "../../ui/exercises.js";
 import { Screen } from "../../ui/screen.js";
+import { figureList, sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, figureList, link, sheet } from "../../ui/widgets.js";
-import { Analysis } from "./analysis.js";
+import { button, link } from "../../ui/widgets.js";
+import { boardOf } from "../../view/still.js";
 import { comparison } from "./comparison.js";
 import { Graph } from "./graph.js";
+import { Report } from "./report.js";
 import "./review.css";
 import { REVIEW_TEXT } from "./text.js";
 
@@ -18,29 +23,62 @@ import { REVIEW_TEXT } from "./text.js";
 /** While results come in, the screen is drawn no more often than this. */
 const REDRAW_MS = 120;
 
-/** The Review screen. Of a versus round, it reviews the first board. @type {import("../../ui/types.js").Open} */
+/** The Review screen. @type {import("../../ui/types.js").Open} */
 export function open(context, params, life) {
   const t = wordsOf(context, REVIEW_TEXT);
-  const game = Game.fromReplay(replaysIn(params.replay ?? "")[0]);
-  const analysis = new Analysis(game.replay());
-  game.free();
+  const games = replaysIn(params.replay ?? "").map(Game.fromReplay);
+  onAbort(life, () => games.forEach((game) => game.free()));
+  const side = Number(params.side === "2" && games.length > 1);
+  /** @template Each @param {Each[]} pair */
+  const ownFirst = (pair) => (side ? [...pair].reverse() : pair);
+  const replays = ownFirst(games).map((game) => game.replay());
+  /** @returns {string[]} */
+  const names = () => params.names ?? [t("leftBoard"), t("rightBoard")];
+  const analysis = Analysis.of(replays[0]);
   const { verdicts } = analysis;
+  /** @type {"running" | "stopped" | "failed" | "done"} */
+  let phase = "running";
   /** The move that the reader picked. Until then, the worst so far is on show. @type {number | undefined} */
   let picked = typeof params.picked === "number" ? params.picked : undefined;
   const chosen = () => Math.min(picked ?? analysis.worst[0] ?? 0, verdicts.length - 1);
+  /** @type {(index: number) => void} */
+  let reveal;
+  const report = new Report({
+    context,
+    t,
+    replays,
+    names: () => ownFirst(names()),
+    reveal: (index) => reveal(index),
+  });
   const screen = new Screen(context, life, build);
 
   /** @param {number} index */
   function pick(index) {
     context.navigate.update({ picked: (picked = index) });
-    return verdicts[index];
+    return index;
   }
 
-  function practice() {
-    const position = new Game({ mode: "practice", ...pick(chosen()).position });
-    const from = position.replay();
-    position.free();
-    return { from, countdown: COUNTDOWN_MS };
+  /** @param {number} index */
+  const exercise = (index) => ({ replay: replays[0], index });
+
+  /** @param {number} time */
+  function rivalAt(time) {
+    const rival = games[1 - side];
+    if (!rival) return undefined;
+    seek(rival, time);
+    return { name: names()[1 - side], board: boardOf(readFrame(rival, createFrame())) };
+  }
+
+  function sides() {
+    const tab = (/** @type {string} */ name, /** @type {number} */ place) =>
+      button(
+        name,
+        () => context.navigate.replace("review", { ...params, side: String(place + 1), picked: undefined }),
+        {
+          "aria-pressed": place === side,
+        },
+      );
+    return h("div", { class: "tabs", role: "group", "aria-label": t("whose") }, ...names().map(tab));
   }
 
   /** @type {Builder} */
@@ -61,7 +99,7 @@ export function open(context, params, life) {
     const status = h("p", "about");
     const progress = h("progress", { "aria-label": t("review") });
     const toggle = button("", () => {
-      analysis.phase = analysis.phase === "running" ? "stopped" : "running";
+      phase = phase === "running" ? "stopped" : "running";
       screen.refresh();
     });
     const totals = h("div");
@@ -83,21 +121,40 @@ export function open(context, params, life) {
       h(
         "div",
         "tabs",
-        link(context, t("tryIt"), "play", practice, { class: "primary", part: "button" }),
-        link(context, t("watchIt"), "replay", () => ({ replay: params.replay, time: pick(chosen()).time })),
+        link(context, t("tryIt"), "retry", () => retryOf([exercise(pick(chosen()))]), {
+          class: "primary",
+          part: "button",
+        }),
+        link(context, t("watchIt"), "replay", () => ({
+          replay: params.replay,
+          time: verdicts[pick(chosen())].time,
+        })),
       ),
     );
     const body = h("div", "review-body", h("div", "review-game", totals, graph.node, legend), move, worst);
     const node = sheet(
       context,
       t("review"),
-      h("div", "review-status", h("div", {}, status, progress), toggle),
+      games.length > 1 && sides(),
+      report.node,
+      h(
+        "div",
+        "review-status",
+        h("div", {}, report.exists && h("h3", {}, t("moves")), status, progress),
+        toggle,
+      ),
       body,
     );
     node.classList.add("review");
+    node.classList.toggle("alone", !report.exists && games.length === 1);
+    reveal = (index) => {
+      pick(index);
+      draw();
+      move.scrollIntoView({ block: "nearest" });
+    };
 
     function drawStatus() {
-      const { phase, count } = analysis;
+      const { count } = analysis;
       const lines = {
         running: count ? t("progress", Math.min(count, verdicts.length + 1), count) : t("starting"),
         stopped: count ? t("stopped", verdicts.length, count) : "",
@@ -117,23 +174,27 @@ export function open(context, params, life) {
     /** @type {HTMLButtonElement[]} */
     const entries = [];
     const worstTitle = h("h3");
-    worst.append(worstTitle);
+    const drill = link(context, t("drillThem"), "retry", () => retryOf(analysis.worst.map(exercise), true), {
+      class: "drill-them",
+    });
+    worst.append(worstTitle, drill || "");
     function drawWorst() {
       const indexes = analysis.worst;
-      setText(worstTitle, indexes.length > 0 ? t("worst") : analysis.phase === "done" ? t("clean") : "");
+      setText(worstTitle, indexes.length > 0 ? t("worst") : phase === "done" ? t("clean") : "");
       worstTitle.hidden = !worstTitle.textContent;
+      if (drill) drill.hidden = indexes.length === 0;
       indexes.forEach((index, place) => {
-        const entry = (entries[place] ??= worst.appendChild(button("", () => pickWorst(place))));
+        entries[place] ??= worst.insertBefore(
+          button("", () => reveal(Number(entry.value))),
+          worst.lastChild,
+        );
+        const entry = entries[place];
         const verdict = verdicts[index];
         entry.setAttribute("aria-pressed", String(index === chosen()));
         if (entry.value === String(index)) return;
         Object.assign(entry, { value: index, className: verdict.grade });
         fill(entry, h("b", {}, titleOf(verdict)), h("small", {}, t(verdict.reason ?? "isGood")));
       });
-    }
-    function pickWorst(/** @type {number} */ place) {
-      choose(Number(entries[place].value));
-      move.scrollIntoView({ block: "nearest" });
     }
 
     /** @type {Verdict | undefined} */
@@ -160,18 +221,31 @@ export function open(context, params, life) {
         h("h3", verdict.grade, titleOf(verdict), h("small", "about", formatTime(verdict.time, 0))),
         h("p", {}, t(verdict.reason ?? (verdict.better ? "isGood" : "isBest"))),
       );
-      fill(boards, ...comparison(t, verdict));
+      fill(boards, ...comparison(t, verdict, rivalAt(verdict.time)));
     }
 
     let drawnAt = 0;
-    function onChange() {
-      if (signal.aborted || (analysis.phase === "running" && performance.now() - drawnAt < REDRAW_MS)) return;
+    function onVerdict() {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
       draw();
       drawnAt = performance.now();
-      if (analysis.phase !== "running") context.announce(`${t("review")}: ${status.textContent}`);
+    }
+    /** @param {"done" | "failed"} outcome */
+    function finish(outcome) {
+      if (signal.aborted) return;
+      phase = outcome;
+      if (analysis.isDone) noteBlunders(context.store, replays[0], analysis.blunders);
+      draw();
+      context.announce(`${t("review")}: ${status.textContent}`);
     }
     draw();
-    if (analysis.phase === "running") analysis.run(signal, onChange);
+    if (phase === "running")
+      analysis.run(signal, onVerdict).then(
+        () => finish("done"),
+        () => finish("failed"),
+      );
+    // Whatever keeps this from running fails the verdicts too, which say so.
+    report.run(signal).catch(() => {});
     return { node, focus: node.querySelector("button") };
   }
   return screen;

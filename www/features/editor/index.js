@@ -8,8 +8,9 @@ import { explain } from "../../ui/engine-text.js";
 import { EMPTY_ROW, Painter } from "../../ui/painter/index.js";
 import { ask } from "../../ui/question.js";
 import { Screen } from "../../ui/screen.js";
+import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, labelled, link, primary, select, sheet } from "../../ui/widgets.js";
+import { button, labelled, link, primary, select } from "../../ui/widgets.js";
 import "./editor.css";
 
 /** @typedef {{ board: string[], queue: string, hold: string }} Position */

@@ -6,8 +6,8 @@ import { sharedKeys } from "../../play/shared-keys.js";
 import { commandName, keyName } from "../../ui/command-text.js";
 import { TOUCH_TEXT, touchGuide } from "../../ui/touch/index.js";
 import { Screen } from "../../ui/screen.js";
+import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { sheet } from "../../ui/widgets.js";
 import "./help.css";
 
 /** @import { Bindings, Command } from "../../store/settings.js" */

@@ -13,6 +13,7 @@ import { drawStill, stillNode } from "../../view/still.js";
 
 const LIST_TEXT = messages({
   ...DRILL_WORDS,
+  training: ["Your blunders and progress", "你的失误与进步"],
   openers: ["Openers", "开局定式"],
   own: ["Your own", "自定义"],
   forget: ["Delete {0}", "删除{0}"],
@@ -67,7 +68,13 @@ export function drillSections(context, screen) {
       .filter(([, { drill }]) => (drill.goal === "build") === areOpeners)
       .map(([id, { name, about }]) => entry({ id }, wording(context, name), wording(context, about)));
   const { saved } = drillsIn(store);
-  const tools = h("div", "tabs", link(context, t("maker"), "maker"), link(context, t("solver"), "solver"));
+  const tools = h(
+    "div",
+    "tabs",
+    link(context, t("training"), "training"),
+    link(context, t("maker"), "maker"),
+    link(context, t("solver"), "solver"),
+  );
   if (!navigate.has("drill")) return [tools];
   return [
     h("h3", {}, t("drills")),

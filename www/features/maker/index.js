@@ -14,8 +14,9 @@ import { isOn } from "../../ui/figure/options.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { Screen } from "../../ui/screen.js";
 import { siteOf } from "../../ui/site.js";
+import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, labelled, primary, select, sheet } from "../../ui/widgets.js";
+import { button, labelled, primary, select } from "../../ui/widgets.js";
 
 /** @import { Drill } from "../../play/drills.js" */
 

@@ -9,12 +9,13 @@ import { readyButton, seatButton, waitingLine } from "./readiness.js";
 import { matchNames, reasonOf, verdictOf } from "./status.js";
 
 /** Both boards at a round's end, from left to right. @param {import("./room.js").Round} round @param {number[]} sides */
-function endOf({ referee }, sides) {
+export function endOf({ referee }, sides) {
   const games = sides.map((side) => referee.showEnd(side, referee.blankGame()));
   const frames = games.map((game) => readFrame(game, createFrame()));
   const replay = games.map((game) => game.replay()).join("~");
+  const state = games[0].state();
   for (const game of games) game.free();
-  return { frames, replay };
+  return { frames, replay, state };
 }
 
 /** @type {import("./cards.js").Card} */
@@ -49,7 +50,7 @@ export function resultCard(table) {
         waitingLine(table, signal),
         readyButton(table, signal, t("rematch")),
         seatButton(table, signal),
-        h("div", "tabs", picker, ...lookingBack(context, round.replay, true)),
+        h("div", "tabs", picker, ...lookingBack(context, round.replay, true, matchNames(table))),
         button(t("toRoom"), toLobby),
       ),
     );

@@ -10,6 +10,7 @@ import { Seat } from "../../play/seat.js";
 import { Arena } from "../../ui/game/arena.js";
 import { Feedback } from "../../ui/game/feedback.js";
 import { Fight } from "../../ui/game/fight.js";
+import { remember } from "../../ui/game/memory.js";
 import { wordsOf } from "../../ui/text.js";
 import { touch } from "../../ui/touch/on-demand.js";
 import { button } from "../../ui/widgets.js";
@@ -19,7 +20,7 @@ import { WATCHER } from "./link.js";
 import { lobbyCard } from "./lobby.js";
 import { seatButton } from "./readiness.js";
 import { dial, newToken } from "./relay.js";
-import { resultCard } from "./result.js";
+import { endOf, resultCard } from "./result.js";
 import { matchNames, noteOn, verdictOf } from "./status.js";
 import { ONLINE_TEXT } from "./text.js";
 import { Visit } from "./visit.js";
@@ -205,7 +206,11 @@ export class Table extends Arena {
     round.hasEnded = true;
     this.context.announce(verdictOf(this));
     if (duel.round.verdict?.winner === duel.seat) this.context.sound.cue("win");
-    if (duel.seat !== WATCHER) this.#feedback.onEnd(play.seats[0].game.state());
+    if (duel.seat !== WATCHER) {
+      const { state, replay } = endOf(duel.round, this.sides);
+      remember(this.context, state, replay);
+      this.#feedback.onEnd(play.seats[0].game.state());
+    }
     this.dress();
   }
 

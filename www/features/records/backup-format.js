@@ -13,12 +13,22 @@ const LONGEST_SKIN = 180_000;
  * @property {Record<string, unknown>} settings
  * @property {string | null} skin a PNG in base64
  * @property {object} [drills] as www/store/drills.js keeps them
+ * @property {object} [history] as www/store/history.js keeps it
  */
 
 /** @param {Backup} backup */
-export function writeBackup({ records, settings, skin, drills }) {
+export function writeBackup({ records, settings, skin, drills, history }) {
   const replays = [...new Set(records.replays.split(" "))].filter(Boolean);
-  const file = { format: FORMAT, version: VERSION, settings, skin, drills, records: records.save, replays };
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    skin,
+    drills,
+    history,
+    records: records.save,
+    replays,
+  };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -51,7 +61,7 @@ export function readBackup(text) {
     return text.split("{").length > text.split("}").length ? { fault: "cutOff" } : syntaxFault(json, error);
   }
   if (file?.format !== FORMAT) return { fault: "foreign" };
-  const { version, records, replays, settings, skin = null, drills } = file;
+  const { version, records, replays, settings, skin = null, drills, history } = file;
   if (typeof version === "number" && version > VERSION) return { fault: "newer" };
   const checks = {
     version: version === VERSION,
@@ -59,6 +69,7 @@ export function readBackup(text) {
     replays: Array.isArray(replays) && replays.every(isText),
     settings: settings?.constructor === Object,
     drills: drills === undefined || drills?.constructor === Object,
+    history: history === undefined || history?.constructor === Object,
     skin: skin === null || isText(skin),
   };
   const [where] = Object.entries(checks).find(([, isSound]) => !isSound) ?? [];
@@ -66,5 +77,5 @@ export function readBackup(text) {
   if (JSON.stringify(settings).length > LONGEST_SETTINGS || skin?.length > LONGEST_SKIN)
     return { fault: "tooMany" };
   const tidied = replays.map((/** @type {string} */ replay) => replay.trim()).join(" ");
-  return { records: { save: records, replays: tidied }, settings, skin, drills };
+  return { records: { save: records, replays: tidied }, settings, skin, drills, history };
 }

@@ -3,6 +3,7 @@ import { checkRecords, importRecords, snapshotOf } from "../../engine/records-ar
 import { bindingsOf, settingOf } from "../../play/rule-sets.js";
 import { bindablesOf } from "../../play/shared-keys.js";
 import { drillsIn, mergeDrills } from "../../store/drills.js";
+import { addToHistory, historyIn } from "../../store/history.js";
 import { FIELDS, withDefaults } from "../../store/settings.js";
 import { skinFrom } from "../../view/own-skin.js";
 import { readBackup, writeBackup } from "./backup-format.js";
@@ -34,6 +35,7 @@ export function exportAll({ settings, records, store }) {
     settings: Object.fromEntries(changed),
     skin: settings.ownSkin ?? null,
     drills: drillsIn(store),
+    history: { games: historyIn(store) },
   });
 }
 
@@ -81,7 +83,7 @@ function locate({ save, replays }) {
 export async function examine({ settings, store }, text) {
   const backup = readBackup(text);
   if ("fault" in backup) return backup;
-  const { records, skin, drills } = backup;
+  const { records, skin, drills, history } = backup;
   if (skin !== null && !(await skinFrom(skin).catch(() => undefined)))
     return { fault: /** @type {const} */ ("badSkin") };
   const checked = checkRecords(records);
@@ -107,6 +109,7 @@ export async function examine({ settings, store }, text) {
       () => !("fault" in (outcome = importRecords(records))),
     );
     if (drills && !("fault" in outcome)) mergeDrills(store, drills);
+    if (!("fault" in outcome)) addToHistory(store, history);
     return /** @type {ReturnType<typeof importRecords> | { fault: "noRoom" }} */ (outcome);
   }
   const changes = differences(settings.values, withDefaults({ ...settings.values, ...choices }));

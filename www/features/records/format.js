@@ -9,12 +9,6 @@ export function figure(result, name = result.measure) {
   return formatCount(result[name]);
 }
 
-/** Leaves out the year while it is this one. @param {number} date @param {string} language */
-export function formatDate(date, language) {
-  const year = new Date(date).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(date).toLocaleDateString(language, { year, month: "short", day: "numeric" });
-}
-
 /** @param {number} ms @param {import("./text.js").Translate} t */
 export function formatSpan(ms, t) {
   const minutes = Math.floor(ms / 60_000);

@@ -1,10 +1,11 @@
 import { h } from "../../base/dom.js";
 import { formatCount } from "../../base/text.js";
-import { listRecords, load } from "../../engine/records-archive.js";
+import { listOf, listRecords, load } from "../../engine/records-archive.js";
 import { MODES, dateOf, optionsOf } from "../../play/modes.js";
 import { Screen } from "../../ui/screen.js";
+import { figureList, sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, figureList, select, sheet } from "../../ui/widgets.js";
+import { button, link, select } from "../../ui/widgets.js";
 import { drawStill, stillNode } from "../../view/still.js";
 import { chart } from "./chart.js";
 import { Files } from "./files.js";
@@ -51,10 +52,6 @@ const lifetime = (t, { games, time, lines, pieces }) =>
       [t("pieces"), formatCount(pieces)],
     ]),
   );
-
-/** Tells apart the lists of one mode in an address, in any language. @param {Result} result */
-const listOf = ({ day, length, level, lockDelay }) =>
-  [day, length, level, lockDelay].filter((part) => part !== null).join("-");
 
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, params, signal) {
@@ -106,7 +103,11 @@ export async function open(context, params, signal) {
         ...modes.map(tab),
         hasVariants && picker,
       ),
-      best: section(t("bestTen"), bestTen(context, results, t)),
+      best: section(
+        t("bestTen"),
+        bestTen(context, results, t),
+        mode === "dig" && h("p", "about", t("fewest", Math.min(...results.map(({ pieces }) => pieces)))),
+      ),
       progress: section(
         t("progress"),
         history.length > 1 ? chart(history, t, look.language) : h("p", "about", t("oneGame")),
@@ -116,7 +117,11 @@ export async function open(context, params, signal) {
 
   function contents() {
     const { results, totals } = listRecords(records);
-    const rest = [totals.games > 0 && lifetime(t, totals), files.render()];
+    const rest = [
+      link(context, t("training"), "training"),
+      totals.games > 0 && lifetime(t, totals),
+      files.render(),
+    ];
     if (!results.length) return [emptyState(t), ...rest];
     const { choices, best, progress } = lists(results);
     return [choices, h("div", "columns", best, h("div", "column", progress, ...rest))];

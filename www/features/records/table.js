@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.js";
+import { formatDate } from "../../ui/chart.js";
 import { link } from "../../ui/widgets.js";
-import { figure, formatDate } from "./format.js";
+import { figure } from "./format.js";
 
 /** @import { Result } from "../../engine/records-archive.js" */
 

@@ -15,6 +15,8 @@ export const RECORDS_TEXT = messages({
   replay: ["Replay", "回放"],
   watchIt: ["Watch", "观看"],
   watchPlace: ["Watch number {0}, {1}", "观看第 {0} 名，{1}"],
+  fewest: ["Fewest pieces: {0}", "最少块数：{0}"],
+  training: ["Recent games and training", "最近对局与训练"],
   progress: ["Progress", "进步曲线"],
   eachGame: ["Each game", "每局成绩"],
   runningBest: ["Best so far", "当时最佳"],

@@ -1,7 +1,7 @@
 // The replay viewer.
 import { focusedNear, h, setText } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
-import { onAbort } from "../../base/lifetime.js";
+import { onAbort, within } from "../../base/lifetime.js";
 import { formatTime } from "../../base/text.js";
 import { isShortcut } from "../../controls/keyboard.js";
 import { Game, branch, replaysIn, seek, timeline } from "../../engine/index.js";
@@ -16,6 +16,7 @@ import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { Panel } from "../../ui/panel/index.js";
 import { describeStanding, wayOut, wordsOf } from "../../ui/text.js";
 import { button, card, link, primary } from "../../ui/widgets.js";
+import { KINDS, Marks } from "./marks.js";
 import "./replay.css";
 import { REPLAY_TEXT } from "./text.js";
 
@@ -50,6 +51,9 @@ class Viewer extends Arena {
   #play;
   #timeline;
   #end;
+  #marks;
+  /** Lives while the coach looks for mistakes. @type {AbortController | undefined} */
+  #search;
   /** What to do on first coming on show. @type {(() => void) | undefined} */
   #opening;
 
@@ -78,9 +82,11 @@ class Viewer extends Arena {
     });
     this.area.classList.add("viewing");
     this.#scrubber.max = String(this.#end);
+    this.#marks = new Marks(this.game.replay(), this.#end);
+    this.#marks.node.append(this.#scrubber);
     this.#panel.bottom.prepend(
       h("div", "held-keys", ...this.#lamps),
-      h("div", "scrubber", this.#clock, this.#scrubber),
+      h("div", "scrubber", this.#clock, this.#marks.node),
     );
     context.navigate.update({ replay: this.#replay, plays: undefined, time: plays ? 0 : time });
     this.#opening = () => {
@@ -106,10 +112,19 @@ class Viewer extends Arena {
     super.resume();
     this.#opening?.();
     this.#opening = undefined;
+    // An article's reader downloads the coach only once they play the replay.
+    if (this.context.page.standalone) this.#findMistakes();
+  }
+
+  #findMistakes() {
+    if (this.rules.hasCoach && !this.#search)
+      this.#marks.findMistakes((this.#search = within(this.signal)).signal);
   }
 
   suspend() {
     this.pause();
+    this.#search?.abort();
+    this.#search = undefined;
     super.suspend();
   }
 
@@ -118,6 +133,7 @@ class Viewer extends Arena {
     this.screen.show();
     this.context.sound.wake();
     this.#play.run(0);
+    this.#findMistakes();
     this.#remember();
   }
 
@@ -173,7 +189,7 @@ class Viewer extends Arena {
   dress() {
     const [mine, theirs] = this.#play.seats;
     const scene = (/** @type {Seat} */ seat) =>
-      sceneOf(this.context, this.rules, seat.read(), figuresOf(this.mode, false));
+      sceneOf(this.context, this.rules, seat.read(), figuresOf(this.mode, true));
     if (theirs) this.#rival.show(theirs, scene(theirs), this.#t("rival"));
     this.stage.show(scene(mine), mine.read);
     this.#scrubber.setAttribute("aria-label", this.#t("position"));
@@ -211,8 +227,10 @@ class Viewer extends Arena {
       this.pause();
       this.screen.ask(() => this.#menu(false));
     };
+    const kinds = this.rules.hasCoach ? KINDS : KINDS.slice(0, 1);
+    const legend = h("span", "marks-legend", ...kinds.map((kind) => h("span", kind, t(kind))));
     this.#panel.show(
-      { heading: this.#summary, comment: "", note: "", playing: false },
+      { heading: this.#summary, comment: legend, note: "", playing: false },
       {
         back: Boolean(navigate.from) && {
           label: wayOut(this.context),

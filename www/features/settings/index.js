@@ -1,7 +1,8 @@
 import { h } from "../../base/dom.js";
 import { ruleSetNamed } from "../../play/rule-sets.js";
 import { Screen } from "../../ui/screen.js";
-import { button, sheet } from "../../ui/widgets.js";
+import { sheet } from "../../ui/sheet.js";
+import { button } from "../../ui/widgets.js";
 import { Form } from "./form.js";
 import { handlingPane } from "./handling.js";
 import { keysPane } from "./keys.js";
@@ -26,6 +27,7 @@ function gamePane(form) {
     form.choice("lockDelay"),
     form.choice("kicks"),
     form.toggle("flips"),
+    form.choice("onFault"),
     h("p", "about", form.t("gameNote")),
   ];
 }

@@ -6,8 +6,9 @@ import { copyBox } from "../../ui/copy-box.js";
 import { saveTextFile } from "../../ui/save-file.js";
 import { Screen } from "../../ui/screen.js";
 import { siteOf } from "../../ui/site.js";
+import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, sheet } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 import { boardOf } from "../../view/still.js";
 
 /** Chat programs and some browsers cut longer addresses short. */

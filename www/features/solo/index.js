@@ -84,8 +84,9 @@ class Solo extends Sitting {
 
   onRun() {
     super.onRun();
-    if (this.mode !== "practice" || this.params.from || this.context.settings.values.trainer === "off")
-      return;
+    const { trainer, onFault } = this.context.settings.values;
+    const setting = this.mode === "practice" ? trainer : this.mode === "sprint" && onFault;
+    if (!setting || setting === "off" || this.params.from) return;
     import("./trainer.js").then(
       ({ train }) => (this.#train = train),
       () => this.context.notify(wordsOf(this.context)("cannotOpen")),

@@ -8,8 +8,19 @@ import { describeStanding, wordsOf } from "../../ui/text.js";
 const VERDICT_TEXT = messages({
   newBest: ["New best!", "新纪录！"],
   beat: ["New best! It was {0}", "新纪录！此前为 {0}"],
+  fewest: ["Fewest pieces: {0}", "最少块数：{0}"],
+  newFewest: ["Your fewest pieces yet! It was {0}", "最少块数新纪录！此前为 {0}"],
   unranked: ["This game sets no record", "本局不计入纪录"],
 });
+
+/** The fewest pieces that any other dig like this one took. @param {import("../../engine/index.js").Records} records @param {import("../../engine/types.js").Options} options @param {number} time */
+async function fewestBeside(records, options, time) {
+  const { load, rivalsOf } = await import("../../engine/records-archive.js");
+  await load();
+  return Math.min(
+    ...rivalsOf(records, options).flatMap((other) => (other.time === time ? [] : other.pieces)),
+  );
+}
 
 /** @param {import("../../ui/game/sitting.js").Sitting} sitting @param {Verdict} verdict */
 export function showResult(sitting, { isRanked, isBest, former }) {
@@ -18,9 +29,22 @@ export function showResult(sitting, { isRanked, isBest, former }) {
   const t = wordsOf(context, VERDICT_TEXT);
   const measure = measureOf(game.state().mode) ?? "score";
   const describe = (/** @type {number} */ value) => describeStanding(context, { measure, value });
+  const { mode, pieces, time } = game.state();
+  let fewest = Infinity;
   showResults(sitting, () => {
-    if (isBest) return { isBest, verdict: former === undefined ? t("newBest") : t("beat", describe(former)) };
+    const more = fewest < Infinity ? t(pieces < fewest ? "newFewest" : "fewest", fewest) : "";
+    if (isBest)
+      return { isBest, more, verdict: former === undefined ? t("newBest") : t("beat", describe(former)) };
     const best = isRanked && context.records.best(optionsOfGame(game));
-    return { verdict: best ? t("best", describe(best[measure])) : t("unranked") };
+    return { more, verdict: best ? t("best", describe(best[measure])) : t("unranked") };
   });
+  if (mode !== "dig" || !isRanked) return;
+  const { signal } = sitting.turn;
+  fewestBeside(context.records, optionsOfGame(game), time).then(
+    (found) => {
+      fewest = found;
+      if (!signal.aborted) sitting.screen.refresh();
+    },
+    () => context.notify(t("cannotOpen")),
+  );
 }

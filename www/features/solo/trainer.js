@@ -8,17 +8,20 @@ const TRAINER_TEXT = messages({
 });
 
 /**
- * The finesse trainer: after a fault, shows the shorter keys, and may hand the piece back.
+ * The finesse trainer: after a fault, shows the shorter keys, and may hand the piece back or restart the sprint.
  * @param {import("../../ui/game/sitting.js").Sitting} sitting
  * @param {import("../../engine/types.js").FaultEvent} fault
  */
 export function train(sitting, { used, best }) {
   const { context, stage, seat } = sitting;
-  const { trainer } = context.settings.values;
+  const trainer = context.settings.values[sitting.mode === "practice" ? "trainer" : "onFault"];
   if (trainer === "off" || context.devices.usesGestures) return;
   context.sound.cue("fault");
   const words = wordsOf(context, TRAINER_TEXT)("fault", used, best.length);
-  stage.setTip(h("div", {}, words), ...keyTips(context, [...best, "hardDrop"]));
+  const tell = () => stage.setTip(h("div", {}, words), ...keyTips(context, [...best, "hardDrop"]));
+  tell();
+  // The frame in hand still draws this game.
+  if (trainer === "restart") queueMicrotask(() => sitting.play.isLive && (sitting.restart(), tell()));
   if (trainer !== "retry") return;
   stage.outline(seat.game.state().lastLock?.cells ?? []);
   sitting.rewind("undo");

@@ -159,7 +159,7 @@ export class Title extends Screen {
     const field = FIELDS[name];
     const isLevel = "max" in field;
     const values = isLevel ? Array.from({ length: field.max }, (_, index) => index + 1) : [...field.values];
-    const unit = name === "opponent" ? "botLevel" : "nLines";
+    const unit = name === "opponent" ? "botLevel" : name === "botSpeed" ? "perSecond" : "nLines";
     const node = select(
       values,
       (value) => (typeof value === "string" ? t(value) : isLevel ? String(value) : t(unit, value)),
@@ -169,6 +169,7 @@ export class Title extends Screen {
         this.refresh();
       },
     );
+    node.disabled = name === "botSpeed" && typeof settings.values.opponent === "string";
     const isLength = name === "marathonLines" || name === "sprintLines" || name === "digRows";
     return labelled(t(isLength ? "length" : name), node);
   }

@@ -5,8 +5,9 @@ import { createFrame, readFrame } from "../../engine/index.js";
 import { ask } from "../../ui/question.js";
 import { continueSaved, describeSaved, inspect, kindOf, nameSavedGames } from "../../ui/saves.js";
 import { Screen } from "../../ui/screen.js";
+import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, sheet } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 import { boardOf, drawStill, stillNode } from "../../view/still.js";
 import "./unfinished.css";
 

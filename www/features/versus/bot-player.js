@@ -1,6 +1,7 @@
 import { connectBot } from "../../bot/client.js";
 import { changeHandling, leftInBag } from "../../engine/index.js";
 
+/** @import { Strength, Wish } from "../../engine/bot.js" */
 /** @import { Game } from "../../engine/index.js" */
 /** @typedef {{ key: import("../../engine/types.js").Action | "down" | "sonic", time: number }} Press its time is since the spawn */
 /** @typedef {{ piece: number, spawnedAt: number, askAt?: number, presses?: Press[] }} Turn `askAt` is set while the bot thinks */
@@ -37,23 +38,27 @@ export class BotPlayer {
   #place;
   /** @type {import("../../bot/thread.js").Connection["send"]} */
   #send = () => {};
-  #thought = 0;
-  #level = 1;
+  /** @type {Strength} */
+  strength = { level: 1, speed: 1, thought: 0 };
+  /** @type {(strength: Strength) => void} */
+  #onStrength = () => {};
 
-  /** @param {number} level @param {AbortSignal} signal @param {(error: Error) => void} onError */
-  static async load(level, signal, onError) {
+  /** @param {Wish} wish @param {AbortSignal} signal @param {(error: Error) => void} onError */
+  static async load(wish, signal, onError) {
     const bot = new BotPlayer();
-    /** @type {(thought: number) => void} */
-    let onPace = () => {};
-    bot.#level = level;
     bot.#send = await connectBot(signal, (message) => {
-      if (message.type === "pace") onPace(message.thought);
+      if (message.type === "strength") bot.#onStrength((bot.strength = message));
       if (message.type === "presses") Object.assign(bot.#asked.shift() ?? {}, { presses: message.presses });
       if (message.type === "error") onError(Object.assign(new Error(message.reason), { code: "bot" }));
     });
-    bot.#send({ type: "pace", level });
-    bot.#thought = await new Promise((resolve) => (onPace = resolve));
+    await bot.become(wish);
     return bot;
+  }
+
+  /** @param {Wish} wish @returns {Promise<Strength>} */
+  become(wish) {
+    this.#send({ type: "strength", wish });
+    return new Promise((resolve) => (this.#onStrength = resolve));
   }
 
   /** @param {import("../../play/play.js").Play} play @param {import("../../play/seat.js").Seat} seat */
@@ -81,17 +86,17 @@ export class BotPlayer {
     const { over, pieces, seed } = seat.read();
     if (over) return;
     if (pieces !== turn?.piece) {
-      this.turn = { piece: pieces, spawnedAt, askAt: time + this.#thought };
+      this.turn = { piece: pieces, spawnedAt, askAt: time + this.strength.thought };
       this.#send({
         type: "start",
         ...positionOf(seat.game),
-        skill: this.#level,
+        skill: this.strength.level,
         seed: (seed + pieces) >>> 0,
       });
     } else if (turn.askAt !== undefined && time >= turn.askAt) {
       turn.askAt = undefined;
       this.#asked.push(turn);
-      this.#send({ type: "move", level: this.#level, sinceSpawn: time - turn.spawnedAt });
+      this.#send({ type: "move", speed: this.strength.speed, sinceSpawn: time - turn.spawnedAt });
       this.#send({ type: "stop" });
     }
   }

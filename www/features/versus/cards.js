@@ -70,7 +70,7 @@ export function resultCard(versus) {
       versus.screen.refresh();
     });
     const onward = primary(t(isDecided ? "again" : "nextRound"), () => versus.goOn());
-    const terms = t("terms", opponent === "person" ? t("person") : t("botLevel", opponent), firstTo);
+    const terms = t("terms", versus.opponentName, firstTo);
     const node = card(
       verdictOf(versus),
       h("p", "headline", h("strong", {}, wins.join(" – ")), h("span", "label", terms)),
@@ -79,7 +79,7 @@ export function resultCard(versus) {
         "div",
         "menu",
         withKey(onward, "Enter"),
-        isDecided && h("div", "tabs", picker, ...lookingBack(context, replays.join("~"), true)),
+        isDecided && h("div", "tabs", picker, ...lookingBack(context, replays.join("~"), true, versus.names)),
         withKey(
           button(wayOut(context), () => context.navigate.back()),
           "Esc",

@@ -6,18 +6,20 @@ import { handlingOf, optionsOf } from "../../play/modes.js";
 import { bindingsOf } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
 import { sharedKeys } from "../../play/shared-keys.js";
-import { FIELDS } from "../../store/settings.js";
+import { FIELDS, withDefaults } from "../../store/settings.js";
 import { Fight } from "../../ui/game/fight.js";
+import { remember } from "../../ui/game/memory.js";
 import { pauseCard } from "../../ui/game/pause.js";
 import { COUNTDOWN_MS, Sitting, findSaved } from "../../ui/game/sitting.js";
 import { wordsOf } from "../../ui/text.js";
 import { BotPlayer } from "./bot-player.js";
 import { keysCard, resultCard, verdictOf } from "./cards.js";
+import { adapt, ladderIn } from "./ladder.js";
 import { VERSUS_TEXT } from "./text.js";
 
 /** @import { Frame } from "../../engine/frame.js" */
 /** @import { Context } from "../../ui/types.js" */
-/** @typedef {Pick<import("../../store/settings.js").Values, "opponent" | "firstTo">} Terms */
+/** @typedef {Pick<import("../../store/settings.js").Values, "opponent" | "botSpeed" | "firstTo">} Terms */
 /** @typedef {{ winner?: number, frames: Frame[], replays: string[] }} Round the first player is 0, and their opponent 1 */
 
 const NO_PAD = -1;
@@ -64,6 +66,17 @@ export class Versus extends Sitting {
   get names() {
     const { t } = this;
     return this.#bot ? [t("you"), t("bot")] : [t("player", 1), t("player", 2)];
+  }
+
+  get opponentName() {
+    const { t, terms } = this;
+    if (!this.#bot) return t("person");
+    const { level, speed } = this.#bot.strength;
+    return t(
+      terms.opponent === "adaptive" ? "adapted" : "botAt",
+      level,
+      speed.toFixed(2).replace(/\.?0+$/, ""),
+    );
   }
 
   get keys() {
@@ -170,6 +183,11 @@ export class Versus extends Sitting {
     this.rounds.push(round);
     if (this.isDecided) this.keeper.finish();
     else this.keeper.save();
+    remember(this.context, this.seat.game.state(), round.replays.join("~"));
+    if (this.#bot && this.terms.opponent === "adaptive" && round.winner !== undefined)
+      adapt(this.context.store, this.#bot, round.winner === 0).then(
+        () => this.isOnShow && this.screen.refresh(),
+      );
   }
 
   get isConcluded() {
@@ -185,14 +203,16 @@ export class Versus extends Sitting {
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, params, signal) {
   const { values } = context.settings;
-  const { opponent, firstTo } = (params.ended ?? findSaved(context, "versus", params))?.more ?? values;
-  const terms = FIELDS.opponent.accepts(opponent)
-    ? { opponent, firstTo }
-    : { opponent: values.opponent, firstTo: values.firstTo };
-  const bot =
-    terms.opponent === "person"
-      ? undefined
-      : await BotPlayer.load(terms.opponent, signal, context.navigate.fail);
+  const saved = (params.ended ?? findSaved(context, "versus", params))?.more;
+  const { opponent, botSpeed, firstTo } = FIELDS.opponent.accepts(saved?.opponent)
+    ? withDefaults(saved)
+    : values;
+  const terms = { opponent, botSpeed, firstTo };
+  const wish =
+    typeof opponent === "number"
+      ? { level: opponent, speed: botSpeed === "auto" ? undefined : botSpeed }
+      : { rung: ladderIn(context.store).rung };
+  const bot = opponent === "person" ? undefined : await BotPlayer.load(wish, signal, context.navigate.fail);
   signal.throwIfAborted();
   return Object.assign(new Versus(context, signal, terms, bot), { chosenRound: params.round }).open(
     "versus",

@@ -6,7 +6,7 @@ import { keyTips } from "../command-text.js";
 import { wordsOf } from "../text.js";
 import "./hint.css";
 
-/** @import { Hint, Step } from "../../engine/coach.js" */
+/** @import { Step } from "../../engine/coach.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 const HINT_TEXT = messages({
@@ -39,9 +39,7 @@ export async function showHint(sitting, turn) {
   onAbort(life.signal, () => sitting.signal.aborted || sitting.advise());
   try {
     const ask = await startCoach(question.signal);
-    /** @type {Hint} */
-    const hint = await ask({
-      type: "hint",
+    const hint = await ask("hint", {
       replay: seat.game.replay(),
       flips: sitting.hasFlips,
       slides: !context.devices.usesGestures,

@@ -4,8 +4,10 @@ import { commandFor } from "../../controls/keyboard.js";
 import { FIGURES } from "../../play/figures.js";
 import { VIEW_TEXT } from "../../view/text.js";
 import { keyFor, keyName } from "../command-text.js";
+import { figureList } from "../sheet.js";
 import { wayOut, wordsOf } from "../text.js";
-import { button, card, figureList, link, primary, withKey } from "../widgets.js";
+import { button, card, link, primary, withKey } from "../widgets.js";
+import { remember } from "./memory.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
@@ -33,12 +35,12 @@ function finalFigures({ context, seat, figures }) {
   });
 }
 
-/** The ways to look back on a game. @param {import("../types.js").Context} context @param {string} replay of one board, or both @param {boolean} canReview */
-export function lookingBack(context, replay, canReview) {
+/** The ways to look back on a game. @param {import("../types.js").Context} context @param {string} replay of one board, or both @param {boolean} canReview @param {string[]} [names] of both players */
+export function lookingBack(context, replay, canReview, names) {
   const t = wordsOf(context);
   return [
     link(context, t("watch"), "replay", { replay, plays: true }),
-    canReview && link(context, t("review"), "review", { replay }),
+    canReview && link(context, t("review"), "review", { replay, names }),
     link(context, t("share"), "share", { replay }),
   ];
 }
@@ -46,19 +48,20 @@ export function lookingBack(context, replay, canReview) {
 /**
  * Shows the result of a game on one board.
  * @param {Sitting} sitting
- * @param {() => { heading?: string, verdict: string, isBest?: boolean }} judge in the present language
+ * @param {() => { heading?: string, verdict: string, isBest?: boolean, more?: string }} judge in the present language
  */
 export function showResults(sitting, judge) {
   const { context, seat, rules } = sitting;
   const t = wordsOf(context, RESULT_TEXT);
   const { end } = seat.game.state();
   const title = () => judge().heading ?? t(end === "goal" ? "finished" : "gameOver");
+  remember(context, seat.game.state(), seat.game.replay());
   const leave = () => context.navigate.back();
   context.announce([title(), ...finalFigures(sitting).map((figure) => figure.join(" "))].join(". "));
 
   sitting.setPhase("over", () => {
     const { keys } = sitting;
-    const { verdict, isBest } = judge();
+    const { verdict, isBest, more } = judge();
     const [[label, value], ...others] = finalFigures(sitting);
     // Where Space is not the hard drop, it is the way out.
     const exit = commandFor(keys, "Space") === "pause" ? "Space" : "Escape";
@@ -69,6 +72,7 @@ export function showResults(sitting, judge) {
       end && end !== "goal" && h("p", "about", t(end)),
       h("p", "headline", h("span", "label", label), h("strong", {}, value)),
       h("p", isBest ? "best new" : "best", verdict),
+      more && h("p", "about", more),
       figureList(others),
       h(
         "div",

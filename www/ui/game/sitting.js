@@ -205,7 +205,7 @@ export class Sitting extends Arena {
     }
     this.mode = modeOf(seats[0].game.state());
     this.play = new Play(seats, {
-      areRivals: this.mode === "versus" && seats.every(({ source }) => source),
+      areRivals: this.mode === "versus" && Boolean(seats[1]?.source),
       poll: () => this.context.devices.pads?.poll(),
       onCount: () => this.context.sound.cue("count"),
       onRun: () => this.onRun(),

@@ -1,0 +1,104 @@
+//! What a search is after: what a piece earns, and what a state is worth.
+
+use std::sync::Arc;
+
+use super::features::{self, Facts, Outlook};
+use super::network::Network;
+use super::state::State;
+use super::tidiness::tidiness;
+use super::{Aim, digging};
+use crate::analysis::shape::holes;
+
+/// The value of having dug everything.
+const DUG_OUT: f32 = 3.0;
+
+#[derive(Clone)]
+pub enum Measure {
+    Attack(Arc<Network>),
+    Digging(Arc<Network>),
+    Tidiness,
+}
+
+#[derive(Clone)]
+pub struct Judge {
+    pub measure: Measure,
+    /// What the future is worth, for each piece further off.
+    pub discount: f32,
+    /// Taken from what every piece earns, which keeps a network's values near zero.
+    usual: f32,
+    /// Paid for covering a cell, however soon it is mended. That costs a person time and care, and the bot nothing.
+    mending: f32,
+}
+
+impl Judge {
+    pub fn attack(network: Arc<Network>) -> Judge {
+        Judge { measure: Measure::Attack(network), discount: 0.96, usual: 0.85, mending: 0.0 }
+    }
+
+    /// Nobody punishes a long build. A combo takes thirty pieces to prepare, so this looks much further off.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn alone(network: Arc<Network>) -> Judge {
+        Judge { discount: 0.985, usual: 1.0, ..Judge::attack(network) }
+    }
+
+    /// A page's bot always has an opponent, so the wasm module goes without those weights.
+    pub fn patient() -> Judge {
+        #[cfg(not(target_arch = "wasm32"))]
+        return Judge::alone(Network::for_playing_alone());
+        #[cfg(target_arch = "wasm32")]
+        Judge::of(Aim::Attack)
+    }
+
+    pub fn digging(network: Arc<Network>) -> Judge {
+        Judge { measure: Measure::Digging(network), discount: 0.94, usual: 0.5, mending: 0.0 }
+    }
+
+    pub fn of(aim: Aim) -> Judge {
+        match aim {
+            Aim::Attack => Judge::attack(Network::trained()),
+            Aim::Dig => Judge::digging(Network::for_digging()),
+            Aim::Lines => Judge { measure: Measure::Tidiness, discount: 1.0, usual: 0.0, mending: 0.0 },
+        }
+    }
+
+    pub fn for_people(aim: Aim) -> Judge {
+        let mending = match aim {
+            Aim::Attack => 0.6,
+            Aim::Dig => 0.15,
+            Aim::Lines => 0.4,
+        };
+        Judge { mending, ..Judge::of(aim) }
+    }
+
+    #[inline]
+    pub fn reward(&self, before: &State, after: &State, attack: u16) -> f32 {
+        let earned = match self.measure {
+            Measure::Attack(_) => f32::from(attack),
+            Measure::Digging(_) if before.garbage == 0 => 1.0 + self.usual,
+            Measure::Digging(_) => f32::from(before.garbage - after.garbage),
+            Measure::Tidiness => 0.0,
+        };
+        if self.mending == 0.0 {
+            return earned - self.usual;
+        }
+        let covered = holes(after.board).count().saturating_sub(holes(before.board).count());
+        earned - self.usual - self.mending * (covered as f32).sqrt()
+    }
+
+    #[inline]
+    pub fn value(&self, state: &State, outlook: &Outlook) -> f32 {
+        match &self.measure {
+            Measure::Attack(network) => {
+                let mut facts = Facts::default();
+                features::describe(state, outlook, &mut facts);
+                network.value(&facts)
+            }
+            Measure::Digging(_) if state.garbage == 0 => DUG_OUT + tidiness(&state.board, true),
+            Measure::Digging(network) => {
+                let mut facts = Facts::default();
+                digging::describe(state, &mut facts) + network.value(&facts)
+            }
+            Measure::Tidiness => tidiness(&state.board, false),
+        }
+    }
+}
