@@ -38,5 +38,5 @@ export default async function () {
   }
   life.abort();
   console.log("Moves marked down, in 40 games of each kind:");
-  run("cargo", ["bench", "--quiet", "--features", "bot", "--bench", "coach", "--", "40", "1000"]);
+  run("cargo", ["bench", "--quiet", "--features", "bot", "--bench", "coach", "--", "40", "2000"]);
 }

@@ -99,21 +99,23 @@ test("Review opens on the worst move, which can be tried again and come back fro
   await finished(page);
   const move = page.locator(".review-move");
   assert.match(await move.innerText(), /Piece 2[^]*Blocked the well/);
-  assert.equal(await move.locator("figure").count(), 2);
+  assert.equal(await move.locator("figure").count(), 5);
   await assertAccessible(page, "Review");
   await page.getByRole("slider", { name: "Piece" }).press("ArrowLeft");
   assert.match(await move.innerText(), /Piece 1/);
   await page.locator(".review-worst button").first().click();
 
   await h.buttonNamed(page, "Try it from here").click();
-  await h.running(page);
-  const { mode, current, next } = await h.state(page);
-  assert.deepEqual([mode, current, next], ["practice", "O", "ISZSZ"]);
-  await h.press(page, "Escape");
-  await page
-    .locator(".card")
-    .getByRole("button", { name: /^(Back|Menu)/ })
-    .click();
+  await page.locator(".advice kbd").first().waitFor();
+  const { mode, current, next, time } = await h.state(page);
+  assert.deepEqual([mode, current, next, time], ["sprint", "O", "ISZSZ", 500]);
+  await followHint(page, () => {});
+  await page.getByText("That’s the move").waitFor();
+  await page.reload();
+  await h.buttonNamed(page, "Undo").click();
+  await page.getByText("Piece 2: try the marked move").waitFor();
+  assert.equal((await h.state(page)).pieces, 1);
+  await h.press(page, "Escape Escape");
   await move.getByText("Blocked the well").waitFor();
   await h.press(page, "Escape");
   await page.getByRole("slider", { name: "Position" }).waitFor();

@@ -167,9 +167,16 @@ test("menus fit", async (t) => {
     ["viewer", async () => (await visit(`#replay=${SPRINT}`, ".card")(), tap("Watch"))],
     ["editor", visit("#/edit", ".editor"), unlessLow],
     ["arranger", visit("#/buttons", ".pads button")],
-    ...["settings?tab=keys", "settings?tab=handling", "records", "learn", "maker", "solver", "builder"].map(
-      (name) => [name.replace("?tab=", "-"), visit(`#/${name}`, ".sheet"), always],
-    ),
+    ...[
+      "settings?tab=keys",
+      "settings?tab=handling",
+      "records",
+      "training",
+      "learn",
+      "maker",
+      "solver",
+      "builder",
+    ].map((name) => [name.replace("?tab=", "-"), visit(`#/${name}`, ".sheet"), always]),
   ]);
 });
 

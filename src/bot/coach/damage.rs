@@ -12,7 +12,8 @@ use crate::rules::{GARBAGE, Kind, WIDTH};
 /// Prices, where 1 is a blunder. A piece can be tucked under an overhang, but a sealed hole must be dug out.
 const OVERHANG: f32 = 0.25;
 const SEALED: f32 = 0.55;
-const EACH_FURTHER_CELL: f32 = 0.15;
+const EACH_FURTHER_CELL: f32 = 0.25;
+const CLOSED_OVERHANG: f32 = 0.15;
 /// A perfect clear is ten pieces from an empty board, and a cannon's second spin two bags from its roof.
 const PIECES_TO_CLEAR: usize = 10;
 const PIECES_TO_SPIN: usize = 14;
@@ -35,7 +36,7 @@ pub fn price(before: Board, after: Board) -> f32 {
     let further = EACH_FURTHER_CELL * covered.saturating_sub(1) as f32;
     match (covered, sealed(after) > sealed(before)) {
         (0, false) => 0.0,
-        (0, true) => EACH_FURTHER_CELL,
+        (0, true) => CLOSED_OVERHANG,
         (_, false) => OVERHANG + further,
         (_, true) => SEALED + further,
     }

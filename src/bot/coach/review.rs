@@ -36,7 +36,7 @@ struct Scale {
 
 fn scale(aim: Aim) -> Scale {
     match aim {
-        Aim::Attack => Scale { gap: 1.5, roughness: 3.0, doubt: 0.3 },
+        Aim::Attack => Scale { gap: 1.5, roughness: 2.0, doubt: 0.3 },
         Aim::Lines => Scale { gap: 0.6, roughness: 2.0, doubt: 0.05 },
         Aim::Dig => Scale { gap: 0.6, roughness: 4.0, doubt: 0.2 },
     }

@@ -32,13 +32,11 @@ function sequel(t, line) {
     steps.map(({ move }) => move),
     4,
   );
-  const titleOf = (/** @type {Verdict["line"][0]} */ { lines, isSpin }) =>
-    lines ? t(isSpin ? "spins" : "clears", lines) : t("then");
-  return h(
-    "div",
-    "review-boards sequel",
-    ...steps.map((step) => figure(t, titleOf(step), { ...step.move, hold: false }, step.board, rows)),
-  );
+  const pictures = steps.map(({ move, board, lines, isSpin }, index) => {
+    const title = `${index + 2}${lines ? ` · ${t(isSpin ? "spins" : "clears", lines)}` : ""}`;
+    return figure(t, title, { ...move, hold: false }, board, rows);
+  });
+  return h("div", "sequel", h("p", "about", t("then")), h("div", "review-boards", ...pictures));
 }
 
 /** @param {string[][]} boards @param {Move[]} moves */

@@ -102,7 +102,7 @@ export async function sprintReport(inquiry) {
     const pace = drawChart({
       series: [
         { shape: "line", ink: "quiet", name: names[1], points: paceOf(rival?.turns ?? []) },
-        { shape: "line", ink: "main", name: t("pace"), points: paceOf(turns) },
+        { shape: "line", ink: "main", name: t("ownPace"), points: paceOf(turns) },
       ],
       width: Math.max(...games.map(({ length }) => length)) - 1,
       across: [t("piece", 1), t("piece", Math.max(...games.map(({ length }) => length)))],

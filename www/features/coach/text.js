@@ -32,7 +32,7 @@ export const REVIEW_TEXT = messages({
   alternative: ["The bot’s choice", "电脑的选择"],
   withHold: ["{0}, with hold", "{0}（先暂存）"],
   picture: ["{0} in columns {1} to {2}, from row {3}", "{0} 位于第 {1} 至 {2} 列，从第 {3} 行起"],
-  then: ["and then", "接下来"],
+  then: ["After the better move:", "更好的下法之后："],
   clears: ["clears {0}", "消 {0} 行"],
   spins: ["T-spin ×{0}", "T{0}"],
   hold: ["Hold", "暂存"],
@@ -66,6 +66,7 @@ export const REVIEW_TEXT = messages({
   splits: ["Splits", "分段"],
   gap: ["Gap", "差距"],
   pace: ["Pieces a second", "每秒块数"],
+  ownPace: ["This game, in pieces a second", "本局（每秒块数）"],
   paceChart: ["Pieces a second, from the first piece to the last.", "从第一块到最后一块的每秒块数。"],
   costliest: ["Costliest placements", "最费时的几步"],
 

@@ -267,7 +267,7 @@ export class Retry extends Sitting {
       back: { label: t("back"), picture: "left", action: () => navigate.back() },
       undo: this.#moment.task === "better" &&
         !this.#isDrill && { label: t("undo"), picture: "undo", action: () => this.rewind("undo") },
-      retry: { ...retry, picture: "again" },
+      retry: (isLive || stopped !== retry) && { ...retry, picture: "again" },
       main: isLive ? { label: t("pause"), picture: "pause", action: () => this.pause() } : stopped,
       hint: isLive && { label: t("hint"), picture: "hint", action: () => this.hint() },
       next: this.#rest.length > 0 && (isLive || stopped !== next) && { ...next, picture: "onward" },
