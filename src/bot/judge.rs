@@ -36,7 +36,7 @@ impl Judge {
     }
 
     /// Nobody punishes a long build. A combo takes thirty pieces to prepare, so this looks much further off.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(feature = "tools", not(target_arch = "wasm32")))]
     pub fn alone(network: Arc<Network>) -> Judge {
         Judge { discount: 0.985, usual: 1.0, ..Judge::attack(network) }
     }

@@ -19,6 +19,8 @@ const PIECES_TO_CLEAR: usize = 10;
 const PIECES_TO_SPIN: usize = 14;
 /// From this height on, a stack is in trouble even without holes.
 const CROWDED: usize = 13;
+/// With no more spoilt rows than this, the whole game is still there.
+const EASILY_MENDED: usize = 3;
 
 /// The holes that no piece can be slid into from the side.
 fn sealed(board: Board) -> u32 {
@@ -78,7 +80,7 @@ pub fn stake(view: &View) -> f32 {
     let board = Board::of(&view.field);
     let is_garbage = |y: usize| (0..WIDTH).any(|x| view.field.rows()[y][x] == GARBAGE);
     let spoilt = (0..board.height()).filter(|&y| holes(board).row(y) != 0 && !is_garbage(y)).count();
-    1.0 / (1.0 + 0.3 * spoilt as f32 + 0.2 * board.height().saturating_sub(CROWDED) as f32)
+    1.0 / (1.0 + 0.3 * spoilt.saturating_sub(EASILY_MENDED) as f32 + 0.2 * board.height().saturating_sub(CROWDED) as f32)
 }
 
 /// Whether the move leaves a T slot that mends what it covered.
