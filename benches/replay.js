@@ -66,7 +66,7 @@ function seeking({ Game, seek, timeline }) {
 
 export default async function () {
   /** @type {Engine} */
-  const engine = await importEngine("index.js");
+  const engine = await importEngine();
   await engine.init();
   size(engine);
   seeking(engine);

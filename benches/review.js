@@ -8,7 +8,7 @@ const PIECES = 100;
 
 export default async function () {
   /** @type {typeof import("../www/engine/index.js")} */
-  const engine = await importEngine("index.js");
+  const engine = await importEngine();
   /** @type {typeof import("../www/bot/coach.js")} */
   const { startCoach } = await importEngine("../bot/coach.js");
   await engine.init();

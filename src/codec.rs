@@ -54,6 +54,13 @@ impl Bits {
         self.fixed(value, width);
     }
 
+    /// Rewrites the number that the bits begin with. It and the new one must be under 32, so as to lie in one symbol.
+    pub fn change_version(&mut self, version: u8) {
+        if let Some(symbol) = self.symbols.first_mut() {
+            *symbol = version << 1;
+        }
+    }
+
     /// The whole text: prefix, length, these bits, checksum. None if the length doesn't fit.
     pub fn seal(&self, prefix: &str) -> Option<String> {
         if self.symbols.len() >> (LENGTH_SYMBOLS * SYMBOL_BITS) != 0 {
@@ -168,11 +175,11 @@ impl Reader<'_> {
         self.number()?.try_into().ok()
     }
 
-    /// Reads a version number, which must be `known`.
-    pub fn version(&mut self, known: u64) -> Result<(), Fault> {
+    /// Reads a version number, which must be from 1 to `latest`.
+    pub fn version(&mut self, latest: u64) -> Result<(), Fault> {
         match self.number() {
-            Some(version) if version == known => Ok(()),
-            Some(version) if version > known => Err(Fault::Newer),
+            Some(version) if version > latest => Err(Fault::Newer),
+            Some(1..) => Ok(()),
             _ => Err(Fault::Damaged),
         }
     }

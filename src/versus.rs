@@ -34,12 +34,21 @@ pub fn left_in_bag(session: &Session) -> Option<Vec<Kind>> {
     Some(Kind::ALL.into_iter().filter(|kind| rest.is_empty() || rest.contains(kind)).collect())
 }
 
+/// Gives a game whatever the other has sent, and it has yet to receive.
+pub(crate) fn send_attacks(from: &Session, to: &mut Session, now: Time) {
+    let received = |session: &Session| session.game().table().incoming.received;
+    while let Some(lines) = from.game().table().incoming.owed(received(to)) {
+        let before = received(to);
+        to.apply(Command::Attack(lines), now);
+        if received(to) == before {
+            break;
+        }
+    }
+}
+
 fn deliver(from: &Session, to: &mut Session, now: Time) {
     let table = from.game().table();
-    let owed = table.incoming.sent.saturating_sub(to.game().table().incoming.received);
-    if owed > 0 {
-        to.apply(Command::Attack(owed.min(u8::MAX.into()) as u8), now);
-    }
+    send_attacks(from, to, now);
     if table.end.is_some() {
         to.apply(Command::Win, now);
     }

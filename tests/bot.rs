@@ -40,6 +40,7 @@ fn play_as(options: &Options, terms: Json, pieces: u32) -> Game {
     while game.table().end.is_none() && game.table().pieces < pieces {
         let mut start = start_of(&game, 6);
         start.as_object_mut().unwrap().extend(terms.as_object().unwrap().clone());
+        start["chain"] = game.table().chain.difficult().into();
         ask(&mut bot, start);
         bot.think(100);
         let answer = ask(&mut bot, json!({ "type": "suggest" }));
@@ -183,4 +184,13 @@ fn it_digs_in_fewer_pieces_than_it_would_stack_in() {
     };
     let (digging, stacking) = (pieces("dig"), pieces("sprint"));
     assert!(digging <= 95 && digging < stacking, "{digging} and {stacking}");
+}
+
+#[test]
+fn its_keys_play_a_strong_game_of_all_spin() {
+    let mut options = Options::default();
+    options.set("mode", Value::Text("practice")).unwrap();
+    options.set("rules", Value::Text("all-spin")).unwrap();
+    let game = play_as(&options, json!({ "rules": "all-spin" }), 200);
+    assert!(game.table().end.is_none() && game.table().attack >= 180, "{}", game.table().attack);
 }

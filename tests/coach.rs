@@ -92,8 +92,11 @@ fn planted_blunders_are_found_with_their_reasons() {
 
 #[test]
 fn the_bots_own_games_come_out_clean() {
-    for (mode, aim) in [("ultra", Aim::Attack), ("sprint", Aim::Lines), ("dig", Aim::Dig)] {
-        let mut session = start(&[("mode", mode), ("lines", "100")]);
+    for (mode, aim) in
+        [("ultra", Aim::Attack), ("sprint", Aim::Lines), ("dig", Aim::Dig), ("marathon", Aim::Attack)]
+    {
+        let rules = if mode == "marathon" { "all-spin" } else { "modern" };
+        let mut session = start(&[("mode", mode), ("rules", rules), ("lines", "100")]);
         (0..40).for_each(|_| follow_hint(&mut session));
         assert_eq!(Review::of(&replay(&session)).unwrap().aim, aim);
         let verdicts = verdicts(&session);

@@ -8,11 +8,11 @@ use stackwell::analysis::board::{Board, Placement};
 use stackwell::analysis::geometry::Rotations;
 use stackwell::analysis::path::{self, Step};
 use stackwell::analysis::perft::perft;
-use stackwell::analysis::placements::placements;
+use stackwell::analysis::placements::{placements, placements_under};
 use stackwell::options::read_queue;
 use stackwell::rules::scoring::Spin;
 use stackwell::rules::srs::Kicks;
-use stackwell::rules::{Field, HEIGHT, Kind, Piece, WIDTH};
+use stackwell::rules::{Field, HEIGHT, Kind, Piece, Rules, WIDTH};
 
 const ROTATIONS: [Rotations; 4] = [
     Rotations::PLAIN,
@@ -179,4 +179,28 @@ fn keys_reach_every_placement() {
             }
         }
     }
+}
+
+#[test]
+fn every_all_spin_placement_has_keys_that_earn_its_spin() {
+    let (rotations, mut minis) = (ROTATIONS[3], 0);
+    for board in boards(6).filter(|board| board.height() < 12) {
+        for kind in Kind::ALL {
+            let (field, mut found) = (board.field(), Vec::new());
+            placements_under(Rules::AllSpin, &board, kind, rotations, &mut found);
+            assert_eq!(distinct_cells(&found), distinct_cells(&generated(&board, kind, rotations)));
+            for placement in found
+                .into_iter()
+                .filter(|each| each.spin != Spin::None || !field.fits(each.piece().moved(0, 1)))
+            {
+                let from = path::entry(&field, kind).unwrap();
+                assert!(
+                    path::keys_under(Rules::AllSpin, &field, from, placement, rotations, false).is_some(),
+                    "{placement:?}"
+                );
+                minis += u32::from(placement.spin == Spin::Mini && kind != Kind::T);
+            }
+        }
+    }
+    assert!(minis > 50, "{minis}");
 }

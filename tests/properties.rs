@@ -20,6 +20,7 @@ prop_compose! {
         soft_drop in select(&[Value::Whole(1), Value::Whole(33), Value::Infinity][..]),
         das_cut in select(&[0, 50][..]),
         keep_charge: bool,
+        initials: [bool; 2],
     ) -> Handling {
         let mut handling = Handling::default();
         for (name, number) in [("das", das), ("arr", arr), ("dasCut", das_cut)] {
@@ -27,6 +28,8 @@ prop_compose! {
         }
         handling.set("softDrop", soft_drop).unwrap();
         handling.set("keepCharge", Value::Flag(keep_charge)).unwrap();
+        handling.set("initialHold", Value::Flag(initials[0])).unwrap();
+        handling.set("initialRotation", Value::Flag(initials[1])).unwrap();
         handling
     }
 }
@@ -34,6 +37,7 @@ prop_compose! {
 prop_compose! {
     fn session()(
         mode in select(&["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "survival", "versus"][..]),
+        rules in "modern|all-spin|retro|master",
         board in "([.#T]{10}/|#{10}/){0,18}",
         queue in "[IJLOSTZ]{0,9}",
         hold in "[IT]?",
@@ -44,7 +48,7 @@ prop_compose! {
         seed: u32,
     ) -> Session {
         let mut options = Options::default();
-        for (name, text) in [("mode", mode), ("board", &board), ("queue", &queue), ("hold", &hold), ("kicks", &kicks)] {
+        for (name, text) in [("mode", mode), ("rules", &rules), ("board", &board), ("queue", &queue), ("hold", &hold), ("kicks", &kicks)] {
             options.set(name, Value::Text(text)).unwrap();
         }
         options.set("level", Value::Whole(level)).unwrap();

@@ -13,7 +13,7 @@ const MODULES = [
   { name: "figure", features: "figure", profile: "wasm", optimise: SMALLEST },
   { name: "fumen", features: "fumen", profile: "wasm", optimise: SMALLEST },
   { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
-  { name: "online", features: "online", profile: "wasm", optimise: ["-Oz"] },
+  { name: "whole", features: "online", profile: "wasm", optimise: ["-Oz"] },
   { name: "drills", features: "drills", profile: "wasm-fast", optimise: ["-O3"] },
   { name: "bot", features: "bot", profile: "wasm-fast", optimise: ["-O3"] },
 ];

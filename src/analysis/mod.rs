@@ -1,5 +1,7 @@
 //! Searches over the rules. They know nothing of time, so the game can use them as it plays.
 
+#[cfg(all(feature = "solver", feature = "rule-sets"))]
+mod all_spin;
 #[cfg(feature = "solver")]
 pub mod bits;
 #[cfg(feature = "solver")]

@@ -6,7 +6,7 @@ use super::board::Placement;
 use super::geometry::Rotations;
 use crate::rules::scoring::Spin;
 use crate::rules::srs::{self, Turn};
-use crate::rules::{Field, Piece};
+use crate::rules::{Field, Piece, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -36,8 +36,20 @@ impl Step {
 
     /// Where the step leads, and the spin that locking there would be. None if it does nothing.
     pub fn take(self, field: &Field, piece: Piece, rotations: Rotations) -> Option<(Piece, Spin)> {
+        self.take_under(Rules::Modern, field, piece, rotations)
+    }
+
+    fn take_under(
+        self,
+        rules: Rules,
+        field: &Field,
+        piece: Piece,
+        rotations: Rotations,
+    ) -> Option<(Piece, Spin)> {
+        let book = rules.book();
         let turn = |turn| {
-            srs::turn(field, piece, turn, rotations.kicks).map(|(to, kick)| (to, srs::spin(field, to, kick)))
+            (book.turn)(field, piece, turn, rotations.kicks)
+                .map(|(to, kick)| (to, (book.spin)(field, to, kick)))
         };
         let go = |dx, dy, most: i8| {
             let places = (1..=most).map(|count| piece.moved(dx * count, dy * count));
@@ -64,7 +76,7 @@ pub fn entry(field: &Field, kind: crate::rules::Kind) -> Option<Piece> {
 
 /// The taps to make before a hard drop.
 pub fn keys(field: &Field, from: Piece, to: Placement, rotations: Rotations) -> Option<Vec<Step>> {
-    search(field, from, to, rotations, &Step::ALL[..7])
+    keys_under(Rules::Modern, field, from, to, rotations, false)
 }
 
 /// As [`keys`], where holding a direction to the wall is one key too.
@@ -74,16 +86,19 @@ pub fn keys_with_slides(
     to: Placement,
     rotations: Rotations,
 ) -> Option<Vec<Step>> {
-    search(field, from, to, rotations, &Step::ALL)
+    keys_under(Rules::Modern, field, from, to, rotations, true)
 }
 
-fn search(
+/// Either of those, with spins as these rules judge them.
+pub fn keys_under(
+    rules: Rules,
     field: &Field,
     from: Piece,
     to: Placement,
     rotations: Rotations,
-    steps: &[Step],
+    slides: bool,
 ) -> Option<Vec<Step>> {
+    let steps = &Step::ALL[..if slides { 9 } else { 7 }];
     let mut reached = vec![(from, Spin::None, None::<(usize, Step)>)];
     let mut seen = HashSet::from([(from.x, from.y, from.orientation, Spin::None as u8)]);
     for index in 0.. {
@@ -98,7 +113,7 @@ fn search(
             return Some(path);
         }
         for &step in steps {
-            if let Some((next, spin)) = step.take(field, piece, rotations)
+            if let Some((next, spin)) = step.take_under(rules, field, piece, rotations)
                 && seen.insert((next.x, next.y, next.orientation, spin as u8))
             {
                 reached.push((next, spin, Some((index, step))));

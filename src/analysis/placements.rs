@@ -5,6 +5,8 @@ use super::board::{Board, Placement, WORDS};
 use super::flood::{Flood, has_open_sky, unrolled};
 use super::geometry::{Geometry, Plain, Rotations, Source};
 use super::spins::Slots;
+#[cfg(feature = "rule-sets")]
+use crate::rules::Rules;
 use crate::rules::scoring::Spin;
 use crate::rules::{HEIGHT, Kind, WELL_HEIGHT, WIDTH};
 
@@ -139,4 +141,21 @@ fn collect_any(board: &Board, geometry: &Geometry, found: &mut Vec<Placement>) {
 /// that it can be given. Adds none if the piece cannot spawn.
 pub fn placements(board: &Board, kind: Kind, rotations: Rotations, found: &mut Vec<Placement>) {
     for_kind!(kind, collect_kind(board, rotations, found));
+}
+
+/// The same, with each spin as Modern or All-spin judges it.
+#[cfg(feature = "rule-sets")]
+#[inline]
+pub fn placements_under(
+    rules: Rules,
+    board: &Board,
+    kind: Kind,
+    rotations: Rotations,
+    found: &mut Vec<Placement>,
+) {
+    let first = found.len();
+    placements(board, kind, rotations, found);
+    if rules == Rules::AllSpin {
+        super::all_spin::rename_spins(board, found, first);
+    }
 }

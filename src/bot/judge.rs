@@ -8,9 +8,12 @@ use super::state::State;
 use super::tidiness::tidiness;
 use super::{Aim, digging};
 use crate::analysis::shape::holes;
+use crate::rules::Rules;
 
 /// The value of having dug everything.
 const DUG_OUT: f32 = 3.0;
+/// A line of surge earns this much when it is stored, and the rest when it is sent.
+const SURGE_CREDIT: f32 = 0.7;
 
 #[derive(Clone)]
 pub enum Measure {
@@ -46,34 +49,41 @@ impl Judge {
         #[cfg(not(target_arch = "wasm32"))]
         return Judge::alone(Network::for_playing_alone());
         #[cfg(target_arch = "wasm32")]
-        Judge::of(Aim::Attack)
+        Judge::of(Aim::Attack, Rules::Modern)
+    }
+
+    pub fn all_spin(network: Arc<Network>) -> Judge {
+        Judge { usual: 1.2, ..Judge::attack(network) }
     }
 
     pub fn digging(network: Arc<Network>) -> Judge {
         Judge { measure: Measure::Digging(network), discount: 0.94, usual: 0.5, mending: 0.0 }
     }
 
-    pub fn of(aim: Aim) -> Judge {
+    pub fn of(aim: Aim, rules: Rules) -> Judge {
         match aim {
+            Aim::Attack if rules == Rules::AllSpin => Judge::all_spin(Network::for_all_spin()),
             Aim::Attack => Judge::attack(Network::trained()),
             Aim::Dig => Judge::digging(Network::for_digging()),
             Aim::Lines => Judge { measure: Measure::Tidiness, discount: 1.0, usual: 0.0, mending: 0.0 },
         }
     }
 
-    pub fn for_people(aim: Aim) -> Judge {
+    pub fn for_people(aim: Aim, rules: Rules) -> Judge {
         let mending = match aim {
             Aim::Attack => 0.6,
             Aim::Dig => 0.15,
             Aim::Lines => 0.4,
         };
-        Judge { mending, ..Judge::of(aim) }
+        Judge { mending, ..Judge::of(aim, rules) }
     }
 
     #[inline]
     pub fn reward(&self, before: &State, after: &State, attack: u16) -> f32 {
         let earned = match self.measure {
-            Measure::Attack(_) => f32::from(attack),
+            Measure::Attack(_) => {
+                f32::from(attack) + SURGE_CREDIT * (f32::from(after.stored()) - f32::from(before.stored()))
+            }
             Measure::Digging(_) if before.garbage == 0 => 1.0 + self.usual,
             Measure::Digging(_) => f32::from(before.garbage - after.garbage),
             Measure::Tidiness => 0.0,

@@ -49,12 +49,16 @@ pub struct Start {
     pub seed: u32,
 }
 
-/// A later addition to `start`.
+/// Later additions to `start`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Purpose {
     #[serde(deserialize_with = "if_known")]
     pub aim: Option<String>,
+    #[serde(deserialize_with = "if_known")]
+    pub rules: Option<String>,
+    #[serde(deserialize_with = "if_known")]
+    pub chain: Option<u16>,
 }
 
 /// Another program may mean something else by an optional attribute's name, so a value of another type is ignored.

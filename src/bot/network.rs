@@ -51,6 +51,11 @@ impl Network {
         Network::kept_in(&TRAINED, include_bytes!("alone.bin"))
     }
 
+    pub fn for_all_spin() -> Arc<Network> {
+        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
+        Network::kept_in(&TRAINED, include_bytes!("all-spin.bin"))
+    }
+
     /// It has fewer facts, and leaves the other rows empty.
     pub fn for_digging() -> Arc<Network> {
         static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();

@@ -5,9 +5,9 @@ use super::skill::Skill;
 use super::{Aim, Bag, Choice, Position, Search};
 use crate::analysis::board::Board;
 use crate::analysis::path;
-use crate::analysis::placements::placements;
+use crate::analysis::placements::placements_under;
 use crate::rules::scoring::Chain;
-use crate::rules::{HEIGHT, Kind};
+use crate::rules::{HEIGHT, Kind, Rules};
 
 const LONGEST_QUEUE: usize = 1000;
 /// Enough for a sound move when `suggest` comes before any thought.
@@ -44,9 +44,20 @@ fn kind(letter: char) -> Result<Kind, String> {
     Kind::from_letter(letter).ok_or_else(|| format!("{letter} is not a piece"))
 }
 
-fn aim_in(start: &str) -> Result<Aim, String> {
-    let Purpose { aim } = serde_json::from_str(start).unwrap_or_default();
-    match aim.map(|aim| aim.trim().to_ascii_lowercase()).as_deref() {
+fn word(text: &Option<String>) -> Option<String> {
+    text.as_ref().map(|text| text.trim().to_ascii_lowercase())
+}
+
+fn rules_of(purpose: &Purpose) -> Result<Rules, String> {
+    match word(&purpose.rules).as_deref() {
+        None | Some("modern") => Ok(Rules::Modern),
+        Some("all-spin") => Ok(Rules::AllSpin),
+        Some(_) => Err("rules must be modern or all-spin".into()),
+    }
+}
+
+fn aim_of(purpose: &Purpose) -> Result<Aim, String> {
+    match word(&purpose.aim).as_deref() {
         None | Some("attack") => Ok(Aim::Attack),
         Some("sprint") => Ok(Aim::Lines),
         Some("dig") => Ok(Aim::Dig),
@@ -89,7 +100,7 @@ impl Bot {
         }
         match (serde_json::from_str(text).map_err(|error| format!("bad message: {error}"))?, &mut self.game) {
             (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
-            (ToBot::Start(start), _) => self.start(start, aim_in(text)?)?,
+            (ToBot::Start(start), _) => self.start(start, serde_json::from_str(text).unwrap_or_default())?,
             (ToBot::Suggest, game) => {
                 let is_quiet = game.as_ref().is_some_and(|game| !game.position.has_opponent);
                 self.quiet_pieces = self.quiet_pieces.saturating_add(is_quiet.into());
@@ -119,7 +130,8 @@ impl Bot {
         Ok(None)
     }
 
-    fn start(&mut self, start: Start, aim: Aim) -> Result<(), String> {
+    fn start(&mut self, start: Start, purpose: Purpose) -> Result<(), String> {
+        let (aim, rules) = (aim_of(&purpose)?, rules_of(&purpose)?);
         if start.board.len() > HEIGHT || start.queue.len() > LONGEST_QUEUE {
             return Err(format!("a board has at most {HEIGHT} rows, and a queue {LONGEST_QUEUE} pieces"));
         }
@@ -132,7 +144,9 @@ impl Bot {
         let kinds = |letters: &[char]| letters.iter().copied().map(kind).collect::<Result<Vec<_>, _>>();
         let mut position = Position::new(board, kinds(&start.queue)?);
         position.hold = start.hold.map(kind).transpose()?;
-        position.chain = Chain::new(start.combo.min(255), start.back_to_back);
+        position.chain =
+            Chain::under(rules, start.combo.min(255), purpose.chain.unwrap_or(start.back_to_back.into()));
+        position.rotations.kicks = rules.book().kicks.unwrap_or(position.rotations.kicks);
         position.garbage = start.garbage.unwrap_or(0).min(255) as u8;
         position.bag = match &start.randomizer {
             Randomizer::SevenBag { bag_state } => Bag::of(kinds(bag_state)?),
@@ -169,8 +183,14 @@ impl Game {
         let choice = search.best().or_else(|| self.last_move())?;
         let Choice { placement, hold, .. } = self.skill.carry_out(&self.position, choice, self.seed);
         let field = self.position.board.field();
-        let steps =
-            path::keys(&field, path::entry(&field, placement.kind)?, placement, self.position.rotations)?;
+        let steps = path::keys_under(
+            self.position.chain.rules(),
+            &field,
+            path::entry(&field, placement.kind)?,
+            placement,
+            self.position.rotations,
+            false,
+        )?;
         let mut suggested = Move::of(placement);
         suggested.keys =
             Some(hold.then_some("hold").into_iter().chain(steps.iter().map(|step| step.name())).collect());
@@ -180,7 +200,13 @@ impl Game {
     /// Any legal move, for when all of them look fatal.
     fn last_move(&self) -> Option<Choice> {
         let mut found = Vec::new();
-        placements(&self.position.board, *self.position.queue.first()?, self.position.rotations, &mut found);
+        placements_under(
+            self.position.chain.rules(),
+            &self.position.board,
+            *self.position.queue.first()?,
+            self.position.rotations,
+            &mut found,
+        );
         found.into_iter().min_by_key(|placement| placement.y).map(|placement| Choice {
             placement,
             hold: false,

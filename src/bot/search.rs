@@ -12,7 +12,7 @@ use super::state::State;
 use super::{Bag, Position};
 use crate::analysis::board::Placement;
 use crate::analysis::geometry::{OUTLINES, Rotations};
-use crate::analysis::placements::placements;
+use crate::analysis::placements::placements_under;
 use crate::rules::Kind;
 
 /// The value of topping out.
@@ -125,12 +125,12 @@ pub struct Search {
 
 impl Search {
     pub fn new(position: &Position, aim: Aim) -> Search {
-        Search::among(position, Judge::of(aim), None)
+        Search::among(position, Judge::of(aim, position.chain.rules()), None)
     }
 
     /// A search whose first move is given.
     pub fn after(position: &Position, aim: Aim, first: Placement) -> Search {
-        Search::among(position, Judge::of(aim), Some(first))
+        Search::among(position, Judge::of(aim, position.chain.rules()), Some(first))
     }
 
     pub(super) fn among(position: &Position, judge: Judge, first: Option<Placement>) -> Search {
@@ -269,7 +269,13 @@ impl Search {
         for kind in
             [Some(layer.piece), node.state.spare.filter(|&spare| spare != layer.piece)].into_iter().flatten()
         {
-            placements(&node.state.board, kind, self.rotations, &mut self.found);
+            placements_under(
+                node.state.chain.rules(),
+                &node.state.board,
+                kind,
+                self.rotations,
+                &mut self.found,
+            );
         }
         let mut children = std::mem::take(&mut self.children);
         let profile = Profile::of(&node.state.board);

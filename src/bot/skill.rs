@@ -2,9 +2,9 @@
 
 use super::judge::Judge;
 use super::{Aim, Choice, Position, Search};
-use crate::analysis::placements::placements;
+use crate::analysis::placements::placements_under;
 use crate::rules::scoring::Spin;
-use crate::rules::{Random, Stream};
+use crate::rules::{Random, Rules, Stream};
 
 const COMBO_SIGHT: usize = 5;
 
@@ -41,9 +41,13 @@ impl Skill {
             .queue
             .truncate(self.sight.saturating_add(usize::from(self.uses_hold && position.hold.is_none())));
         // A long combo needs the previews.
-        let is_patient =
-            is_alone && self.aim == Aim::Attack && position.can_hold && position.queue.len() >= COMBO_SIGHT;
-        Search::among(&position, if is_patient { Judge::patient() } else { Judge::of(self.aim) }, None)
+        let rules = position.chain.rules();
+        let is_patient = is_alone
+            && rules == Rules::Modern
+            && self.aim == Aim::Attack
+            && position.can_hold
+            && position.queue.len() >= COMBO_SIGHT;
+        Search::among(&position, if is_patient { Judge::patient() } else { Judge::of(self.aim, rules) }, None)
     }
 
     /// The chosen move or, on a slip, the same piece dropped one column off.
@@ -58,7 +62,7 @@ impl Skill {
         let meant = choice.placement;
         let column = if random.below(2) == 0 { meant.x + 1 } else { meant.x.wrapping_sub(1) };
         let mut found = Vec::new();
-        placements(&position.board, meant.kind, position.rotations, &mut found);
+        placements_under(position.chain.rules(), &position.board, meant.kind, position.rotations, &mut found);
         found.retain(|other| {
             other.orientation == meant.orientation && other.x == column && other.spin == Spin::None
         });

@@ -1,7 +1,7 @@
 use crate::analysis::board::{Board, Placement};
 use crate::game::MAX_RISE;
 use crate::rules::scoring::Chain;
-use crate::rules::{Kind, WELL_HEIGHT};
+use crate::rules::{Kind, Rules, WELL_HEIGHT};
 
 /// The cells of the spawn row that every piece but O needs.
 const SPAWN_CELLS: usize = 0b111000;
@@ -35,7 +35,7 @@ impl State {
         if lines == 0 {
             let rising = state.waiting.min(MAX_RISE as u8);
             (state.waiting, state.risen) = (state.waiting - rising, state.risen.saturating_add(rising));
-            state.chain = Chain::new(0, state.chain.is_back_to_back_ready());
+            state.chain = Chain::under(self.chain.rules(), 0, self.chain.difficult());
         } else {
             attack = state
                 .chain
@@ -48,12 +48,19 @@ impl State {
         (!locks_out && state.board.row(spawn_row) & SPAWN_CELLS == 0).then_some((state, lines, attack))
     }
 
+    /// The surge that the chain has built, even while it is too short to release any.
+    #[inline]
+    pub fn stored(&self) -> u16 {
+        if self.chain.rules() == Rules::AllSpin { self.chain.difficult().saturating_sub(1) } else { 0 }
+    }
+
     pub fn key(&self) -> u64 {
         let rest = self.spare.map_or(0, |kind| kind as u64)
             | u64::from(self.chain.is_back_to_back_ready()) << 3
             | u64::from(self.waiting) << 4
             | u64::from(self.risen) << 12
-            | u64::from(self.chain.clears_in_a_row()) << 20;
+            | u64::from(self.chain.clears_in_a_row()) << 20
+            | u64::from(self.stored()) << 40;
         let mix = |key: u64, word: u64| (key.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.board.0.into_iter().fold(mix(0, rest), mix)
     }

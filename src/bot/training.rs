@@ -13,7 +13,7 @@ use crate::analysis::bits::FULL_ROW;
 use crate::analysis::board::Board;
 use crate::analysis::geometry::Rotations;
 use crate::rules::scoring::Chain;
-use crate::rules::{Deal, Kind, Queue, Random, Stream};
+use crate::rules::{Deal, Kind, Queue, Random, Rules, Stream};
 
 const REMEMBERED: usize = 400_000;
 const LESSONS_A_STATE: usize = 14;
@@ -110,6 +110,7 @@ impl Episode {
 pub enum Course {
     Attack,
     Alone,
+    AllSpin,
     Dig,
 }
 
@@ -188,10 +189,14 @@ impl Trainer {
         let judge = match self.course {
             Course::Attack => Judge::attack,
             Course::Alone => Judge::alone,
+            Course::AllSpin => Judge::all_spin,
             Course::Dig => Judge::digging,
         }(self.network.clone());
         let Trainer { episode, random, .. } = self;
-        episode.pressure *= u32::from(self.course == Course::Attack);
+        episode.pressure *= u32::from(matches!(self.course, Course::Attack | Course::AllSpin));
+        if self.course == Course::AllSpin && episode.pieces == 0 {
+            episode.state.chain = Chain::under(Rules::AllSpin, 0, 0);
+        }
         let has_opponent = episode.pressure > 0;
         let mut is_alive = self.course != Course::Dig || episode.refill(random);
         let judged = episode.state;

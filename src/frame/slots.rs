@@ -77,6 +77,16 @@ slots! {
     waiting: number = table.incoming.waiting(),
     // The part of `attack` that was left after cancelling.
     sent: number = table.incoming.sent,
+    rules: number = table.rules,
+    chain: number = table.chain.difficult(),
+    // What breaking the chain would release, and what the last lock did.
+    stored: number = table.chain.surge(),
+    surge: number = table.tally.surge,
+    // From 0, or -1.
+    grade: number = table.grade().map_or(-1, i64::from),
+    lines_by_four: number = table.tally.lines_by_four,
+    drought: number = table.tally.drought,
+    section_start: number = table.tally.sections.last().copied().unwrap_or(0),
     ;
     next: previews = kind_of,
     next_shape: previews = shape_of,

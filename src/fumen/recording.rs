@@ -1,9 +1,9 @@
 //! A played game as pages.
 
-use super::{MAX_PAGES, Page};
+use super::{MAX_PAGES, Page, piece_covering};
 use crate::Error;
 use crate::error::decimal;
-use crate::game::{Command, Game, Holes, Time};
+use crate::game::{Command, Game, Holes, Lock, Time};
 use crate::options::RuleSet;
 use crate::replay::Replay;
 
@@ -60,7 +60,15 @@ impl Recording {
         }
         if table.pieces > placed {
             self.pages.truncate(placed as usize);
-            self.pages.push(Page { board, piece: table.last_lock.map(|lock| lock.piece), ..Page::default() });
+            // A fumen knows only SRS states, which other rules' pieces are not in.
+            let piece = table.last_lock.and_then(|Lock { piece, .. }| {
+                if table.rules.book().is_framed {
+                    piece_covering(piece.kind, piece.cells())
+                } else {
+                    Some(piece)
+                }
+            });
+            self.pages.push(Page { board, piece, ..Page::default() });
         }
         Ok(())
     }

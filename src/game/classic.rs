@@ -3,6 +3,7 @@
 use super::{Action, Command, End, Event, Lock, Panel, Play, Table, Time};
 use crate::options::Options;
 use crate::rules::scoring::{Award, look_up};
+use crate::rules::sets::Attacks;
 use crate::rules::{Deal, Piece, Queue, classic};
 
 const CLEAR_DELAY: Time = 100;
@@ -56,7 +57,7 @@ impl Classic {
         }
         let lock = Lock { piece, rows: 0, award: Award::default() };
         table.place(piece);
-        table.credit(lock);
+        table.credit(lock, Attacks::default());
         table.events.push(Event::Lock(lock));
         self.step_at = table.time + CLEAR_DELAY;
     }
@@ -67,7 +68,7 @@ impl Classic {
         let Some(Lock { piece, .. }) = table.last_lock.filter(|_| lines > 0) else { return };
         let points = look_up(&classic::POINTS, lines).into();
         let lock = Lock { piece, rows, award: Award { lines, points, ..Award::default() } };
-        table.credit(lock);
+        table.credit(lock, Attacks::default());
         table.events.push(Event::Clear(lock));
         let (tier, _) = classic::speed(table.score);
         table.reach_level(tier);

@@ -1,6 +1,7 @@
 //! Garbage that an opponent has sent, and that has yet to rise.
 
 use super::{Holes, Time};
+use crate::rules::sets::Attacks;
 use crate::rules::{Random, Stream, WIDTH};
 
 /// How long an attack waits before it may rise.
@@ -19,11 +20,19 @@ pub struct Incoming {
     pub received: u64,
     /// Lines of attack in all that were left after cancelling.
     pub sent: u64,
+    /// `sent` after the latest attack in each place of [`Attacks`].
+    ends: [u64; 5],
 }
 
 impl Incoming {
     pub(super) fn new(seed: u32) -> Incoming {
-        Incoming { random: Random::new(seed, Stream::Garbage), rows: Vec::new(), received: 0, sent: 0 }
+        Incoming {
+            random: Random::new(seed, Stream::Garbage),
+            rows: Vec::new(),
+            received: 0,
+            sent: 0,
+            ends: [0; 5],
+        }
     }
 
     pub fn waiting(&self) -> usize {
@@ -38,11 +47,20 @@ impl Incoming {
         }
     }
 
-    /// Cancels waiting lines, and counts the rest of the attack as sent.
-    pub(super) fn answer(&mut self, attack: u16) {
-        for _ in 0..attack {
-            self.sent += u64::from(self.take_ready(Time::MAX).is_none());
+    /// Cancels waiting lines, and counts the rest of each attack as sent.
+    pub(super) fn answer(&mut self, attacks: Attacks) {
+        for (index, attack) in attacks.into_iter().enumerate() {
+            for _ in 0..attack {
+                self.sent += u64::from(self.take_ready(Time::MAX).is_none());
+                self.ends[index] = self.sent;
+            }
         }
+    }
+
+    /// The next attack that an opponent who has `received` so many lines is owed. Each has a hole of its own.
+    pub(crate) fn owed(&self, received: u64) -> Option<u8> {
+        let end = self.ends.iter().filter(|&&end| end > received).min()?;
+        Some((end - received).min(u8::MAX.into()) as u8)
     }
 
     /// The oldest row, if it has waited long enough.

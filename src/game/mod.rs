@@ -4,11 +4,14 @@
 mod classic;
 mod command;
 mod event;
+#[cfg(feature = "rule-sets")]
+mod frames;
 mod garbage;
 mod history;
 mod incoming;
 mod modern;
 mod table;
+mod tally;
 
 pub use command::{Action, Command, Keys};
 pub use event::{Event, Lock, MAX_EVENTS};
@@ -16,6 +19,7 @@ pub use garbage::Holes;
 pub use history::MAX_UNDO;
 pub use incoming::{GARBAGE_DELAY, Incoming, MAX_RISE, MAX_WAITING};
 pub use table::{End, Table};
+pub use tally::Tally;
 
 use crate::options::{GarbageRule, Handling, Options, RuleSet};
 use crate::rules::{MAX_PREVIEWS, Piece};
@@ -44,7 +48,7 @@ pub struct Panel {
     pub back_to_back: bool,
 }
 
-/// A rule set's timed behaviour.
+/// One kind of clock, and what a player's commands do under it.
 trait Play {
     /// When something will next happen by itself.
     fn next_due(&self, table: &Table) -> Option<Time>;
@@ -56,23 +60,29 @@ trait Play {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Rules {
+enum Driver {
     Modern(Modern),
     Classic(Classic),
+    #[cfg(feature = "rule-sets")]
+    Framed(frames::Framed),
 }
 
-impl Rules {
+impl Driver {
     fn get(&self) -> &dyn Play {
         match self {
-            Rules::Modern(modern) => modern,
-            Rules::Classic(classic) => classic,
+            Driver::Modern(modern) => modern,
+            Driver::Classic(classic) => classic,
+            #[cfg(feature = "rule-sets")]
+            Driver::Framed(framed) => framed,
         }
     }
 
     fn get_mut(&mut self) -> &mut dyn Play {
         match self {
-            Rules::Modern(modern) => modern,
-            Rules::Classic(classic) => classic,
+            Driver::Modern(modern) => modern,
+            Driver::Classic(classic) => classic,
+            #[cfg(feature = "rule-sets")]
+            Driver::Framed(framed) => framed,
         }
     }
 }
@@ -82,7 +92,7 @@ impl Rules {
 pub struct Game {
     table: Table,
     keys: Keys,
-    rules: Rules,
+    driver: Driver,
     /// Only in a mode with undo.
     history: Option<History>,
 }
@@ -92,24 +102,28 @@ impl Game {
     pub fn new(options: &Options, fresh_seed: u32) -> Game {
         let seed = options.fixed_seed().unwrap_or(fresh_seed);
         let mut table = Table::new(options, seed);
-        let rules = match options.mode.rules().rule_set {
-            RuleSet::Modern => Rules::Modern(Modern::start(options, seed, &mut table)),
-            RuleSet::Classic => Rules::Classic(Classic::start(options, seed, &mut table)),
+        let driver = match options.mode.rules().rule_set {
+            #[cfg(feature = "rule-sets")]
+            RuleSet::Modern if table.rules.book().is_framed && !options.mode.rules().has_undo => {
+                Driver::Framed(frames::Framed::start(options, seed, &mut table))
+            }
+            RuleSet::Modern => Driver::Modern(Modern::start(options, seed, &mut table)),
+            RuleSet::Classic => Driver::Classic(Classic::start(options, seed, &mut table)),
         };
         let history = options.mode.rules().has_undo.then(History::default);
-        let mut game = Game { table, keys: Keys::default(), rules, history };
+        let mut game = Game { table, keys: Keys::default(), driver, history };
         game.remember();
         game
     }
 
     fn remember(&mut self) {
-        if let (Some(history), Rules::Modern(rules)) = (&mut self.history, &self.rules) {
+        if let (Some(history), Driver::Modern(rules)) = (&mut self.history, &self.driver) {
             history.remember(&mut self.table, rules);
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        matches!((&self.history, &self.rules), (Some(history), Rules::Modern(rules)) if history.can_undo(rules))
+        matches!((&self.history, &self.driver), (Some(history), Driver::Modern(rules)) if history.can_undo(rules))
     }
 
     pub fn can_redo(&self) -> bool {
@@ -121,18 +135,18 @@ impl Game {
     }
 
     pub fn panel(&self) -> Panel {
-        self.rules.get().panel(&self.table)
+        self.driver.get().panel(&self.table)
     }
 
     pub fn keys(&self) -> Keys {
         self.keys
     }
 
-    /// None in Classic, which has no settings.
+    /// None in Classic and on a frame clock, which have no settings.
     pub fn handling(&self) -> Option<Handling> {
-        match &self.rules {
-            Rules::Modern(modern) => Some(modern.handling),
-            Rules::Classic(_) => None,
+        match &self.driver {
+            Driver::Modern(modern) => Some(modern.handling),
+            _ => None,
         }
     }
 
@@ -142,7 +156,7 @@ impl Game {
 
     /// When something will next happen by itself, unless the game has ended.
     pub fn next_due(&self) -> Option<Time> {
-        self.rules.get().next_due(&self.table)
+        self.driver.get().next_due(&self.table)
     }
 
     /// Advances to `time`, or to the end of the game if that comes first.
@@ -176,7 +190,7 @@ impl Game {
 
     fn catch_up(&mut self) {
         let pieces = self.table.pieces;
-        self.rules.get_mut().catch_up(&mut self.table);
+        self.driver.get_mut().catch_up(&mut self.table);
         if pieces != self.table.pieces {
             self.remember();
         }
@@ -217,15 +231,15 @@ impl Game {
             Command::Redo => return self.can_redo(),
             Command::Edit(_) => return self.history.is_some(),
         };
-        self.table.end.is_none() && changes_keys && self.rules.get().has_use_for(command)
+        self.table.end.is_none() && changes_keys && self.driver.get().has_use_for(command)
     }
 
     fn act(&mut self, command: &Command) {
         let before = (self.table.pieces, self.table.end);
         self.keys.follow(command);
         self.table.keys = self.table.keys.saturating_add(matches!(command, Command::Press(_)).into());
-        self.rules.get_mut().apply(&mut self.table, command);
-        let (Some(history), Rules::Modern(rules)) = (&mut self.history, &mut self.rules) else { return };
+        self.driver.get_mut().apply(&mut self.table, command);
+        let (Some(history), Driver::Modern(rules)) = (&mut self.history, &mut self.driver) else { return };
         match command {
             Command::Undo => history.travel(-1, &mut self.table, rules),
             Command::Redo => history.travel(1, &mut self.table, rules),
@@ -235,9 +249,9 @@ impl Game {
         }
     }
 
-    /// Options for a practice game that starts from this position. None in Classic.
+    /// Options for a practice game that starts from this position. None in Classic and on a frame clock.
     pub fn position(&self) -> Option<Options> {
-        let Rules::Modern(rules) = &self.rules else { return None };
+        let Driver::Modern(rules) = &self.driver else { return None };
         Some(rules.position(&self.table))
     }
 }

@@ -2,8 +2,11 @@ use super::Time;
 use super::event::{Event, Events, Lock};
 use super::garbage::{Garbage, Holes};
 use super::incoming::{Incoming, MAX_RISE};
+use super::tally::Tally;
 use crate::options::{GarbageRule, Goal, Length, Mode, Options};
-use crate::rules::{Field, Piece};
+use crate::rules::scoring::{Chain, Spin};
+use crate::rules::sets::{Attacks, Clear};
+use crate::rules::{Field, Piece, Rules};
 
 /// Why a game ended. Replays and the packed buffer use the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +18,11 @@ pub enum End {
     OutOfPieces,
 }
 
-/// What is in play under either rule set.
+/// What is in play under any rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub mode: Mode,
+    pub rules: Rules,
     pub goal: Option<Goal>,
     pub length: Length,
     pub time_limit: Option<Time>,
@@ -39,14 +43,23 @@ pub struct Table {
     pub last_lock: Option<Lock>,
     pub end: Option<End>,
     pub incoming: Incoming,
+    pub chain: Chain,
+    pub tally: Tally,
+    /// None where the level never rises.
+    start_level: Option<u32>,
     pub(super) garbage: Garbage,
     pub(super) events: Events,
 }
 
 impl Table {
     pub(super) fn new(options: &Options, seed: u32) -> Table {
+        let has_levels = options.has_levels() || options.mode.rules().garbage == GarbageRule::Timed;
         Table {
             mode: options.mode,
+            rules: options.rules(),
+            chain: Chain::under(options.rules(), 0, 0),
+            tally: Tally::default(),
+            start_level: has_levels.then_some(options.start_level()),
             goal: options.goal(),
             // A goal takes the place of the mode's own finish.
             length: match options.goal() {
@@ -139,20 +152,80 @@ impl Table {
         self.score = self.score.saturating_add(points);
     }
 
-    pub(super) fn credit(&mut self, lock: Lock) {
+    /// Rules with a frame clock pay for drops at the lock, if at all.
+    pub(super) fn add_drop_points(&mut self, points: u64) {
+        self.add_points(if self.rules.book().is_framed { 0 } else { points });
+    }
+
+    /// Locks the falling piece at `piece`, clears rows, and scores it all by the rulebook. Call [`Self::move_on`] next.
+    pub(super) fn lock(&mut self, piece: Piece, spin: Spin, soft: u32) -> Lock {
+        let book = self.rules.book();
+        let is_jammed = book.has_soft_top && !self.field.fits(piece);
+        self.place(piece);
+        if book.has_soft_top {
+            self.field.empty_above_rim();
+        }
+        let had_garbage = self.rules != Rules::Modern && self.field.has_full_garbage_row();
+        let rows = if is_jammed { 0 } else { self.field.clear_full_rows() };
+        let lines = rows.count_ones();
+        let (is_perfect, level) = (self.field.stack_height() == 0, self.level);
+        let level_after = self.level_after(self.lines + lines, lines);
+        let clear = Clear { lines, spin, is_perfect, had_garbage, level, level_after, soft };
+        let (award, attacks) = (book.award)(&mut self.chain, clear);
+        let lock = Lock { piece, rows, award };
+        if self.rules != Rules::Modern {
+            self.tally.count(lock, attacks);
+        }
+        self.credit(lock, attacks);
+        self.events.push(Event::Lock(lock));
+        if is_jammed {
+            self.finish(End::BlockOut);
+        }
+        lock
+    }
+
+    fn level_after(&self, lines: u32, cleared: u32) -> u32 {
+        self.start_level
+            .map_or(self.level, |start| (self.rules.book().level_after)(start, self.level, lines, cleared))
+    }
+
+    /// Raises the level after a lock. Returns false if the game is over.
+    pub(super) fn move_on(&mut self, lock: Lock) -> bool {
+        self.reach_level(self.level_after(self.lines, lock.award.lines));
+        if Some(self.level) == self.rules.book().last_level {
+            self.finish(End::Goal);
+        }
+        self.end.is_none()
+    }
+
+    /// For every piece but the first.
+    pub(super) fn count_spawn(&mut self) {
+        self.reach_level((self.rules.book().level_on_spawn)(self.level));
+    }
+
+    /// Counted from 0, in rules that have grades.
+    pub fn grade(&self) -> Option<u32> {
+        Some(self.rules.book().grade?(self.score) + u32::from(self.tally.has_top_grade))
+    }
+
+    pub(super) fn credit(&mut self, lock: Lock, attacks: Attacks) {
         self.add_points(lock.award.points);
         self.lines += lock.award.lines;
         self.garbage.note_clear(lock.rows);
         self.attack += u64::from(lock.award.attack);
-        self.incoming.answer(lock.award.attack);
+        self.incoming.answer(attacks);
         self.last_lock = Some(lock);
     }
 
     pub(super) fn reach_level(&mut self, level: u32) {
-        if level > self.level {
-            self.level = level;
+        let section = self.rules.book().section;
+        if level / section > self.level / section {
             self.events.push(Event::LevelUp);
+            if section > 1 {
+                self.tally.sections.push(self.time);
+            }
         }
+        self.level = self.level.max(level);
     }
 
     pub(super) fn finish(&mut self, end: End) {

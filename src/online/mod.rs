@@ -8,6 +8,7 @@ mod tests;
 use crate::game::{Command, Time};
 use crate::options::{Mode, Options};
 use crate::replay::{Cursor, Session};
+use crate::rules::Rules;
 use board::Board;
 
 /// A board that is this far behind the relay's clock is forfeit.
@@ -43,8 +44,12 @@ pub struct Round {
 
 impl Round {
     pub fn new(seed: u32) -> Round {
+        Round::under(Rules::Modern, seed)
+    }
+
+    pub fn under(rules: Rules, seed: u32) -> Round {
         let mut options = Options::default();
-        options.mode = Mode::Versus;
+        (options.mode, options.rules) = (Mode::Versus, rules);
         let blank = Session::record(options, seed);
         Round { boards: [Board::new(&blank), Board::new(&blank)], blank, verdict: None }
     }
@@ -160,6 +165,5 @@ impl Follower {
 
 /// Gives the player's own game whatever the other has been seen to send.
 pub fn take_garbage(own: &mut Session, other: &Session) {
-    let owed = other.game().table().incoming.sent.saturating_sub(own.game().table().incoming.received);
-    own.apply(Command::Attack(owed.min(u8::MAX.into()) as u8), 0);
+    crate::versus::send_attacks(other, own, 0);
 }

@@ -17,12 +17,24 @@ pub struct Handling {
     pub(crate) das_cut: u32,
     pub(crate) keep_charge: bool,
     pub(crate) safe_lock: u32,
+    /// Whether hold, and a turn, act on a piece that appears while their key is down.
+    pub(crate) initial_hold: bool,
+    pub(crate) initial_rotation: bool,
 }
 
 impl Default for Handling {
     fn default() -> Handling {
         let soft_drop = SoftDrop::Times(20);
-        Handling { das: 167, arr: 33, soft_drop, das_cut: 0, keep_charge: true, safe_lock: 100 }
+        Handling {
+            das: 167,
+            arr: 33,
+            soft_drop,
+            das_cut: 0,
+            keep_charge: true,
+            safe_lock: 100,
+            initial_hold: false,
+            initial_rotation: false,
+        }
     }
 }
 
@@ -41,7 +53,11 @@ impl Handling {
             ("softDrop", _) => return Err(value.refusal(name, "a whole number from 1 to 40, or Infinity")),
             ("dasCut", _) => self.das_cut = value.whole(name, 0, 300)?,
             ("keepCharge", Value::Flag(keep)) => self.keep_charge = keep,
-            ("keepCharge", _) => return Err(value.refusal(name, "true or false")),
+            ("initialHold", Value::Flag(is_on)) => self.initial_hold = is_on,
+            ("initialRotation", Value::Flag(is_on)) => self.initial_rotation = is_on,
+            ("keepCharge" | "initialHold" | "initialRotation", _) => {
+                return Err(value.refusal(name, "true or false"));
+            }
             ("safeLock", _) => self.safe_lock = value.whole(name, 0, 300)?,
             _ => return Err(Error::new(&[name, " is an unknown setting"])),
         }

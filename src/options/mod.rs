@@ -16,7 +16,7 @@ pub use value::Value;
 
 use crate::Error;
 use crate::rules::srs::Kicks;
-use crate::rules::{Field, Kind, Random, Stream, WELL_HEIGHT};
+use crate::rules::{Field, Kind, Random, Rules, Stream, WELL_HEIGHT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
@@ -42,11 +42,12 @@ pub struct Options {
     pub(crate) kicks: Kicks,
     pub(crate) handling: Handling,
     pub(crate) target: Option<Field>,
-    // The mode has a say in these, so they are read through methods.
+    // The mode or the rules have a say in these, so they are read through methods.
+    pub(crate) rules: Rules,
     daily: Option<u32>,
     pub(crate) goal: Option<Goal>,
     length: Option<Length>,
-    level: u32,
+    level: Option<u32>,
     lock_delay: Option<u32>,
     gravity: u32,
 }
@@ -66,7 +67,8 @@ impl Default for Options {
             daily: None,
             goal: None,
             length: None,
-            level: 1,
+            level: None,
+            rules: Rules::Modern,
             lock_delay: None,
             gravity: 0,
         }
@@ -74,7 +76,8 @@ impl Default for Options {
 }
 
 impl Options {
-    /// Sets an option by its name in the JavaScript interface. An error changes nothing.
+    /// Sets an option by its name in the JavaScript interface. An error changes nothing. Set `rules` before
+    /// `level`, whose range it decides.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), Error> {
         let expected = |what| value.refusal(name, what);
         match name {
@@ -85,6 +88,10 @@ impl Options {
                 })?;
                 check_ceiling(mode, &self.board)?;
                 self.mode = mode;
+            }
+            "rules" => {
+                let rules = Rules::ALL.iter().find(|rules| value.is_word(rules.name()));
+                self.rules = *rules.ok_or_else(|| expected("one of modern, all-spin, retro, master"))?;
             }
             "board" => {
                 let board = read_board(value.text().ok_or_else(|| expected("rows of text"))?)?;
@@ -102,7 +109,8 @@ impl Options {
                     _ => return Err(expected("a whole number from 1 to 4294967295, or Infinity")),
                 });
             }
-            "level" => self.level = value.whole(name, 1, 15)?,
+            "level" if self.rules.book().is_framed => self.level = Some(value.whole(name, 0, 19)?),
+            "level" => self.level = Some(value.whole(name, 1, 15)?),
             "gravity" => self.gravity = value.whole(name, 0, 15)?,
             "lockDelay" => match value {
                 Value::Whole(delay @ (500 | 1000 | 1500)) => self.lock_delay = Some(delay),
@@ -127,12 +135,50 @@ impl Options {
         if self.goal() == Some(Goal::Match) && self.target.is_none() {
             return Err(Error::new(&["goal match needs a target"]));
         }
+        let name = self.rules.name();
+        if self.rules() != self.rules {
+            return Err(Error::new(&["rules ", name, " cannot go with mode ", self.mode.rules().name]));
+        }
+        if self.is_framed() && self.board.stack_height() > WELL_HEIGHT {
+            return Err(Error::new(&["board must be at most 20 rows high in ", name]));
+        }
         Ok(())
     }
 
-    /// None in Classic, which ignores goals.
+    /// Unchecked, rules that the mode refuses are Modern.
+    pub fn rules(&self) -> Rules {
+        let is_allowed = match self.mode {
+            Mode::Marathon | Mode::Practice => true,
+            Mode::Classic => false,
+            _ => !self.rules.book().is_framed,
+        };
+        if is_allowed { self.rules } else { Rules::Modern }
+    }
+
+    fn is_framed(&self) -> bool {
+        self.rules().book().is_framed
+    }
+
+    /// None in Classic and on a frame clock, which ignore goals.
     pub fn goal(&self) -> Option<Goal> {
-        self.goal.filter(|_| self.mode.rules().rule_set == RuleSet::Modern)
+        let has_frames = self.is_framed() && self.mode != Mode::Practice;
+        self.goal.filter(|_| self.mode.rules().rule_set == RuleSet::Modern && !has_frames)
+    }
+
+    pub(crate) fn previews(&self) -> u8 {
+        if self.is_framed() { 1 } else { self.previews }
+    }
+
+    pub(crate) fn hold(&self) -> Hold {
+        if self.is_framed() { Hold::Off } else { self.hold }
+    }
+
+    pub(crate) fn kicks(&self) -> Kicks {
+        self.rules().book().kicks.unwrap_or(self.kicks)
+    }
+
+    pub(crate) fn has_levels(&self) -> bool {
+        self.mode.rules().has_levels || self.is_framed()
     }
 
     pub fn set_handling(&mut self, handling: Handling) {
@@ -155,22 +201,27 @@ impl Options {
 
     pub fn length(&self) -> Length {
         let chosen = self.length.filter(|_| self.daily().is_none());
-        self.mode.rules().length.map_or(Length::Endless, |default| chosen.unwrap_or(default))
+        self.mode
+            .rules()
+            .length
+            .filter(|_| !self.is_framed())
+            .map_or(Length::Endless, |default| chosen.unwrap_or(default))
     }
 
     pub fn start_level(&self) -> u32 {
-        if self.mode.rules().has_levels { self.level } else { 1 }
+        let (least, most) = self.rules().book().start_levels;
+        self.level.filter(|_| self.has_levels()).unwrap_or(least).max(least).min(most)
     }
 
     /// The level at whose speed pieces fall in practice; 0 if they don't, and in other modes.
     pub fn gravity(&self) -> u32 {
-        if self.mode.rules().has_gravity { 0 } else { self.gravity }
+        if self.mode.rules().has_gravity || self.is_framed() { 0 } else { self.gravity }
     }
 
     /// A practice replay has a lock delay only with gravity, which is then in its level's place.
     pub(crate) fn read_level_as_gravity(&mut self) {
         if self.lock_delay.is_some() && !self.mode.rules().has_gravity {
-            self.gravity = self.level;
+            self.gravity = self.level.unwrap_or(1);
         }
     }
 
@@ -180,13 +231,14 @@ impl Options {
             .rules()
             .lock_delay
             .or((self.gravity() > 0).then_some(500))
+            .filter(|_| !self.is_framed())
             .map(|default| self.lock_delay.unwrap_or(default))
     }
 
     /// Whether the player picked any of the pieces or blocks, rather than leaving them to chance.
     pub fn is_prearranged(&self) -> bool {
         let holds_piece =
-            matches!(self.hold, Hold::Piece(_)) && self.mode.rules().rule_set == RuleSet::Modern;
+            matches!(self.hold(), Hold::Piece(_)) && self.mode.rules().rule_set == RuleSet::Modern;
         let chose_seed = self.seed.is_some() && self.daily().is_none();
         chose_seed || self.board.stack_height() > 0 || !self.queue.is_empty() || holds_piece
     }

@@ -44,7 +44,7 @@ pub fn check(records: &mut Records<impl Store>, save: &str, replays: &str) -> Re
         if entry.date > LAST_DATE || entry.key.day().is_some_and(|day| day > LAST_DATE / DAY_MS) {
             return Err(Refusal::Damaged);
         }
-        entry.key.mode().ok_or(Refusal::Newer)?;
+        entry.key.mode().and(entry.key.rules()).ok_or(Refusal::Newer)?;
     }
     for replay in replays.split_ascii_whitespace() {
         Bits::unseal(replay, "SW")?;

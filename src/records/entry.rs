@@ -1,8 +1,12 @@
 //! One result, and how it ranks against others.
 
 use crate::options::{Length, Mode, Options};
+use crate::rules::Rules;
 
-/// Which results compete: daily (its day plus one, else 0), mode, length (0 if endless), start level and
+/// A key has the rules above its mode.
+const MODES: u64 = 16;
+
+/// Which results compete: daily (its day plus one, else 0), mode and rules, length (0 if endless), start level and
 /// lock delay (0 if none).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key(pub [u64; 5]);
@@ -20,7 +24,8 @@ impl Key {
         let daily = options.daily().map_or(0, |day| u64::from(day) + 1);
         let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
         let lock_delay = options.lock_delay().unwrap_or(0);
-        Key([daily, options.mode() as u64, lines.into(), options.start_level().into(), lock_delay.into()])
+        let mode = options.mode() as u64 + MODES * options.rules() as u64;
+        Key([daily, mode, lines.into(), options.start_level().into(), lock_delay.into()])
     }
 
     pub fn day(&self) -> Option<u64> {
@@ -28,7 +33,11 @@ impl Key {
     }
 
     pub fn mode(&self) -> Option<Mode> {
-        Mode::ALL.get(usize::try_from(self.0[1]).ok()?).copied()
+        Mode::ALL.get((self.0[1] % MODES) as usize).copied()
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        Rules::ALL.get(usize::try_from(self.0[1] / MODES).ok()?).copied()
     }
 
     pub fn measure(&self) -> Measure {

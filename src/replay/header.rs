@@ -3,7 +3,7 @@
 use crate::codec::{Bits, Reader};
 use crate::options::{Edit, Goal, Handling, Hold, Length, MAX_QUEUE, Mode, Options, SoftDrop, Value};
 use crate::rules::srs::Kicks;
-use crate::rules::{EMPTY, Field, GARBAGE, HEIGHT, Kind, WIDTH};
+use crate::rules::{EMPTY, Field, GARBAGE, HEIGHT, Kind, Rules, WIDTH};
 
 const CELL_BITS: u32 = 4;
 const KIND_BITS: u32 = 3;
@@ -11,6 +11,9 @@ const KIND_BITS: u32 = 3;
 const MODE_BITS: u32 = 4;
 /// Added to that number when the day of a daily sprint follows it.
 const DAILY: u32 = 1 << 7;
+/// Format 2 has the rules above those bits, and initial hold and rotation above safe lock's.
+const RULES_SHIFT: u32 = 8;
+const INITIAL_SHIFT: u32 = 9;
 
 pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     bits.fixed(seed.into(), u32::BITS);
@@ -27,7 +30,10 @@ pub fn write(bits: &mut Bits, options: &Options, seed: u32) {
     write_board(bits, &options.board);
     write_queue(bits, &options.queue);
     let (goal, goal_lines) = options.goal().map_or((0, 0), Goal::numbers);
-    bits.number((options.daily().map_or(0, |_| DAILY) | goal << MODE_BITS | options.mode as u32).into());
+    let rules = (options.rules() as u32) << RULES_SHIFT;
+    bits.number(
+        (rules | options.daily().map_or(0, |_| DAILY) | goal << MODE_BITS | options.mode as u32).into(),
+    );
     if let Some(day) = options.daily() {
         bits.number(day.into());
     }
@@ -43,8 +49,10 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
     options.seed = reader.flag()?.then_some(seed);
     options.kicks = if reader.flag()? { Kicks::SrsPlus } else { Kicks::Srs };
     options.hold = read_hold(reader)?;
+    let mut level = 0;
     for name in ["lines", "level", "lockDelay", "previews"] {
         match (name, reader.small_number()?) {
+            ("level", number) => level = number,
             ("lockDelay", 0) => {}
             ("lines", 0) => options.set(name, Value::Infinity).ok()?,
             (_, number) => options.set(name, Value::Whole(number)).ok()?,
@@ -54,7 +62,10 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
 
     options.board = read_board(reader)?;
     options.queue = read_queue(reader)?;
-    let goal_and_mode = reader.small_number()?;
+    let number = reader.small_number()?;
+    let goal_and_mode = number % (1 << RULES_SHIFT);
+    options.rules = *Rules::ALL.get((number >> RULES_SHIFT) as usize)?;
+    options.set("level", Value::Whole(level)).ok()?;
     if goal_and_mode & DAILY != 0 {
         options.set("daily", Value::Whole(reader.small_number()?)).ok()?;
     }
@@ -66,6 +77,7 @@ pub fn read(reader: &mut Reader) -> Option<(Options, u32)> {
     let mode = Mode::ALL.get(goal_and_mode as usize % (1 << MODE_BITS))?;
     options.set("mode", Value::Text(mode.rules().name)).ok()?;
     options.read_level_as_gravity();
+    options.check().ok()?;
     Some((options, seed))
 }
 
@@ -146,9 +158,14 @@ fn read_count(reader: &mut Reader, most: usize) -> Option<u32> {
     reader.small_number().filter(|&count| count as usize <= most)
 }
 
+pub fn initials(handling: &Handling) -> u32 {
+    u32::from(handling.initial_hold) | u32::from(handling.initial_rotation) << 1
+}
+
 pub fn write_handling(bits: &mut Bits, handling: &Handling) {
     let soft_drop = if let SoftDrop::Times(factor) = handling.soft_drop { factor } else { 0 };
-    for number in [handling.das, handling.arr, soft_drop, handling.das_cut, handling.safe_lock] {
+    let last = handling.safe_lock | initials(handling) << INITIAL_SHIFT;
+    for number in [handling.das, handling.arr, soft_drop, handling.das_cut, last] {
         bits.number(number.into());
     }
     bits.flag(handling.keep_charge);
@@ -159,6 +176,11 @@ pub fn read_handling(reader: &mut Reader) -> Option<Handling> {
     for name in ["das", "arr", "softDrop", "dasCut", "safeLock"] {
         let value = match (name, reader.small_number()?) {
             ("softDrop", 0) => Value::Infinity,
+            ("safeLock", number) => {
+                let initials = number >> INITIAL_SHIFT & 3;
+                (handling.initial_hold, handling.initial_rotation) = (initials & 1 == 1, initials > 1);
+                Value::Whole(number - (initials << INITIAL_SHIFT))
+            }
             (_, number) => Value::Whole(number),
         };
         handling.set(name, value).ok()?;

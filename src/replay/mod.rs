@@ -19,8 +19,9 @@ use seek::Snapshots;
 use stream::Context;
 
 const PREFIX: &str = "SW";
-/// Goes up when the bits change meaning, or gain a tag or a mode.
-const FORMAT_VERSION: u64 = 1;
+/// Goes up when the bits change meaning, or gain a tag, a mode or a rule set. A game is written in the oldest
+/// format that can hold it.
+const FORMAT_VERSION: u64 = 2;
 /// Goes up when the same commands would give a different game.
 const RULES_VERSION: u64 = 1;
 

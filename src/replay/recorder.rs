@@ -4,26 +4,31 @@ use crate::Error;
 use crate::codec::Bits;
 use crate::game::{Command, Game, Time};
 use crate::options::Options;
+use crate::rules::Rules;
 
 /// A replay in the making. It is kept encoded, so a long game costs about two bytes an input.
 #[derive(Clone, Debug)]
 pub(super) struct Recorder {
     pub bits: Bits,
     pub context: Context,
+    needs_latest_format: bool,
 }
 
 impl Recorder {
     pub fn new(options: &Options, seed: u32) -> Recorder {
         let mut bits = Bits::default();
-        bits.number(FORMAT_VERSION);
+        bits.number(1);
         bits.number(RULES_VERSION);
         header::write(&mut bits, options, seed);
-        Recorder { bits, context: Context::default() }
+        let needs_latest_format = options.rules() != Rules::Modern || header::initials(&options.handling) > 0;
+        Recorder { bits, context: Context::default(), needs_latest_format }
     }
 
     /// Applies a command, and records it at its effective time unless the game ignored it.
     pub fn apply(&mut self, game: &mut Game, command: Command, time: Time) {
         if game.apply(command.clone(), time) {
+            self.needs_latest_format |=
+                matches!(&command, Command::SetHandling(new) if header::initials(new) > 0);
             self.context.write(&mut self.bits, Some(&command), game.table().time);
         }
     }
@@ -39,7 +44,10 @@ impl Recorder {
 
     /// The replay of the game so far.
     pub fn text(&self, game: &Game) -> Result<String, Error> {
-        let Recorder { mut bits, mut context } = self.clone();
+        let Recorder { mut bits, mut context, needs_latest_format } = self.clone();
+        if needs_latest_format {
+            bits.change_version(FORMAT_VERSION as u8);
+        }
         let [end_time, totals @ ..] = result_of(game);
         context.write(&mut bits, None, end_time);
         for number in totals {

@@ -44,8 +44,10 @@ impl Session {
 
     /// A new practice game from the present position.
     pub fn branch(&self) -> Result<Session, Error> {
-        let options =
-            self.game.position().ok_or_else(|| Error::new(&["a Classic game can't become practice"]))?;
+        let options = self
+            .game
+            .position()
+            .ok_or_else(|| Error::new(&["a Classic, Retro or Master game can't become practice"]))?;
         Ok(Session::record(options, self.seed))
     }
 

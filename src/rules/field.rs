@@ -76,6 +76,14 @@ impl Field {
         }
     }
 
+    pub(crate) fn empty_above_rim(&mut self) {
+        self.rows[WELL_HEIGHT..].fill(EMPTY_ROW);
+    }
+
+    pub(crate) fn has_full_garbage_row(&self) -> bool {
+        self.rows.iter().any(|row| row.iter().all(|&cell| cell != EMPTY) && row.contains(&GARBAGE))
+    }
+
     /// Removes the full rows, and returns where they were: bit `y` for each.
     pub fn clear_full_rows(&mut self) -> u64 {
         let before = std::mem::take(self);

@@ -6,6 +6,7 @@ mod piece;
 mod queue;
 mod random;
 pub mod scoring;
+pub mod sets;
 pub mod srs;
 
 pub use field::{Cell, EMPTY, Field, GARBAGE, HEIGHT, WELL_HEIGHT, WIDTH};
@@ -13,3 +14,4 @@ pub use piece::{Kind, Piece, Shape};
 pub(crate) use queue::rest_of_bag;
 pub use queue::{Deal, MAX_PREVIEWS, Queue};
 pub use random::{Random, Stream};
+pub use sets::Rules;

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Kind, Random, Stream};
+use super::sets::Recent;
+use super::{Kind, Random, Rules, Stream};
 
 pub const MAX_PREVIEWS: usize = 5;
 
@@ -27,6 +28,9 @@ pub struct Queue {
     /// The first `left_in_bag` of these are still to be drawn.
     bag: [Kind; 7],
     left_in_bag: usize,
+    /// These may have a randomiser of their own, which goes by the pieces before.
+    rules: Rules,
+    recent: Recent,
 }
 
 /// Of the unseen end of what [`Queue::foresee`] gave, the pieces of the bag that has been started.
@@ -36,6 +40,10 @@ pub(crate) fn rest_of_bag(unseen: &[Kind]) -> &[Kind] {
 
 impl Queue {
     pub fn new(chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
+        Queue::under(Rules::Modern, chosen, deal, seed)
+    }
+
+    pub fn under(rules: Rules, chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
         let mut queue = Queue {
             upcoming: [Kind::I; MAX_PREVIEWS],
             chosen: chosen.into(),
@@ -44,6 +52,8 @@ impl Queue {
             random: Random::new(seed, Stream::Pieces),
             bag: Kind::ALL,
             left_in_bag: 0,
+            rules,
+            recent: [None; 4],
         };
         queue.look_ahead();
         queue
@@ -93,9 +103,14 @@ impl Queue {
     }
 
     fn draw(&mut self) -> Kind {
-        let chosen = self.chosen.get(self.chosen_drawn);
+        let chosen = self.chosen.get(self.chosen_drawn).copied();
         self.chosen_drawn = self.chosen_drawn.saturating_add(1);
-        if let Some(&kind) = chosen {
+        if let Some(pick) = self.rules.book().pick {
+            let kind = chosen.unwrap_or_else(|| pick(&self.recent, &mut self.random));
+            self.recent = [Some(kind), self.recent[0], self.recent[1], self.recent[2]];
+            return kind;
+        }
+        if let Some(kind) = chosen {
             return kind;
         }
         if self.left_in_bag == 0 || self.deal == Deal::Uniform {

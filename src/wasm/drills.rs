@@ -13,13 +13,14 @@ use crate::analysis::solver::{self, Outcome, Problem, Report, Terms};
 use crate::drill::{Deal, Drill, Generator, Pressure, Task};
 use crate::options::{Options, Value, read_board, read_queue};
 use crate::rules::Kind;
+use crate::rules::srs::Kicks;
 
 /// A search that takes more steps than this is refused: some minutes.
 const MOST_STEPS: u64 = 1 << 31;
 const STEPS_A_REPORT: u64 = 1 << 14;
 
-fn rotations(flips: bool) -> Rotations {
-    Rotations { flips, ..Rotations::PLAIN }
+fn rotations(flips: bool, is_srs_plus: bool) -> Rotations {
+    Rotations { flips, kicks: if is_srs_plus { Kicks::SrsPlus } else { Kicks::Srs } }
 }
 
 /// Split by spaces, since a million strings are slow to hand over.
@@ -47,7 +48,7 @@ pub fn solve(
     lists: bool,
     on_progress: &js_sys::Function,
 ) -> Result<JsValue, JsValue> {
-    let terms = Terms { hold, rotations: rotations(flips) };
+    let terms = Terms { hold, rotations: rotations(flips, false) };
     let problem =
         Problem::new(&read_board(board)?, (lines > 0).then_some(lines), Pattern::read(queue)?, terms)?;
     let mut steps = 0;
@@ -80,8 +81,14 @@ pub fn solve(
 
 /// Whether these pieces can make a perfect clear; nothing if that is not known.
 #[wasm_bindgen(js_name = canClear)]
-pub fn can_clear(board: &str, queue: &str, hold: bool, flips: bool) -> Result<Option<bool>, JsValue> {
-    let terms = Terms { hold, rotations: rotations(flips) };
+pub fn can_clear(
+    board: &str,
+    queue: &str,
+    hold: bool,
+    flips: bool,
+    is_srs_plus: bool,
+) -> Result<Option<bool>, JsValue> {
+    let terms = Terms { hold, rotations: rotations(flips, is_srs_plus) };
     let outcome =
         solver::clear_at_any_height(Board::of(&read_board(board)?), &read_queue(queue)?, terms, None);
     Ok((outcome != Outcome::Unknown).then_some(outcome != Outcome::Impossible))
@@ -89,6 +96,7 @@ pub fn can_clear(board: &str, queue: &str, hold: bool, flips: bool) -> Result<Op
 
 /// `boards` are split by `;`, and `hold` is as the attribute.
 #[wasm_bindgen]
+#[expect(clippy::too_many_arguments, reason = "they cross from JavaScript")]
 pub fn deal(
     boards: &str,
     queue: &str,
@@ -97,6 +105,7 @@ pub fn deal(
     flips: bool,
     is_fair: bool,
     seed: u32,
+    is_srs_plus: bool,
 ) -> Result<JsValue, JsValue> {
     let mut options = Options::default();
     options.set("hold", if hold == "false" { Value::Flag(false) } else { Value::Text(hold) })?;
@@ -114,21 +123,27 @@ pub fn deal(
         pattern: Pattern::read(queue)?,
         hold: options.hold,
         task,
-        rotations: rotations(flips),
+        rotations: rotations(flips, is_srs_plus),
         is_fair,
     };
     Ok(deal_of(&drill.deal(seed)?, list(drill.boards.iter().map(rows))))
 }
 
 #[wasm_bindgen]
-pub fn generate(name: &str, level: u32, flips: bool, seed: u32) -> Result<JsValue, JsValue> {
+pub fn generate(
+    name: &str,
+    level: u32,
+    flips: bool,
+    seed: u32,
+    is_srs_plus: bool,
+) -> Result<JsValue, JsValue> {
     let generator = match name {
         "perfect-clear" => Generator::PerfectClear,
         "tspin" => Generator::TSpin,
         "downstack" => Generator::Downstack,
         _ => return Err(Error::new(&["generator must be one of perfect-clear, tspin, downstack"]).into()),
     };
-    let deal = generator.deal(level, rotations(flips), seed);
+    let deal = generator.deal(level, rotations(flips, is_srs_plus), seed);
     let made = deal_of(&deal, list(deal.answers.iter().map(|answer| rows(&answer.start))));
     js_sys::Reflect::set(&made, &"topLevel".into(), &generator.top_level().into())?;
     Ok(made)

@@ -2,7 +2,7 @@ use js_sys::{Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::options::{read_edit, read_handling, read_options, write_options};
-use super::values::{letters, object};
+use super::values::{letters, list, object};
 use crate::Error;
 use crate::frame::{self, FRAME_BYTES};
 use crate::game::{Action, Command, Event, Time};
@@ -57,11 +57,6 @@ impl Game {
         std::mem::take(&mut self.is_stirred)
     }
 
-    #[wasm_bindgen(js_name = tickAgainst)]
-    pub fn tick_against(&mut self, other: &mut Game, time: f64) {
-        crate::versus::advance(self.stir(), other.stir(), time as Time);
-    }
-
     pub fn input(&mut self, action: usize, pressed: bool, time: f64) {
         self.apply(if pressed { Command::Press } else { Command::Release }, action, time);
     }
@@ -84,10 +79,6 @@ impl Game {
 
     pub fn undo(&mut self, time: f64) {
         self.stir().apply(Command::Undo, time as Time);
-    }
-
-    pub fn attack(&mut self, lines: u8, time: f64) {
-        self.stir().apply(Command::Attack(lines), time as Time);
     }
 
     pub fn redo(&mut self, time: f64) {
@@ -125,10 +116,6 @@ impl Game {
         Ok(self.session.replay()?)
     }
 
-    pub fn seek(&mut self, time: f64) -> Result<(), JsValue> {
-        Ok(self.stir().seek(time as Time)?)
-    }
-
     /// A time and a count of lines for each lock of a playback.
     pub fn locks(&self) -> Result<Float64Array, JsValue> {
         let mut numbers = Vec::new();
@@ -156,15 +143,35 @@ impl Game {
         let Standing { measure, value } = Standing::of(self.session.game().table());
         object(&[("measure", measure.name().into()), ("value", (value as f64).into())])
     }
+}
+
+/// A first game needs none of these, so only the whole engine's module exports them.
+#[cfg_attr(feature = "online", wasm_bindgen)]
+impl Game {
+    pub fn tick_against(&mut self, other: &mut Game, time: f64) {
+        crate::versus::advance(self.stir(), other.stir(), time as Time);
+    }
+
+    pub fn attack(&mut self, lines: u8, time: f64) {
+        self.stir().apply(Command::Attack(lines), time as Time);
+    }
+
+    pub fn seek(&mut self, time: f64) -> Result<(), JsValue> {
+        Ok(self.stir().seek(time as Time)?)
+    }
 
     /// 1 if this game stands better than the other, -1 if worse, and 0 for a tie.
     pub fn against(&self, other: &Game) -> i8 {
         Standing::of(self.session.game().table()).against(Standing::of(other.session.game().table())) as i8
     }
 
-    #[wasm_bindgen(js_name = leftInBag)]
     pub fn left_in_bag(&self) -> JsValue {
         crate::versus::left_in_bag(&self.session).as_deref().map(letters).into()
+    }
+
+    /// When each section of levels was left.
+    pub fn sections(&self) -> JsValue {
+        list(self.session.game().table().tally.sections.iter().map(|&time| time as f64))
     }
 }
 

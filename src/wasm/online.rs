@@ -1,4 +1,4 @@
-//! The exports of the online module. A side other than 0 is 1.
+//! The referee's exports. A side other than 0 is 1.
 
 use wasm_bindgen::prelude::*;
 
@@ -6,6 +6,7 @@ use super::game::Game;
 use super::values::object;
 use crate::game::Time;
 use crate::online::{self, Follower, Reason, Sender};
+use crate::rules::Rules;
 
 #[wasm_bindgen]
 pub struct Round {
@@ -17,8 +18,13 @@ pub struct Round {
 #[wasm_bindgen]
 impl Round {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Round {
-        Round { referee: online::Round::new(seed), followers: Default::default(), sender: None }
+    pub fn new(seed: u32, rules: Option<String>) -> Round {
+        let rules = Rules::ALL.iter().find(|each| Some(each.name()) == rules.as_deref()).copied();
+        Round {
+            referee: online::Round::under(rules.unwrap_or_default(), seed),
+            followers: Default::default(),
+            sender: None,
+        }
     }
 
     pub fn pass(&mut self, now: f64) {

@@ -6,16 +6,21 @@ use wasm_bindgen::prelude::*;
 use super::values::{hold, letters, object, rows};
 use crate::Error;
 use crate::options::{Edit, Handling, Length, Options, Value};
+use crate::rules::Rules;
 
 pub fn read_options(object: &JsValue) -> Result<Options, JsValue> {
     let mut options = Options::default();
-    for_each_property(object, "options", &mut |name, value| {
-        if name == "handling" {
-            options.set_handling(read_handling(value, Handling::default())?);
-            return Ok(());
-        }
-        Ok(options.set(name, classify(value, text_of(name, value).as_deref()))?)
-    })?;
+    // The rules decide which levels there are, so they are set first.
+    for is_first_pass in [true, false] {
+        for_each_property(object, "options", &mut |name, value| {
+            match name {
+                _ if (name == "rules") != is_first_pass => {}
+                "handling" => options.set_handling(read_handling(value, Handling::default())?),
+                _ => options.set(name, classify(value, text_of(name, value).as_deref()))?,
+            }
+            Ok(())
+        })?;
+    }
     options.check()?;
     Ok(options)
 }
@@ -25,6 +30,7 @@ pub fn write_options(options: &Options) -> JsValue {
     let lines = if let Length::Lines(lines) = options.length() { lines.into() } else { f64::INFINITY };
     object(&[
         ("mode", options.mode().rules().name.into()),
+        ("rules", Some(options.rules()).filter(|&rules| rules != Rules::Modern).map(Rules::name).into()),
         ("daily", options.daily().into()),
         ("seed", options.seed.into()),
         ("lines", lines.into()),

@@ -61,3 +61,12 @@ impl Records {
         ))
     }
 }
+
+#[cfg_attr(feature = "online", wasm_bindgen)]
+impl Records {
+    /// Takes in another module's [`Self::snapshot`], for what its store would not take.
+    pub fn adopt(&mut self, snapshot: &str) {
+        let (save, replays) = snapshot.split_once(' ').unwrap_or_default();
+        self.0.merge(&records::Book::read(save).unwrap_or_default(), replays);
+    }
+}

@@ -16,12 +16,18 @@ pub fn list_results(save: &str, replays: &str) -> Array {
     let rows = archive::ranked(&book).filter_map(|(entry, place)| {
         let [_, _, length, level, lock_delay] = entry.key.0;
         let rules = entry.key.mode()?.rules();
-        let is_usual_delay = lock_delay == u64::from(rules.lock_delay.unwrap_or(0));
+        let set = entry.key.rules()?;
+        let (least, most) = set.book().start_levels;
+        let is_usual_delay = lock_delay == 0 || lock_delay == u64::from(rules.lock_delay.unwrap_or(0));
         Some(object(&[
             ("mode", rules.name.into()),
+            ("rules", set.name().into()),
             ("day", entry.key.day().map_or(JsValue::NULL, number)),
-            ("length", rules.length.map_or(JsValue::NULL, |_| number(length))),
-            ("level", if rules.has_levels { number(level) } else { JsValue::NULL }),
+            (
+                "length",
+                rules.length.filter(|_| !set.book().is_framed).map_or(JsValue::NULL, |_| number(length)),
+            ),
+            ("level", if rules.has_levels && least < most { number(level) } else { JsValue::NULL }),
             ("lockDelay", if is_usual_delay { JsValue::NULL } else { number(lock_delay) }),
             ("measure", entry.key.measure().name().into()),
             ("place", place.map_or(JsValue::NULL, JsValue::from)),

@@ -21,15 +21,19 @@ pub fn measure_of(mode: &str) -> JsValue {
     mode.and_then(Measure::of).map(Measure::name).into()
 }
 
-/// Points by lines cleared: table 0 is plain, then mini, full, perfect clear and Classic.
-#[wasm_bindgen(js_name = scoreTable)]
+/// Points by lines cleared: table 0 is plain, then mini, full, perfect clear, Classic, All-spin's mini and Retro.
+#[cfg_attr(feature = "online", wasm_bindgen(js_name = scoreTable))]
 pub fn score_table(index: usize) -> Float64Array {
-    let tables: [&[u16]; 5] = [
+    let tables: &[&[u16]] = &[
         &scoring::PLAIN,
         &scoring::MINI_SPIN,
         &scoring::FULL_SPIN,
         &scoring::PERFECT_CLEAR,
         &classic::POINTS,
+        #[cfg(feature = "rule-sets")]
+        &crate::rules::sets::all_spin::MINI_SPIN,
+        #[cfg(feature = "rule-sets")]
+        &crate::rules::sets::retro::POINTS,
     ];
     let table = tables.get(index).copied().unwrap_or_default();
     let mut points = [0.0; 5];

@@ -57,11 +57,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   test(`a major clear is announced, and moves only if motion is welcome (${reducedMotion})`, async (t) => {
     const page = await h.openPage(t, { reducedMotion });
     await h.start(page, QUAD);
-    const effects = await page.locator(".well").evaluateHandle((well) => {
+    const effects = await page.locator(".stage").evaluateHandle((well) => {
       const added = [];
       new MutationObserver(() =>
         added.push(...well.getAnimations({ subtree: true }).map(({ effect }) => effect.target)),
-      ).observe(well, { childList: true });
+      ).observe(well, { childList: true, subtree: true });
       return added;
     });
     await h.press(page, "x Space");
@@ -69,7 +69,10 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const kinds = await effects.evaluate((nodes) =>
       [...new Set(nodes.map((node) => node.classList[0]))].sort(),
     );
-    assert.deepEqual(kinds, reducedMotion === "reduce" ? ["callout"] : ["afterglow", "callout", "sweep"]);
+    assert.deepEqual(
+      kinds,
+      reducedMotion === "reduce" ? ["callout"] : ["afterglow", "bloom", "callout", "jet", "spark", "well"],
+    );
     await h.topOut(page);
     await page.locator("[aria-live]").getByText("Game over. Score").waitFor();
   });

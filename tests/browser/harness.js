@@ -101,6 +101,13 @@ export const frames = (page, count = 2) =>
 
 export const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** A newcomer's title keeps the other modes behind a button. */
+export async function showModes(page) {
+  await page.locator(".title").waitFor();
+  const more = page.locator(".title [aria-expanded=false]");
+  if (await more.count()) await more.click();
+}
+
 export async function topOut(page, key = "Space") {
   for (let tries = 0; !(await state(page)).over; tries++) {
     assert.ok(tries < 500, "the game does not end");

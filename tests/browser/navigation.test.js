@@ -85,12 +85,11 @@ test("from a match's results to Review, practice and back, through a reload, eve
   const move = await page.locator(".review-move").innerText();
   await h.buttonNamed(page, "Try it from here").click();
   await page.locator("[data-phase=playing]").waitFor();
-  await h.running(page);
+  const { pieces } = await h.state(page);
   await h.press(page, "Space");
   await page.reload();
-  // That piece may well have ended the game, in the very moment of the reload.
-  await page.getByRole("dialog", { name: /Paused|Game over/ }).waitFor();
-  assert.equal((await h.state(page)).pieces, 1);
+  await page.locator(".retry").waitFor();
+  assert.equal((await h.state(page)).pieces, pieces + 1);
   await h.buttonNamed(page, "Back").click();
   await page.locator("[data-review=done]").waitFor();
   assert.equal(await page.locator(".review-move").innerText(), move);

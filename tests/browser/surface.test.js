@@ -33,7 +33,8 @@ test("the public names are these and no others", async (t) => {
     game: "field free input replay state tick",
     script: "",
     element: "attributeChangedCallback connectedCallback disconnectedCallback focus game pause start",
-    attributes: "mode seed board queue hold fumen page goal replay relay drill flips lang theme standalone",
+    attributes:
+      "mode rules seed board queue hold fumen page goal replay relay drill flips lang theme standalone",
     globals: [],
   });
 });

@@ -36,6 +36,26 @@ test("modern.jsonl", { skip }, () => {
   }
 });
 
+for (const name of ["all-spin.jsonl", "retro.jsonl", "master.jsonl"]) {
+  test(name, { skip }, () => {
+    for (const { rules, board, piece, queue = piece, locks, ...only } of readCases(name)) {
+      const game = new Game({ mode: "practice", rules, board, queue, handling: { softDrop: Infinity } });
+      for (const { keys, cells, ...expected } of locks ?? [only]) {
+        for (const key of [...keysOf(keys), "hardDrop"]) tap(game, key);
+        const found = { ...game.state(), ...game.state().lastLock };
+        const label = `${board.join("/")} ${queue} ${keys}`;
+        assert.deepEqual(asSet(found.cells), asSet(cells), label);
+        assert.deepEqual(
+          Object.fromEntries(Object.keys(expected).map((key) => [key, found[key]])),
+          expected,
+          label,
+        );
+      }
+      game.free();
+    }
+  });
+}
+
 test("fumen.jsonl", { skip }, async () => {
   for (const { input, pages } of readCases("fumen.jsonl")) {
     assert.deepEqual(await decodeFumen(input), pages, input);

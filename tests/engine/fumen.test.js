@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { decoder, encoder, Field } from "tetris-fumen";
 import { importEngine, play } from "./inside.js";
 
-const { Game, init, redo, undo } = await importEngine("index.js");
+const { Game, init, redo, undo } = await importEngine();
 const { decodeFumen, encodeFumen, pagesOfReplay, readBoard, readDiagram, readQueue } =
   await importEngine("fumen.js");
 await init();

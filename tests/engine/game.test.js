@@ -33,6 +33,9 @@ test("state and field describe the game", () => {
   assert.deepEqual(game.state(), {
     ...{
       mode: "practice",
+      rules: "modern",
+      chain: 0,
+      grade: null,
       goal: null,
       seed: 7,
       daily: null,
@@ -48,7 +51,7 @@ test("state and field describe the game", () => {
       end: null,
     },
     ...{ combo: 0, backToBack: false, attack: 10, current: "T", hold: null, next: "OS" },
-    lastLock: { kind: "I", cells, lines: 1, spin: "none", attack: 10 },
+    lastLock: { kind: "I", cells, lines: 1, spin: "none", attack: 10, surge: 0 },
   });
 });
 

@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundle } from "../../scripts/lib/bundle.js";
 
-/** @param {string} file */
-export async function importEngine(file) {
+export async function importEngine(file = "../../tests/engine/whole.js") {
   const folder = mkdtempSync(join(tmpdir(), "stackwell-engine-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const { files, entries } = await bundle({ entry: `engine/${file}` });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { importEngine, play } from "./inside.js";
 import { gaps, placePiece } from "./player.js";
 
-const engine = await importEngine("index.js");
+const engine = await importEngine();
 const { Game, branch, createFrame, drainEvents, optionsOfReplay, readFrame, resumeGame, seek, timeline } =
   engine;
 await engine.init();

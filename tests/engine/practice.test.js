@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importEngine, play } from "./inside.js";
 
-const engine = await importEngine("index.js");
+const engine = await importEngine();
 const { Game, createFrame, editGame, readFrame, redo, releaseAll, undo } = engine;
 await engine.init();
 

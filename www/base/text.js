@@ -24,6 +24,9 @@ export function translator(table, language) {
   return (key, ...values) => table[key][column].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
+/** @param {Message} message @param {Language} language */
+export const inLanguage = (message, language) => message[LANGUAGES.indexOf(language)];
+
 /** @param {readonly (string | null)[]} wishes language tags, most wanted first @returns {Language} */
 export function chooseLanguage(wishes) {
   for (const wish of wishes) {

@@ -8,6 +8,8 @@ import { readLock } from "./events.js";
 export const CELLS = 400;
 /** @type {Mode[]} */
 const MODES = ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"];
+/** @type {import("./types.js").Rules[]} */
+const RULES = ["modern", "all-spin", "retro", "master"];
 /** @type {(End | null)[]} */
 const ENDS = [null, "block-out", "lock-out", "push-out", "goal", "out-of-pieces"];
 const GOALS = [
@@ -24,6 +26,9 @@ const GOALS = [
 /** @param {number} kind */
 const letter = (kind) => "IJLOSTZ".charAt(kind - 1);
 
+/** @param {number} grade counted from 0 */
+export const gradeName = (grade) => (grade < 9 ? String(9 - grade) : grade < 18 ? `S${grade - 8}` : "GM");
+
 /** @returns {Frame} An empty frame, to be filled again and again by `readFrame`. */
 export const createFrame = () => ({ ...blankSlots(), cells: new Uint8Array(CELLS) });
 
@@ -38,6 +43,7 @@ export function readState(frame, lastLock) {
   const goal = GOALS[frame.goal];
   return {
     mode: MODES[frame.mode],
+    rules: RULES[frame.rules],
     seed: frame.seed,
     daily: frame.daily < 0 ? null : frame.daily,
     time,
@@ -47,6 +53,8 @@ export function readState(frame, lastLock) {
     pieces,
     combo,
     backToBack,
+    chain: frame.chain,
+    grade: frame.grade < 0 ? null : gradeName(frame.grade),
     attack,
     waiting: frame.waiting,
     keys,
@@ -64,6 +72,7 @@ export function readState(frame, lastLock) {
           lines: lock.lines,
           spin: lock.spin,
           attack: lock.attack,
+          surge: frame.surge,
         }
       : null,
   };

@@ -1,11 +1,11 @@
 import { readSlots } from "../../build/frame-reader.js";
-import { Game as WasmGame } from "../../build/play/bindings.js";
 import { actionNumber, checkedTime, refusal } from "./checks.js";
 import { readEvent } from "./events.js";
 import { CELLS, createFrame, readState } from "./frame.js";
-import { requireInit } from "./load.js";
+import { engine } from "./load.js";
 import { replaysIn } from "./pasted.js";
 
+/** @import { Game as WasmGame } from "../../build/whole/bindings.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Action, GameEvent, Handling, Options, Standing, State } from "./types.js" */
 /** @typedef {{ wasm: WasmGame, bytes: Uint8Array, data: DataView }} Inside */
@@ -21,8 +21,7 @@ const insides = new WeakMap();
 export class Game {
   /** @param {Options} [options] */
   constructor(options) {
-    requireInit();
-    attach(this, new WasmGame(options));
+    attach(this, new (engine().Game)(options));
   }
 
   /**
@@ -141,7 +140,7 @@ export function releaseAll(game, time) {
  * @param {number} time
  */
 export function tickTogether(game, other, time) {
-  insideOf(game).wasm.tickAgainst(insideOf(other).wasm, checkedTime(time));
+  insideOf(game).wasm.tick_against(insideOf(other).wasm, checkedTime(time));
 }
 
 /**
@@ -193,7 +192,7 @@ export const standingOf = (game) => insideOf(game).wasm.standing();
 export const compare = (game, other) => insideOf(game).wasm.against(insideOf(other).wasm);
 
 /** The letters left in the bag after the last preview, if they can be counted. @param {Game} game @returns {string | undefined} */
-export const leftInBag = (game) => insideOf(game).wasm.leftInBag();
+export const leftInBag = (game) => insideOf(game).wasm.left_in_bag();
 
 /** @param {Game} game */
 export function insideOf(game) {
@@ -207,10 +206,10 @@ export function insideOf(game) {
  * @param {boolean} resume
  */
 function openReplay(text, resume) {
-  requireInit();
+  const { fromReplay } = engine().Game;
   if (typeof text !== "string")
     throw Object.assign(refusal("replay", "text", text), { code: "not-a-replay" });
-  return adopt(WasmGame.fromReplay(replaysIn(text)[0], resume));
+  return adopt(fromReplay(replaysIn(text)[0], resume));
 }
 
 /** @param {WasmGame} wasm */

@@ -18,7 +18,8 @@ export {
   tickTogether,
   undo,
 } from "./game.js";
-export { init, isLoaded } from "./load.js";
+export { init } from "./first.js";
+export { isLoaded, isWhole, needsWhole } from "./load.js";
 export { replaysIn } from "./pasted.js";
 export { Records } from "./records.js";
 export { branch, optionsOfReplay, seek, timeline } from "./replay.js";

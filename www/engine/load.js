@@ -1,18 +1,22 @@
-import instantiate from "../../build/play/bindings.js";
-import wasmUrl from "../../build/play/bindings_bg.wasm";
-import { moduleLoader } from "./module.js";
+// The engine in use. A first game needs only part of it, and the whole takes that part's place once it has loaded.
 
-const load = moduleLoader(wasmUrl, instantiate);
-let loaded = false;
+/** @typedef {Pick<typeof import("../../build/whole/bindings.js"), "Game" | "Records" | "measureOf" | "shapeOf" | "scoreTable">} Bindings */
 
-/** Loads the engine, once however often it is called. After a failure it can be called again. */
-export async function init() {
-  await load();
-  loaded = true;
+/** @type {Bindings | undefined} */
+let bindings;
+
+export const isLoaded = () => Boolean(bindings);
+export const isWhole = () => Boolean(bindings?.scoreTable);
+
+/** @param {object} loaded */
+export function provide(loaded) {
+  if (!isWhole()) bindings = /** @type {Bindings} */ (loaded);
 }
 
-export const isLoaded = () => loaded;
-
-export function requireInit() {
-  if (!loaded) throw new Error("the engine is not loaded: await init() first");
+export function engine() {
+  if (!bindings) throw new Error("the engine is not loaded: await init() first");
+  return bindings;
 }
+
+/** Whether a replay is in a format that only the whole engine may know: see docs/formats.md. @param {unknown} replay */
+export const needsWhole = (replay) => typeof replay === "string" && replay[6] !== "C";

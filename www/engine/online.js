@@ -1,14 +1,12 @@
-// The referee of an online round. This has a wasm module of its own, so load it only with import().
-import instantiate, { Round, takeGarbage } from "../../build/online/bindings.js";
-import wasmUrl from "../../build/online/bindings_bg.wasm";
+// The referee of an online round, which is in the whole engine.
+import { Round, takeGarbage } from "../../build/whole/bindings.js";
 import { adopt, insideOf } from "./game.js";
-import { moduleLoader } from "./module.js";
 
 /** @import { Game } from "./game.js" */
 /** @typedef {{ winner?: number, reason: "toppedOut" | "away" | "left" | "builds" | "impossible" | "dodged" }} Verdict */
 
 /** Must have resolved before a `Referee` is made. */
-export const load = moduleLoader(wasmUrl, instantiate);
+export { init as load } from "./whole.js";
 
 /** `Round` in src/wasm/online.rs, for the front end's kind of `Game`. It takes only games that it has made. */
 export class Referee extends Round {

@@ -8,6 +8,7 @@ import { moduleLoader } from "./module.js";
 /**
  * @typedef {object} Result
  * @property {Exclude<import("./types.js").State["mode"], "practice" | "versus">} mode
+ * @property {import("./types.js").Rules} rules
  * @property {number | null} day of a daily
  * @property {number | null} length 0 if endless; null where the mode has no choice
  * @property {number | null} level
@@ -40,8 +41,10 @@ export function listRecords(records) {
 }
 
 /** Tells apart the lists of one mode. @param {Result} result */
-export const listOf = ({ day, length, level, lockDelay }) =>
-  [day, length, level, lockDelay].filter((part) => part !== null).join("-");
+export const listOf = ({ rules, day, length, level, lockDelay }) =>
+  [rules === "modern" ? null : rules, day, length, level, lockDelay]
+    .filter((part) => part !== null)
+    .join("-");
 
 /** The results that a game under these options competes with, best first. @param {import("./records.js").Records} records @param {import("./types.js").Options} options */
 export function rivalsOf(records, options) {

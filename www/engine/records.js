@@ -1,7 +1,6 @@
-import { Records as WasmRecords } from "../../build/play/bindings.js";
 import { checkedTime } from "./checks.js";
 import { insideOf } from "./game.js";
-import { requireInit } from "./load.js";
+import { engine } from "./load.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Options, RecordEntry } from "./types.js" */
@@ -12,7 +11,7 @@ const NEW_BEST = 2;
 
 /** The best results, in localStorage where that works and in memory where it doesn't. */
 export class Records {
-  /** @type {WasmRecords | undefined} */
+  /** @type {import("../../build/whole/bindings.js").Records | undefined} */
   #wasm;
 
   get problem() {
@@ -49,9 +48,12 @@ export class Records {
    * @param {number} date As from `Date.now()`
    */
   submit(game, date) {
-    const { wasm } = insideOf(game);
+    const own = insideOf(game).wasm;
+    // A game that began before the whole engine loaded is carried over by its replay.
+    const wasm = own instanceof engine().Game ? own : engine().Game.fromReplay(game.replay(), true);
     const verdict = this.#open().submit(wasm, checkedTime(date, "date"));
     const best = readEntry(this.#open().bestFor(wasm));
+    if (wasm !== own) wasm.free();
     return { eligible: verdict !== NOT_ELIGIBLE, isBest: verdict === NEW_BEST, best };
   }
 
@@ -62,8 +64,11 @@ export class Records {
 
   /** Not before first use, since the engine may still be loading. */
   #open() {
-    requireInit();
-    return (this.#wasm ??= new WasmRecords());
+    const former = /** @type {{ problem(): number, snapshot(): string } | undefined} */ (this.#wasm);
+    if (this.#wasm instanceof engine().Records) return this.#wasm;
+    this.#wasm = new (engine().Records)();
+    if (former?.problem()) this.#wasm.adopt(former.snapshot());
+    return this.#wasm;
   }
 }
 

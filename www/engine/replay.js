@@ -50,3 +50,6 @@ export const optionsOfReplay = (game) => ({
 export function branch(game) {
   return adopt(insideOf(game).wasm.branch());
 }
+
+/** When each section of levels was left. @param {Game} game @returns {number[]} */
+export const sectionsOf = (game) => insideOf(game).wasm.sections();

@@ -1,6 +1,7 @@
 /**
  * @typedef {"left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "flip" | "hold"} Action
  * @typedef {"marathon" | "classic" | "practice" | "sprint" | "ultra" | "dig" | "survival" | "versus"} Mode
+ * @typedef {"modern" | "all-spin" | "retro" | "master"} Rules
  * @typedef {"block-out" | "lock-out" | "push-out" | "goal" | "out-of-pieces"} End
  * @typedef {"none" | "mini" | "full"} Spin
  * @typedef {[x: number, y: number]} Cell
@@ -16,18 +17,21 @@
  * @property {number} [dasCut] 0-300
  * @property {boolean} [keepCharge]
  * @property {number} [safeLock] 0-300
+ * @property {boolean} [initialHold] A piece that appears while the hold key is down is held
+ * @property {boolean} [initialRotation] Likewise for the turns
  */
 
 /**
  * @typedef {object} Options
  * @property {string} [mode] marathon, classic, practice, sprint, ultra, dig, survival or versus
+ * @property {string} [rules] modern, all-spin, retro or master. The last two take only marathon and practice
  * @property {string | readonly string[]} [board] Rows, top first
  * @property {string | readonly string[]} [queue] The first pieces, the falling one included
  * @property {string | boolean} [hold] The letter held at the start; false turns hold off
  * @property {number} [seed] 0 to 2³² − 1
  * @property {number} [daily] Whole days since 1970, UTC: that day's 40-line sprint
  * @property {number} [lines] Infinity is endless
- * @property {number} [level] 1-15
+ * @property {number} [level] 1-15; in Retro, 0-19
  * @property {number} [gravity] In practice: pieces fall as at this level, 1-15, and lock by themselves
  * @property {number} [lockDelay] 500, 1000 or 1500
  * @property {number} [previews] 0-5
@@ -40,6 +44,7 @@
 /**
  * @typedef {object} State
  * @property {Mode} mode
+ * @property {Rules} rules
  * @property {number} seed
  * @property {number | null} daily The day of a daily sprint
  * @property {number} time
@@ -49,6 +54,8 @@
  * @property {number} pieces Locked so far
  * @property {number} combo 0 until the second clear in a row
  * @property {boolean} backToBack Whether the last clear was difficult
+ * @property {number} chain Difficult clears in a row
+ * @property {string | null} grade In Master: 9 to 1, S1 to S9, or GM
  * @property {number} attack Lines sent in all
  * @property {number} waiting Lines of garbage that have yet to rise, in versus
  * @property {number} keys Presses that the game accepted
@@ -59,7 +66,7 @@
  * @property {string | null} current
  * @property {string | null} hold
  * @property {string} next
- * @property {{ kind: string, cells: Cell[], lines: number, spin: Spin, attack: number } | null} lastLock
+ * @property {{ kind: string, cells: Cell[], lines: number, spin: Spin, attack: number, surge: number } | null} lastLock
  */
 
 /**
@@ -75,6 +82,8 @@
  * @property {boolean} perfectClear
  * @property {number} attack
  * @property {number} points
+ * @property {number} [chain] Of a clear that is shown, as is the next
+ * @property {number} [surge]
  */
 
 /**

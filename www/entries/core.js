@@ -1,5 +1,6 @@
 // The headless engine's public interface.
-export { Game, init } from "../engine/index.js";
+export { Game } from "../engine/game.js";
+export { init } from "../engine/whole.js";
 
 /**
  * The pages of a fumen. The codec is downloaded on first use, and needs no `init()`.

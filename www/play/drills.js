@@ -14,6 +14,7 @@ export const TERMS = /** @type {const} */ ([
   "hold",
   "goal",
   "flips",
+  "rules",
   "fair",
   "gravity",
   "attack",
@@ -114,6 +115,8 @@ export function inFull(drill) {
     if (text && !(/^\d+$/.test(text) && text >= least && text <= most))
       throw new Error(`${name} must be a whole number from ${least} to ${most}, not "${text.slice(0, 40)}"`);
   }
+  if (drill.rules && !/^(modern|all-spin)$/i.test(drill.rules))
+    throw new Error(`rules must be one of modern, all-spin, not "${drill.rules.slice(0, 40)}"`);
   return {
     ...(id && CATALOGUE[id].drill),
     ...drill,

@@ -1,6 +1,7 @@
 import { formatTime } from "../base/text.js";
+import { VIEW_TEXT } from "../view/text.js";
 
-/** @typedef {Pick<import("../view/stats.js").Stat, "read" | "format" | "minor" | "tenths">} Figure */
+/** @typedef {Omit<import("../view/stats.js").Stat, "label"> & { label: import("../base/text.js").Message, isPassing?: boolean }} Figure a passing one is left out of the results */
 
 /** @param {number} decimals @returns {(scaled: number) => string} */
 const fixed = (decimals) => (scaled) => (scaled / 10 ** decimals).toFixed(decimals);
@@ -11,7 +12,7 @@ const perSecond = (count, { time, over }) => (count * 1000) / Math.max(over ? 1 
 /** @param {number} tenths */
 const clock = (tenths) => formatTime(tenths * 100, 1);
 
-/** The figures that can stand beside the well. @satisfies {Record<string, Figure>} */
+/** The figures that can stand beside the well. @satisfies {Record<string, Omit<Figure, "name" | "label">>} */
 export const FIGURES = {
   score: { read: (frame) => frame.score },
   level: { read: (frame) => frame.level },
@@ -27,10 +28,16 @@ export const FIGURES = {
   },
   stopwatch: { tenths: true, read: (frame) => Math.floor(frame.time / 100), format: clock },
   timeLeft: {
+    isPassing: true,
     read: (frame) => Math.ceil(frame.timeLeft / 1000),
     format: (seconds) => formatTime(seconds * 1000, 0),
   },
-  riseIn: { tenths: true, read: (frame) => Math.ceil(Math.max(0, frame.riseIn) / 100), format: fixed(1) },
+  riseIn: {
+    isPassing: true,
+    tenths: true,
+    read: (frame) => Math.ceil(Math.max(0, frame.riseIn) / 100),
+    format: fixed(1),
+  },
   pps: { minor: true, read: (frame) => Math.round(perSecond(frame.pieces, frame) * 100), format: fixed(2) },
   apm: { minor: true, read: (frame) => Math.round(perSecond(frame.attack, frame) * 600), format: fixed(1) },
   kpp: {
@@ -40,3 +47,6 @@ export const FIGURES = {
   },
   faults: { minor: true, read: (frame) => frame.faults },
 };
+
+/** @param {keyof typeof FIGURES} name @returns {Figure} */
+export const figureNamed = (name) => ({ name, label: VIEW_TEXT[name], ...FIGURES[name] });

@@ -7,6 +7,7 @@ import { changeHandling, charge, releaseAll } from "../engine/index.js";
 /** @typedef {Exclude<Command, Action | "pause">} Request a command that is not for the game itself */
 
 const REPEATING = ["left", "right", "softDrop"];
+const TURNS = ["cw", "ccw", "flip"];
 const REQUESTS = ["restart", "undo", "redo", "hint"];
 
 /** A person at a seat. Keys, fingers and pads all send their presses here. */
@@ -43,10 +44,13 @@ export class Hands {
   start() {
     const { game } = this.#seat;
     const { time } = this.#play;
+    const { das, initialHold, initialRotation } = this.#person.handling();
     for (const { since, ...held } of this.#held.values()) {
       const command = /** @type {Action} */ (held.command);
+      if (command === "hold" ? initialHold : initialRotation && TURNS.includes(command))
+        game.input(command, true, time);
       if (!REPEATING.includes(command)) continue;
-      const wait = command === "softDrop" ? 0 : since + this.#person.handling().das - performance.now();
+      const wait = command === "softDrop" ? 0 : since + das - performance.now();
       if (wait <= 0) {
         charge(game, command, time);
       } else {

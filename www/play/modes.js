@@ -1,21 +1,21 @@
 // What the front end knows of each mode: the options it passes on, and the figures it shows.
-import { translator } from "../base/text.js";
-import { VIEW_TEXT } from "../view/text.js";
-import { FIGURES } from "./figures.js";
-import { RULE_SETS } from "./rule-sets.js";
+import { inLanguage } from "../base/text.js";
+import { figureNamed } from "./figures.js";
+import { ruleSetNamed } from "./rule-sets.js";
 
 /** @typedef {import("../store/settings.js").Values} Values */
 /** @typedef {import("../engine/types.js").Options} Options */
 /** @typedef {import("../engine/frame.js").Frame} Frame */
 /** @typedef {Values["mode"]} Mode */
-/** @typedef {keyof typeof FIGURES} FigureName */
+/** @typedef {keyof typeof import("./figures.js").FIGURES} FigureName */
+/** @typedef {import("./rule-sets.js").RuleSet} RuleSet */
 
 const DAY_MS = 86400000;
 
 /**
  * @typedef {object} ModeInfo
  * @property {FigureName[]} figures the first is the one that matters most
- * @property {import("./rule-sets.js").Rules} [rules] Modern by default
+ * @property {"classic"} [rules] in place of the option
  * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "botSpeed" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
  * @property {boolean} [noCountdown]
@@ -56,8 +56,11 @@ export const MODES = {
 /** @param {import("../engine/types.js").State} state @returns {Mode} */
 export const modeOf = (state) => (state.daily === null ? state.mode : "daily");
 
-/** @param {Mode} mode */
-export const rulesOf = (mode) => RULE_SETS[MODES[mode].rules ?? "modern"];
+/** @param {Mode} mode @param {string} [name] the option `rules` */
+export function rulesOf(mode, name) {
+  const rules = ruleSetNamed(MODES[mode].rules ?? name);
+  return (mode === "practice" && rules.practice) || rules;
+}
 
 /** @param {unknown} word @returns {word is Mode} */
 export const isMode = (word) => Object.hasOwn(MODES, String(word));
@@ -66,48 +69,55 @@ export const isMode = (word) => Object.hasOwn(MODES, String(word));
 export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** @param {Values} settings @returns {Required<import("../engine/types.js").Handling>} */
-export function handlingOf({ das, arr, softDrop, instantSoftDrop, dasCut, keepCharge, safeLock }) {
-  return { das, arr, softDrop: instantSoftDrop ? Infinity : softDrop, dasCut, keepCharge, safeLock };
+export function handlingOf(settings) {
+  const { das, arr, dasCut, keepCharge, safeLock, initialHold, initialRotation } = settings;
+  const softDrop = settings.instantSoftDrop ? Infinity : settings.softDrop;
+  return { das, arr, softDrop, dasCut, keepCharge, safeLock, initialHold, initialRotation };
 }
 
-/** @param {Mode} mode @param {Values} settings @returns {Options} */
-export function optionsOf(mode, settings) {
+/** @param {Mode} mode @param {Values} settings @param {string} [rules] @returns {Options} */
+export function optionsOf(mode, settings, rules) {
   const { previews, kicks, lockDelay } = settings;
   return {
     mode,
+    rules,
     previews,
     kicks,
     handling: handlingOf(settings),
     ...(lockDelay !== "auto" && { lockDelay }),
     ...MODES[mode].options?.(settings),
+    ...rulesOf(mode, rules).options?.(settings),
   };
 }
 
-/** @param {Mode} mode @param {boolean} finesse whether keys were counted; gestures have none @returns {FigureName[]} */
-export function figuresOf(mode, finesse) {
-  const { figures } = MODES[mode];
-  if (!rulesOf(mode).showsRates) return figures;
-  return finesse ? [...figures, "pps", "apm", "kpp", "faults"] : [...figures, "pps", "apm"];
+/** @type {FigureName[]} */
+const RATES = ["pps", "apm", "kpp", "faults"];
+
+/** @param {Mode} mode @param {RuleSet} rules @param {boolean} [finesse] whether keys were counted; gestures have none */
+export function figuresOf(mode, rules, finesse) {
+  const usual = [...MODES[mode].figures, ...RATES.slice(0, rules.showsRates ? (finesse ? 4 : 2) : 0)].map(
+    figureNamed,
+  );
+  return rules.figures?.(usual) ?? usual;
 }
 
 /**
  * @param {{ settings: { values: Values }, look: import("../view/look.js").Look }} viewer
  * @param {import("./rule-sets.js").RuleSet} rules
  * @param {Frame} frame
- * @param {FigureName[]} figures
+ * @param {import("./figures.js").Figure[]} figures
  * @returns {import("../view/stage.js").Scene}
  */
 export function sceneOf({ settings: { values }, look }, rules, { holdEnabled, nextCount }, figures = []) {
-  const t = translator(VIEW_TEXT, look.language);
   return {
     ...rules.scene,
     language: look.language,
-    skin: look.skin(rules.look),
+    skin: look.skin(rules),
     effects: values.effects,
     previews: nextCount,
     hold: rules.scene.hold && holdEnabled,
     ghost: values.ghost,
     centreMarker: rules.scene.centreMarker && values.centreMarker,
-    stats: figures.map((name) => ({ name, label: t(name), ...FIGURES[name] })),
+    stats: figures.map((figure) => ({ ...figure, label: inLanguage(figure.label, look.language) })),
   };
 }

@@ -110,6 +110,7 @@ export class Play {
     this.keepInStep(this.time);
     const [frame] = this.seats.map((seat, place) => {
       drainEvents(seat.game, (event) => {
+        if ("lines" in event && event.lines > 0) ({ chain: event.chain, surge: event.surge } = seat.read());
         seat.stage.react(event);
         if (place === 0) this.#terms.onEvent?.(event);
       });

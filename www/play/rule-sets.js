@@ -1,12 +1,15 @@
 // All that the front end knows of each rule set. Nothing else asks which one is in play.
+import { SKINS } from "../view/skins.js";
 
 /** @import { Action } from "../engine/types.js" */
 /** @import { Bindings, Command, Values } from "../store/settings.js" */
-/** @typedef {keyof typeof RULE_SETS} Rules */
+/** @import { Message } from "../base/text.js" */
+/** @import { Figure } from "./figures.js" */
+/** @typedef {import("../engine/types.js").Rules} Rules */
 
 /**
  * @typedef {object} RuleSet
- * @property {"modern" | "classic"} name
+ * @property {Rules | "classic"} name
  * @property {Action[]} actions
  * @property {Bindings} keys the defaults, by position
  * @property {Bindings} pad
@@ -15,14 +18,40 @@
  * @property {Pick<import("../view/stage.js").Scene, "rows" | "previewRows" | "hold" | "centreMarker" | "callouts">} scene
  * @property {boolean} showsRates pieces a second and the like
  * @property {boolean} hasCoach whether its positions can be reviewed and practised
- * @property {"console"} [look] a theme and skin of its own
+ * @property {string} [look] a theme of its own
+ * @property {import("../view/skins.js").Skin} [skin] in place of the default one
+ * @property {boolean} [isApart] it has a title of its own, and keeps its skin
+ * @property {"modern"} [bindsAs] whose keys and pad buttons it shares
+ * @property {boolean} [isFramed] soft drop acts only while it is held
+ * @property {import("../engine/types.js").Handling} [handling] in place of the player's
+ * @property {Message} [about] for the title, in place of the mode's words
+ * @property {"retroLevel"[]} [choices] in place of the mode's
+ * @property {(settings: Values) => import("../engine/types.js").Options} [options]
+ * @property {(usual: Figure[]) => Figure[]} [figures]
+ * @property {(game: import("../engine/index.js").Game) => [label: string, value: string][]} [breakdown] for the results
+ * @property {{ scores: [label: Message, table: string][], notes: Message[] }} [help]
+ * @property {RuleSet} [practice] what it becomes there
  */
 
 /** @typedef {Omit<RuleSet, "name"> & { name: RuleSet["name"] | "player1" | "player2" }} Bindable whatever has its own bindings */
 
 const STICKS = { left: ["b14", "a0-"], right: ["b15", "a0+"], softDrop: ["b13", "a1+"] };
 
-/** @type {Record<RuleSet["name"], RuleSet>} */
+/** The values of the option `rules`, each with the only modes that it takes. @type {Record<Rules, string[] | undefined>} */
+export const OFFERED = {
+  modern: undefined,
+  "all-spin": undefined,
+  retro: ["marathon", "practice"],
+  master: ["marathon", "practice"],
+};
+
+/** @param {string} mode */
+export const rulesFor = (mode) =>
+  /** @type {Rules[]} */ (Object.keys(OFFERED)).filter(
+    (name) => OFFERED[name]?.includes(mode) ?? mode !== "classic",
+  );
+
+/** @type {Record<"modern" | "classic", RuleSet> & Partial<Record<string, RuleSet>>} */
 export const RULE_SETS = {
   modern: {
     name: "modern",
@@ -86,12 +115,14 @@ export const RULE_SETS = {
     showsRates: false,
     hasCoach: false,
     look: "console",
+    skin: SKINS.console,
+    isApart: true,
   },
 };
 
 /** The one that an address names, or else Modern. @param {string} [name] */
-export const ruleSetNamed = (name) =>
-  Object.values(RULE_SETS).find((rules) => rules.name === name) ?? RULE_SETS.modern;
+export const ruleSetNamed = (name = "") =>
+  (Object.hasOwn(RULE_SETS, name) && RULE_SETS[name]) || RULE_SETS.modern;
 
 /** The defaults, with the player's changes. @param {Bindable} rules @param {"keys" | "pad"} device @param {Values} settings @returns {Bindings} */
 export const bindingsOf = (rules, device, settings) => ({
@@ -100,7 +131,7 @@ export const bindingsOf = (rules, device, settings) => ({
 });
 
 /** @param {Bindable} rules @param {"keys" | "pad"} device */
-export const settingOf = ({ name }, device) =>
+export const settingOf = ({ name, bindsAs }, device) =>
   /** @type {Extract<keyof Values, `${Bindable["name"]}${"Keys" | "Pad"}`>} */ (
-    `${name}${device === "keys" ? "Keys" : "Pad"}`
+    `${bindsAs ?? name}${device === "keys" ? "Keys" : "Pad"}`
   );

@@ -37,4 +37,8 @@ export const PLAYERS = [
 export const sharedKeys = (settings) => PLAYERS.map((player) => bindingsOf(player, "keys", settings));
 
 /** All that have bindings of their own for a device. @param {"keys" | "pad"} device @returns {import("./rule-sets.js").Bindable[]} */
-export const bindablesOf = (device) => [...Object.values(RULE_SETS), ...(device === "keys" ? PLAYERS : [])];
+export const bindablesOf = (device) => [
+  RULE_SETS.modern,
+  RULE_SETS.classic,
+  ...(device === "keys" ? PLAYERS : []),
+];

@@ -28,7 +28,7 @@ import { failureCard, isLoadError, loadingCard } from "./status.js";
  * @property {Error} [error]
  */
 
-/** @typedef {{ has: (name: string) => boolean, load: (name: string, context: Context) => Promise<Open> }} Features */
+/** @typedef {{ has: (name: string) => boolean, load: (name: string, context: Context, params: Route["params"]) => Promise<Open> }} Features */
 
 /** A shorter wait passes without a word. */
 const PATIENCE_MS = 150;
@@ -95,7 +95,7 @@ export class Shell {
       open: async ({ name, params }, navigate, life) => {
         if (this.#config.error) throw this.#config.error;
         const context = this.#contextFor(navigate);
-        const open = await features.load(name, context);
+        const open = await features.load(name, context, params);
         life.throwIfAborted();
         return open(context, params, life);
       },
@@ -170,7 +170,7 @@ export class Shell {
     const retry = () => this.router.retry();
     const startPlain = () =>
       this.configure({
-        page: { ...context.page, mode: undefined, fumen: undefined, options: {} },
+        page: { ...context.page, mode: undefined, rules: undefined, fumen: undefined, options: {} },
         look: {},
         opening: () => [{ name: "title", params: {} }],
       });
@@ -206,6 +206,7 @@ export class Shell {
     const theme = view || error || !dataset.theme ? (view?.rules?.look ?? look.theme) : dataset.theme;
     if (dataset.phase !== phase) dataset.phase = phase;
     if (dataset.theme !== theme) dataset.theme = theme;
+    if (view && dataset.rules !== (view.rules?.name ?? "")) dataset.rules = view.rules?.name ?? "";
     if (this.root.lang !== look.language) this.root.lang = look.language;
     sound.setPlaying(phase === "playing");
     this.listeners.tell();

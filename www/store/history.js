@@ -6,6 +6,7 @@
  * @typedef {object} Played
  * @property {number} date
  * @property {string} mode
+ * @property {string} [rules] Modern by default
  * @property {number} time
  * @property {number} pieces
  * @property {number} lines

@@ -47,7 +47,9 @@ export const FIELDS = {
   theme: choice("auto", "dark", "light"),
 
   mode: choice("marathon", "sprint", "ultra", "dig", "survival", "daily", "versus", "classic", "practice"),
+  rules: choice("modern", "all-spin", "retro", "master"),
   startLevel: range(1, 1, 15),
+  retroLevel: range(0, 0, 19),
   marathonLines: choice(150, "endless"),
   sprintLines: choice(40, 20, 100),
   digRows: choice(10, 18, 100),
@@ -67,6 +69,8 @@ export const FIELDS = {
   dasCut: range(0, 0, 300),
   keepCharge: flag(true),
   safeLock: range(100, 0, 300),
+  initialHold: flag(false),
+  initialRotation: flag(false),
 
   lockDelay: choice("auto", 500, 1000, 1500),
   previews: range(5, 0, 5),

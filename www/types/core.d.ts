@@ -23,6 +23,7 @@ export type {
   Options,
   Page,
   ReplayError,
+  Rules,
   Spin,
   State,
   Verdict,

@@ -28,6 +28,7 @@ export interface StackwellAttributes {
   relay?: string;
   /** A drill's name, or a link to one */
   drill?: string;
+  rules?: "modern" | "all-spin" | "retro" | "master";
   /** "false" turns 180° turns off */
   flips?: string;
   lang?: string;

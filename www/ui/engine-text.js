@@ -35,6 +35,9 @@ const CHINESE = [
   [/ row (\d+) has (\d+) cells, not 10$/, " 第 $1 行有 $2 格，应为 10 格"],
   [/ row (\d+) has (".+"): a cell is one of (.*)/s, " 第 $1 行有 $2：格子只能是 $3 之一"],
   [/must be at most (\d+) rows high in classic$/, "在经典模式下最多 $1 行"],
+  [/must be at most (\d+) rows high in (\w+)$/, "在 $2 规则下最多 $1 行"],
+  [/^rules (\S+) cannot go with mode (\w+)/, "rules 为 $1 时不能使用 $2 模式"],
+  [/^the coach knows.*/, "教练只懂现代和全旋规则"],
   [/must be at most (\d+) characters long$/, "最多 $1 个字符"],
   [/must have at most (\d+) rows$/, "最多 $1 行"],
   [/must have at most (\d+) pages$/, "最多 $1 页"],
@@ -45,7 +48,7 @@ const CHINESE = [
   [/must be a colour/, "须为颜色"],
   [/must be one of /, "须为以下之一："],
   [/, not (".*")$/s, "，不能是 $1"],
-  [/^(replay is of )?a Classic game.*/, "经典模式的对局不能用于练习"],
+  [/^(replay is of )?a Classic\b.*/, "这种规则的对局不能用于练习"],
   [/^this game is too long for a replay/, "这一局太长，无法保存为回放"],
 ];
 

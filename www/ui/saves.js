@@ -1,18 +1,26 @@
 // How saved games and the state of the records are put to the player.
 import { formatCount, formatTime } from "../base/text.js";
-import { resumeGame } from "../engine/index.js";
+import { isWhole, needsWhole, resumeGame } from "../engine/index.js";
 import { isMode, modeOf } from "../play/modes.js";
+import { rulesFor } from "../play/rule-sets.js";
 import { wordsOf } from "./text.js";
 
 /** @import { Saved } from "../store/saved-games.js" */
 /** @import { Context } from "./types.js" */
 
 /** Its mode, or what else it is. @param {Context} context @param {Saved} saved */
-export const kindOf = (context, { kind }) =>
-  wordsOf(context)(isMode(kind) || kind === "race" || kind === "puzzle" ? kind : "unknownMode");
+export const kindOf = (context, { kind, route }) => {
+  const t = wordsOf(context);
+  const rules = rulesFor("marathon").find((name) => name !== "modern" && name === route.params.rules);
+  return (
+    (rules ? `${t(rules)} ` : "") +
+    t(isMode(kind) || kind === "race" || kind === "puzzle" ? kind : "unknownMode")
+  );
+};
 
 /** Looks at a saved game, or sets it aside if it no longer reads. @template Seen @param {Context} context @param {Saved} saved @param {(game: import("../engine/index.js").Game) => Seen} look */
 export function inspect({ games }, saved, look) {
+  if (needsWhole(saved.replay) && !isWhole()) return undefined;
   let game;
   try {
     game = resumeGame(saved.replay);

@@ -17,6 +17,10 @@ export const SETTINGS_TEXT = messages({
   on: ["On", "开"],
   off: ["Off", "关"],
   ms: ["ms", "毫秒"],
+  frames: ["frames", "帧"],
+  inFrames: ["{0} in frames", "{0}（帧）"],
+  initialHold: ["Initial hold: a held key holds the next piece", "提前暂存（IHS）"],
+  initialRotation: ["Initial rotation: a held key turns the next piece", "提前旋转（IRS）"],
   outOfRange: ["{0} takes a whole number from {1} to {2}.", "{0}须为 {1} 到 {2} 之间的整数。"],
 
   ghost: ["Ghost piece", "影子"],
@@ -31,8 +35,8 @@ export const SETTINGS_TEXT = messages({
   alert: ["Alert me", "提醒"],
   restart: ["Restart", "重新开始"],
   gameNote: [
-    "These apply to Modern rules. Previews, lock delay and rotation change from the next game. Each lock delay has its own records.",
-    "以上仅适用于现代规则。预览数量、锁定延迟和旋转系统从下一局起生效。不同的锁定延迟分别记录成绩。",
+    "These apply to Modern and All-spin. Previews, lock delay and rotation change from the next game. Each lock delay has its own records.",
+    "以上适用于现代和全旋规则。预览数量、锁定延迟和旋转系统从下一局起生效。不同的锁定延迟分别记录成绩。",
   ],
 
   das: ["DAS", "DAS"],

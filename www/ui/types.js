@@ -38,6 +38,7 @@
  * @property {boolean} standalone the element is the whole page
  * @property {boolean} [isHome] that page is the game's own, which opens links
  * @property {import("../play/modes.js").Mode} [mode]
+ * @property {import("../engine/types.js").Rules} [rules]
  * @property {import("../engine/types.js").Options} options for every new game
  * @property {string} [fumen]
  * @property {string} [fumenPage] from 1

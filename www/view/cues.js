@@ -26,6 +26,8 @@ export const CUES = {
   clear4: bell([-9, 3, 10, 15, 19, 22, 27], 0.045),
   spin: voice("square", 0.04, 0.2, 12)([-2, 5]),
   combo: glint([10]),
+  chain: bell([15, 22], 0.09),
+  attack: voice("sine", 0.22, 0.35, -14)([-17]),
   perfectClear: glint([15, 19, 22, 27, 22, 27, 31, 34], 0.08),
   levelUp: voice("square", 0.04, 0.3)([-2, 3, 3, 10], 0.11),
   danger: voice("sawtooth", 0.07, 0.25, -1)([-12, -12], 0.18),

@@ -34,10 +34,10 @@ export class Look {
     return theme !== "auto" ? theme : this.#prefersLight.matches ? "light" : "dark";
   }
 
-  /** A rule set's own skin stays, except for a player who needs the patterns. @param {keyof typeof SKINS} [fixed] */
-  skin(fixed) {
+  /** A player who needs the patterns always gets them. @param {{ skin?: import("./skins.js").Skin, isApart?: boolean }} [rules] */
+  skin(rules) {
     const { skin } = this.#settings.values;
-    if (fixed && skin !== "patterned") return SKINS[fixed];
+    if (rules?.skin && (rules.isApart ? skin !== "patterned" : skin === "glaze")) return rules.skin;
     if (skin !== "own") return SKINS[skin];
     const png = this.#settings.ownSkin;
     if (png !== this.#own.png) this.#load((this.#own = { png }));

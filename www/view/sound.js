@@ -7,6 +7,8 @@ const REPEAT_SECONDS = 0.03;
 /** Semitones that each further clear in a row adds; the last is kept. */
 const COMBO_STEPS = [0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24];
 
+const HEAVY_ATTACK = 4;
+
 /** These are recorded at once, during the countdown. @type {CueName[]} */
 const COMMON_CUES = ["move", "turn", "lock", "hardDrop"];
 
@@ -52,6 +54,8 @@ export class Sound {
     if ("lines" in event && event.lines > 0) {
       this.cue(/** @type {CueName} */ (`clear${Math.min(event.lines, 4)}`));
       if (event.combo > 0) this.cue("combo", COMBO_STEPS[Math.min(event.combo, COMBO_STEPS.length) - 1]);
+      if (event.backToBack) this.cue("chain", COMBO_STEPS[Math.min(event.chain ?? 2, 6) - 2]);
+      if (event.attack >= HEAVY_ATTACK) this.cue("attack", event.attack >= 2 * HEAVY_ATTACK ? -5 : 0);
       if (event.perfectClear) this.cue("perfectClear");
     } else if (event.type !== "softDrop" && event.type !== "clear" && event.type !== "fault")
       this.cue(event.type);

@@ -1,8 +1,9 @@
 import { fill, h } from "../base/dom.js";
 import { translator } from "../base/text.js";
 import { Board } from "./board.js";
-import { Effects, box } from "./effects.js";
+import { box } from "./box.js";
 import { fitLayout } from "./layout.js";
+import { withEffects } from "./load-effects.js";
 import { PieceBox } from "./piece-box.js";
 import { Stats } from "./stats.js";
 import { VIEW_TEXT } from "./text.js";
@@ -61,7 +62,10 @@ export class Stage {
     this.#tip,
     this.#banner,
   );
-  #effects = new Effects(this.well);
+  /** @type {import("./effects/index.js").Effects | undefined} */
+  #effects;
+  /** @type {import("./effects/index.js").Setting | undefined} */
+  #setting;
   #grid = h("div", "stage", this.#hold.node, this.well, this.#next.node, this.#stats.node, this.tools);
   node = h("div", { class: "stage-room", role: "application", tabindex: -1 }, this.#grid);
   /** A cell's size in CSS pixels. */
@@ -104,7 +108,7 @@ export class Stage {
   /** Forgets the frame's source, which is about to be freed. */
   release() {
     this.#source = undefined;
-    this.#effects.clear();
+    this.#effects?.clear();
     this.setTip();
     this.outline([]);
   }
@@ -123,7 +127,7 @@ export class Stage {
 
     const look = { skin: scene.skin, colours: readColours(this.node) };
     this.#board.configure(look, pixels, scene.rows);
-    this.#effects.afterglow.configure(look.colours, scene.rows);
+    this.#setting = { ...scene, colours: look.colours };
     const sizePieces = (/** @type {number} */ block) => {
       const small = Math.max(2, Math.floor(block * devicePixelRatio));
       this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
@@ -183,7 +187,9 @@ export class Stage {
 
   /** @param {import("../engine/types.js").GameEvent} event */
   react(event) {
-    if (this.#scene) this.#effects.show(event, this.#scene);
+    withEffects(
+      ({ Effects }) => this.#setting && (this.#effects ??= new Effects(this.well)).show(event, this.#setting),
+    );
   }
 
   /** Draws attention to some cells. @param {number[][]} cells as [x, y] */

@@ -7,7 +7,7 @@ use crate::analysis::shape::{heights, holes};
 use crate::analysis::solver::{self, Outcome, Terms};
 use crate::options::Hold;
 use crate::rules::scoring::Spin;
-use crate::rules::{GARBAGE, Kind, WIDTH};
+use crate::rules::{GARBAGE, Kind, Rules, WIDTH};
 
 /// Prices, where 1 is a blunder. A piece can be tucked under an overhang, but a sealed hole must be dug out.
 const OVERHANG: f32 = 0.25;
@@ -56,8 +56,7 @@ pub struct Mess {
 impl Mess {
     /// None for a move that the generator does not know.
     pub fn of(view: &View, played: Placement, better: Placement) -> Option<Mess> {
-        let (before, mut places) = (Board::of(&view.field), Vec::new());
-        placements(&before, played.kind, view.rotations, &mut places);
+        let (before, mut places) = (Board::of(&view.field), view.placements(played.kind));
         places.iter().find(|&&place| place == played)?;
         let damage = |place| price(before, view.after(place).0);
         let least = places.iter().map(|&place| damage(place)).fold(damage(better), f32::min);
@@ -80,7 +79,9 @@ pub fn stake(view: &View) -> f32 {
     let board = Board::of(&view.field);
     let is_garbage = |y: usize| (0..WIDTH).any(|x| view.field.rows()[y][x] == GARBAGE);
     let spoilt = (0..board.height()).filter(|&y| holes(board).row(y) != 0 && !is_garbage(y)).count();
-    1.0 / (1.0 + 0.3 * spoilt.saturating_sub(EASILY_MENDED) as f32 + 0.2 * board.height().saturating_sub(CROWDED) as f32)
+    1.0 / (1.0
+        + 0.3 * spoilt.saturating_sub(EASILY_MENDED) as f32
+        + 0.2 * board.height().saturating_sub(CROWDED) as f32)
 }
 
 /// Whether the move leaves a T slot that mends what it covered.
@@ -113,7 +114,7 @@ pub fn leaves_perfect_clear(view: &View, placement: Placement) -> bool {
 pub struct Sequel {
     /// The pieces until none was covered any more, if that happened in the turns given.
     pub mended_in: Option<usize>,
-    /// A T-spin cleared lines through them, and soon none was left.
+    /// A spin cleared lines through them, and soon none was left.
     pub was_spun_into: bool,
     pub led_to_perfect_clear: bool,
 }
@@ -125,6 +126,8 @@ impl Sequel {
         for (later, turn) in turns.clone().enumerate() {
             let (before, Placement { spin, .. }) = (Board::of(&turn.view.field), turn.played.placement);
             let (after, award) = turn.view.after(turn.played.placement);
+            let is_spin =
+                spin == Spin::Full || spin == Spin::Mini && turn.view.chain.rules() == Rules::AllSpin;
             let mut placed = before;
             for (x, y) in turn.played.placement.piece().cells() {
                 placed = placed | Board::cell(x as usize, y as usize);
@@ -136,7 +139,7 @@ impl Sequel {
             cells.retain_mut(|(x, y)| {
                 *y += risen;
                 let is_filled = placed.row(*y) >> *x & 1 == 1;
-                sequel.was_spun_into |= is_filled && spin == Spin::Full && award.lines > 0;
+                sequel.was_spun_into |= is_filled && is_spin && award.lines > 0;
                 *y -= (0..*y).filter(|&below| placed.row(below).count_ones() == WIDTH as u32).count();
                 !is_filled && holes(after).row(*y) >> *x & 1 == 1
             });

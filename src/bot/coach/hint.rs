@@ -5,13 +5,13 @@ use super::turns::{Move, Story, View, aim_of};
 use crate::Error;
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
-use crate::analysis::path::{Step, keys, keys_with_slides};
-use crate::analysis::placements::placements;
+use crate::analysis::path::{Step, keys_under};
 use crate::analysis::puzzle::{Outcome, Puzzle};
 use crate::bot::Aim;
 use crate::game::{Action, Command, Game};
 use crate::options::{Goal, Hold};
 use crate::replay::{Replay, Session};
+use crate::rules::scoring::Chain;
 use crate::rules::{Kind, srs};
 
 /// Expansions for each move that is left, if the bot's choice is out of reach.
@@ -38,6 +38,10 @@ pub fn hint_with(replay: Replay, slides: bool, flips: bool) -> Result<Hint, Erro
     let session = Session::watch(replay);
     let (options, table, mut view) = (session.options(), story.game.table(), story.now());
     view.rotations.flips &= flips;
+    // A puzzle's search knows only Modern's spins.
+    if table.goal.is_some() {
+        view.chain = Chain::new(view.chain.clears_in_a_row(), view.chain.is_back_to_back_ready());
+    }
     if table.piece.is_none() {
         return Ok(Hint::Impossible);
     }
@@ -98,10 +102,7 @@ impl Hand<'_> {
         let swapped = view.held().or(next).filter(|_| view.hold != Hold::Off && !view.hold_used);
         let mut moves = Vec::new();
         for (kind, hold) in [(view.queue.first().copied(), false), (swapped, true)] {
-            let mut all = Vec::new();
-            if let Some(kind) = kind {
-                placements(&Board::of(&view.field), kind, view.rotations, &mut all);
-            }
+            let all = kind.map(|kind| view.placements(kind)).unwrap_or_default();
             moves.extend(all.into_iter().map(|placement| Move { placement, hold }));
         }
         moves.retain(|&next| self.hint(next).is_some());
@@ -111,10 +112,11 @@ impl Hand<'_> {
     fn hint(&self, next: Move) -> Option<Hint> {
         let View { field, rotations, .. } = self.view;
         let from = if next.hold { srs::enter(field, next.placement.kind) } else { self.game.table().piece }?;
-        let find = if self.slides { keys_with_slides } else { keys };
+        let find = |rotations| {
+            keys_under(self.view.chain.rules(), field, from, next.placement, rotations, self.slides)
+        };
         // Not every player has a key for the flip, so it is the last resort.
-        let mut steps = find(field, from, next.placement, Rotations { flips: false, ..*rotations })
-            .or_else(|| find(field, from, next.placement, *rotations));
+        let mut steps = find(Rotations { flips: false, ..*rotations }).or_else(|| find(*rotations));
         if !next.hold && self.is_spun_into(next.placement) {
             steps = Some(Vec::new());
         }

@@ -6,7 +6,6 @@ use crate::bot::{Aim, Search};
 use crate::game::{Action, Command, Game};
 use crate::options::Handling;
 use crate::replay::{Replay, Session};
-use crate::rules::scoring::Chain;
 use crate::rules::srs;
 
 const EXPANSIONS: u32 = 1500;
@@ -37,7 +36,7 @@ impl Iterator for Par {
 
     fn next(&mut self) -> Option<u32> {
         self.game.table().piece.filter(|_| self.game.table().progress() < self.rows)?;
-        let view = View::of(&self.game, Chain::default(), self.is_countable)?;
+        let view = View::of(&self.game, self.is_countable)?;
         let mut search = Search::new(&view.position(), Aim::Dig);
         search.think(EXPANSIONS);
         let choice = search.best()?;
@@ -45,7 +44,9 @@ impl Iterator for Par {
             self.tap(Action::Hold);
         }
         let start = srs::enter(&view.field, choice.placement.kind)?;
-        for step in path::keys(&view.field, start, choice.placement, view.rotations)? {
+        for step in
+            path::keys_under(view.chain.rules(), &view.field, start, choice.placement, view.rotations, false)?
+        {
             let (action, taps) = match step {
                 Step::Left | Step::SlideLeft => (Action::Left, 1),
                 Step::Right | Step::SlideRight => (Action::Right, 1),

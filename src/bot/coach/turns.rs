@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::Error;
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
-use crate::analysis::placements::placements;
+use crate::analysis::placements::placements_under;
 pub use crate::analysis::puzzle::Move;
 use crate::bot::{Aim, Bag, Position};
 use crate::game::{Command, End, Event, Game, Lock, Table, Time};
@@ -39,8 +39,9 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn of(game: &Game, chain: Chain, is_countable: bool) -> Option<View> {
-        let Options { board: field, queue, previews, hold, kicks, .. } = game.position()?;
+    pub(super) fn of(game: &Game, is_countable: bool) -> Option<View> {
+        let position = game.position().filter(|_| !game.table().rules.book().is_framed);
+        let Options { board: field, queue, previews, hold, kicks, .. } = position?;
         let (time, hold_used) = (game.table().time, game.panel().hold_used);
         let rotations = Rotations { kicks, flips: true };
         let (previews, has_opponent) = (previews.into(), game.table().mode == Mode::Versus);
@@ -51,7 +52,7 @@ impl View {
             previews,
             hold,
             hold_used,
-            chain,
+            chain: game.table().chain,
             rotations,
             is_countable,
             has_opponent,
@@ -93,11 +94,16 @@ impl View {
         (board, chain.award(lines, placement.spin, board.is_empty(), 1))
     }
 
+    pub(super) fn placements(&self, kind: Kind) -> Vec<Placement> {
+        let mut all = Vec::new();
+        placements_under(self.chain.rules(), &Board::of(&self.field), kind, self.rotations, &mut all);
+        all
+    }
+
     /// The move generator's name for a lock. A turn that it does not tell apart from a drop takes the drop's.
     fn placement_of(&self, lock: Lock) -> Placement {
         let own = Placement::of(lock.piece, lock.award.spin);
-        let mut all = Vec::new();
-        placements(&Board::of(&self.field), own.kind, self.rotations, &mut all);
+        let mut all = self.placements(own.kind);
         all.retain(|other| Placement { spin: own.spin, ..*other } == own);
         if all.contains(&own) { own } else { all.first().copied().unwrap_or(own) }
     }
@@ -115,7 +121,6 @@ pub struct Turn {
     pub totals: Totals,
     /// Beyond the fewest that would have done.
     pub extra_keys: u32,
-    chain_after: Chain,
 }
 
 impl Turn {
@@ -177,8 +182,9 @@ impl Story {
     pub fn of(replay: &Replay) -> Result<Story, Error> {
         let (game, _) = replay.start();
         let view =
-            View::of(&game, Chain::default(), Session::watch(replay.clone()).options().queue.is_empty())
-                .ok_or_else(|| Error::new(&["the coach knows only Modern games, not Classic"]))?;
+            View::of(&game, Session::watch(replay.clone()).options().queue.is_empty()).ok_or_else(|| {
+                Error::new(&["the coach knows Modern and All-spin games, not Classic, Retro or Master"])
+            })?;
         let mut story = Story { game, turns: VecDeque::new(), view, commands: 0 };
         for (command, time) in replay.commands() {
             if let Command::Garbage(holes) = command {
@@ -204,10 +210,7 @@ impl Story {
     }
 
     pub fn now(&self) -> View {
-        let pieces = self.game.table().pieces;
-        let last = self.turns.iter().rfind(|turn| turn.number <= pieces);
-        let chain = last.map_or(Chain::default(), |turn| turn.chain_after);
-        let view = View::of(&self.game, chain, self.view.is_countable);
+        let view = View::of(&self.game, self.view.is_countable);
         view.map_or_else(|| self.view.clone(), |view| View { commands: self.commands, ..view })
     }
 
@@ -243,14 +246,12 @@ impl Story {
         let view = self.view.clone();
         let hold = view.queue.first() != Some(&lock.piece.kind);
         let played = Move { placement: view.placement_of(lock), hold };
-        let mut chain_after = view.chain;
-        chain_after.award(lock.award.lines, lock.award.spin, lock.award.perfect_clear, 1);
         if self.turns.len() == MAX_TURNS {
             self.turns.pop_front();
         }
         let table @ &Table { time, keys, attack, end, .. } = self.game.table();
         let totals = Totals { time, keys, attack, progress: table.progress(), sent: table.incoming.sent };
-        self.turns.push_back(Turn { number, view, played, end, totals, extra_keys, chain_after });
+        self.turns.push_back(Turn { number, view, played, end, totals, extra_keys });
     }
 
     fn forget_from(&mut self, number: u32) {

@@ -1,4 +1,4 @@
-//! Modern in time: what each command does, and what comes due by itself.
+//! Modern time: what each command does, and what comes due by itself. Practice has it under any rules.
 
 mod auto_shift;
 mod effort;
@@ -8,9 +8,8 @@ mod motion;
 mod puzzle;
 mod turnover;
 
-use super::{Action, Command, End, Panel, Play, Table, Time};
+use super::{Action, Command, End, Keys, Panel, Play, Table, Time};
 use crate::options::{Handling, Hold, Options};
-use crate::rules::scoring::Chain;
 use crate::rules::srs::{self, Kick, Kicks, Turn};
 use crate::rules::{HEIGHT, Kind, Queue};
 use auto_shift::AutoShift;
@@ -23,7 +22,6 @@ pub(super) struct Modern {
     pub handling: Handling,
     kicks: Kicks,
     previews: u8,
-    start_level: u32,
     /// As [`Options::gravity`].
     practice_gravity: u8,
     queue: Queue,
@@ -33,7 +31,6 @@ pub(super) struct Modern {
     spawned: Kind,
     /// The outline that meets the goal `match`.
     target: [u16; HEIGHT],
-    chain: Chain,
     /// Set while the piece's last successful action is a turn.
     last_turn: Option<Kick>,
     effort: Effort,
@@ -41,6 +38,7 @@ pub(super) struct Modern {
     lock_delay: LockDelay,
     auto_shift: AutoShift,
     soft_dropping: bool,
+    held: Keys,
     /// A hard drop before this time was meant for a piece that has just locked by itself.
     hard_drop_from: Time,
 }
@@ -51,22 +49,21 @@ impl Modern {
         target.clear_full_rows();
         let mut rules = Modern {
             handling: options.handling,
-            kicks: options.kicks,
-            previews: options.previews,
-            start_level: options.start_level(),
+            kicks: options.kicks(),
+            previews: options.previews(),
             practice_gravity: options.gravity() as u8,
-            queue: Queue::new(&options.queue, puzzle::deal(table, options.queue.len()), seed),
-            hold: options.hold,
+            queue: Queue::under(table.rules, &options.queue, puzzle::deal(table, options.queue.len()), seed),
+            hold: options.hold(),
             hold_used: false,
             spawned: Kind::I,
             target: target.outline(),
-            chain: Chain::default(),
             last_turn: None,
             effort: Effort::default(),
             gravity: Gravity::default(),
             lock_delay: LockDelay::new(options.lock_delay()),
             auto_shift: AutoShift::default(),
             soft_dropping: false,
+            held: Keys::default(),
             hard_drop_from: 0,
         };
         if table.refill() {
@@ -145,6 +142,7 @@ impl Play for Modern {
 
     fn apply(&mut self, table: &mut Table, command: &Command) {
         let now = table.time;
+        self.held.follow(command);
         match *command {
             Command::Press(action) => self.press(table, action),
             Command::Charge(Action::SoftDrop) => self.set_soft_drop(true, now),
@@ -176,12 +174,12 @@ impl Play for Modern {
             hold: if let Hold::Piece(kind) = self.hold { Some(srs::spawn(kind)) } else { None },
             hold_enabled: self.hold != Hold::Off,
             hold_used: self.hold_used,
-            combo: self.chain.combo(),
-            back_to_back: self.chain.is_back_to_back_ready(),
+            combo: table.chain.combo(),
+            back_to_back: table.chain.is_back_to_back_ready(),
             ..Panel::default()
         };
         for (place, &kind) in panel.next.iter_mut().zip(self.queue.upcoming()).take(self.previews.into()) {
-            *place = Some(srs::spawn(kind));
+            *place = Some((table.rules.book().spawn)(kind));
         }
         if let Some(piece) = table.piece {
             panel.ghost = Some(piece.moved(0, -table.field.drop_distance(piece)));

@@ -6,7 +6,7 @@ use crate::game::{Event, Holes, Table};
 use crate::options::SoftDrop;
 use crate::rules::Piece;
 use crate::rules::scoring::SOFT_DROP_ROW;
-use crate::rules::srs::{self, Turn};
+use crate::rules::srs::Turn;
 
 impl Modern {
     /// Puts the piece somewhere new, and keeps the gravity and lock timers in step with it.
@@ -51,7 +51,7 @@ impl Modern {
             return;
         }
         if self.soft_dropping {
-            table.add_points(rows * SOFT_DROP_ROW);
+            table.add_drop_points(rows * SOFT_DROP_ROW);
             table.events.push(Event::SoftDrop);
         }
         self.last_turn = None;
@@ -89,7 +89,8 @@ impl Modern {
 
     pub(super) fn turn(&mut self, table: &mut Table, turn: Turn) {
         self.effort.count(self.lock_delay.has_landed());
-        let turned = table.piece.and_then(|piece| srs::turn(&table.field, piece, turn, self.kicks));
+        let turned =
+            table.piece.and_then(|piece| (table.rules.book().turn)(&table.field, piece, turn, self.kicks));
         let Some((piece, kick)) = turned else { return };
         self.last_turn = Some(kick);
         self.lock_delay.use_restart();

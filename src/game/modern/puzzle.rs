@@ -48,6 +48,7 @@ impl Modern {
         let mut options = Options::default();
         (options.mode, options.board, options.hold) = (Mode::Practice, table.field.clone(), self.hold);
         (options.previews, options.kicks, options.handling) = (self.previews, self.kicks, self.handling);
+        options.rules = table.rules;
         if table.piece.is_some() || table.end == Some(End::BlockOut) {
             options.queue.push(self.spawned);
         }
@@ -57,9 +58,9 @@ impl Modern {
 
     /// Takes up an earlier or later position. The player's settings and held keys stay as they are.
     pub fn return_to(&mut self, then: &Modern, now: Time) {
-        let Modern { handling, auto_shift, soft_dropping, .. } = *self;
+        let Modern { handling, auto_shift, soft_dropping, held, .. } = *self;
         let gravity = Gravity::starting(now);
-        *self = Modern { handling, auto_shift, soft_dropping, gravity, ..then.clone() };
+        *self = Modern { handling, auto_shift, soft_dropping, held, gravity, ..then.clone() };
         self.lock_delay.carry_on_at(now);
     }
 }

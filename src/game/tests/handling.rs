@@ -102,3 +102,16 @@ fn handling_can_change_while_a_key_is_held() {
     game.apply(Command::SetHandling(Handling { arr: 0, ..Handling::default() }), 150);
     assert_eq!(columns(&mut game, [299, 300]), [6, 8]);
 }
+
+#[test]
+fn held_keys_act_on_a_new_piece_only_if_the_player_asks() {
+    let next = |settings: &str, held| {
+        let mut game = start(&format!("mode=sprint queue=OSTJL {settings}"), "");
+        game.press(held, 0);
+        game.play("drop");
+        game.table.piece.map(|piece| (piece.kind, piece.orientation)).unwrap()
+    };
+    assert_eq!([next("", Ccw), next("initialHold=true", Ccw)], [(Kind::S, 0); 2]);
+    assert_eq!([Cw, Flip, Ccw].map(|turn| next("initialRotation=true", turn).1), [1, 2, 3]);
+    assert_eq!([next("", Hold).0, next("initialHold=true", Hold).0], [Kind::T, Kind::O]);
+}

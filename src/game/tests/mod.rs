@@ -1,11 +1,14 @@
 //! Rule tests as pictures: a board, some keys, and the board afterwards.
 
+mod all_spin;
 mod classic;
 mod finesse;
 mod handling;
+mod master;
 mod modes;
 mod pieces;
 mod puzzles;
+mod retro;
 mod scoring;
 mod timing;
 mod versus;
@@ -22,6 +25,7 @@ fn start(settings: &str, board: &str) -> Game {
     for (name, text) in settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()) {
         let value = match text {
             "inf" => Value::Infinity,
+            "true" => Value::Flag(true),
             "false" => Value::Flag(false),
             _ => text.parse().map_or(Value::Text(text), Value::Whole),
         };
@@ -87,6 +91,16 @@ impl Game {
         let draw =
             |row: &[Cell; WIDTH]| row.iter().map(|&cell| b".IJLOSTZ#"[cell as usize] as char).collect();
         assert_eq!(rows.map(draw).collect::<Vec<String>>(), picture.split_whitespace().collect::<Vec<_>>());
+    }
+
+    /// The moments up to `until` at which a reading changes.
+    fn changes<T: PartialEq>(&mut self, until: Time, read: fn(&Game) -> T) -> Vec<Time> {
+        let (mut last, from) = (read(self), self.table.time + 1);
+        (from..=until).filter(|&time| std::mem::replace(&mut last, read(self.at(time))) != last).collect()
+    }
+
+    fn place(&self) -> Option<(i8, i8)> {
+        self.table.piece.map(|piece| (piece.x, piece.y))
     }
 
     #[track_caller]

@@ -14,10 +14,10 @@ const WELL_ROWS = 20;
 /**
  * @param {HTMLElement} area
  * @param {import("../keyboard.js").Receiver & { pieceAt: (stamp: number) => number }} receiver
- * @param {{ actions: string[], step: () => number, onDrop: () => void }} options
+ * @param {{ actions: string[], isFramed?: boolean, step: () => number, onDrop: () => void }} options
  * @param {AbortSignal} signal
  */
-export function bindGestures(area, receiver, { actions, step, onDrop }, signal) {
+export function bindGestures(area, receiver, { actions, isFramed, step, onDrop }, signal) {
   /** @param {import("../../store/settings.js").Command} command @param {number} time */
   const tap = (command, time) => {
     receiver.press("gesture", command, time);
@@ -25,9 +25,13 @@ export function bindGestures(area, receiver, { actions, step, onDrop }, signal) 
   };
   const gestures = new Gestures({
     act(gesture, time) {
+      // On a frame clock, nothing shifts while soft drop is held, and a tap of it does nothing.
+      if (isFramed) receiver.release("pull", time);
       // Rules that lack a turn make do with the one that all have, and a hard drop becomes a fall to the floor.
-      if (gesture !== "flick") return tap(actions.includes(gesture) ? gesture : "ccw", time);
+      if (gesture !== "flick")
+        return tap(actions.includes(gesture) || gesture === "hold" ? gesture : "ccw", time);
       if (actions.includes("hardDrop")) tap("hardDrop", time);
+      else if (isFramed) receiver.press("pull", "softDrop", time);
       else for (let row = 0; row < WELL_ROWS; row++) tap("softDrop", time);
       onDrop();
     },

@@ -1,4 +1,5 @@
 import { MODES } from "../../play/modes.js";
+import { rulesFor } from "../../play/rule-sets.js";
 
 /** @import { Config } from "../../shell/shell.js" */
 
@@ -56,6 +57,9 @@ export function readConfig(element) {
     config.look.theme = theme === "auto" ? undefined : theme;
     const modes = /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES));
     const mode = (config.page.mode = oneOf("mode", read("mode"), modes));
+    const rules = (config.page.rules = oneOf("rules", read("rules"), rulesFor("marathon")));
+    if (mode && rules && rules !== "modern" && !rulesFor(mode).includes(rules))
+      throw new Error(`rules ${rules} cannot go with mode ${mode}`);
     if (fumen && mode && mode !== "practice") {
       throw new Error(`fumen plays under practice rules, so it cannot go with mode="${mode}"`);
     }
@@ -72,7 +76,11 @@ export function readConfig(element) {
  * @param {import("../../store/saved-games.js").SavedGames} games
  * @returns {import("../../shell/routes.js").Route[]}
  */
-function openingOf({ standalone, mode, fumen, drill, options: { board, goal, queue } }, replay, games) {
+function openingOf(
+  { standalone, mode, rules, fumen, drill, options: { board, goal, queue } },
+  replay,
+  games,
+) {
   const title = { name: "title", params: {} };
   if (drill || /[*[;]/.test(String(queue))) return [{ name: "drill", params: {} }];
   if (fumen || (goal && mode === "practice") || (!mode && (board || goal)))
@@ -80,6 +88,12 @@ function openingOf({ standalone, mode, fumen, drill, options: { board, goal, que
   if (replay) return [...(standalone ? [title] : []), { name: "replay", params: { replay } }];
   // A game that was cut short, and not left for the menu, is where the player was.
   const [saved] = games.list();
-  if (!saved || saved.parked || (mode && mode !== saved.kind)) return [title];
+  if (
+    !saved ||
+    saved.parked ||
+    (mode && mode !== saved.kind) ||
+    (rules && rules !== saved.route.params.rules)
+  )
+    return [title];
   return [title, { ...saved.route, params: { ...saved.route.params, saved: { id: saved.id } } }];
 }

@@ -2,6 +2,7 @@
 export const LOOK_ATTRIBUTES = ["lang", "theme"];
 export const ATTRIBUTES = [
   "mode",
+  "rules",
   "seed",
   "board",
   "queue",

@@ -28,8 +28,8 @@ function installLater(shell) {
   setTimeout(() => installIn(shell.root.dataset.phase === "playing" ? ON_TITLE_MS : 0), ON_TITLE_MS);
 }
 
-const mode = new URLSearchParams(location.search).get("mode");
-if (mode) game.setAttribute("mode", mode);
+for (const [name, value] of new URLSearchParams(location.search))
+  if (name === "mode" || name === "rules") game.setAttribute(name, value);
 
 const isFramed = window !== top;
 

@@ -4,6 +4,7 @@ import { Game } from "../../engine/index.js";
 import { downloaded } from "../../engine/module.js";
 import { unescaped } from "../../engine/pasted.js";
 import { MODES } from "../../play/modes.js";
+import { rulesFor } from "../../play/rule-sets.js";
 import { VIEWS } from "../../ui/figure/options.js";
 import { EMPTY_ROW } from "../../ui/painter/index.js";
 
@@ -24,6 +25,7 @@ const GOALS = /** @type {const} */ ([
 export const CHOICES = /** @type {const} */ ({
   source: ["board", "fumen", "mode"],
   mode: /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES)),
+  rules: ["", "all-spin", "retro", "master"],
   hold: HOLDS,
   goal: GOALS,
   termsOf: ["board", "fumen"],
@@ -50,6 +52,7 @@ export const CHOICES = /** @type {const} */ ({
 const EXAMPLE = {
   source: "board",
   mode: "marathon",
+  rules: "",
   board: [EMPTY_ROW, EMPTY_ROW, EMPTY_ROW, "#LLL....JJ", "#L#...ZZ#J", "####.##ZZJ"].join("/"),
   fumen: "",
   queue: "T",
@@ -170,8 +173,10 @@ async function tidied(text, decode) {
  * @returns {Promise<Reading>}
  */
 export async function readDraft(draft) {
-  const { source, mode, hold, theme, lang } = draft;
-  if (source === "mode") return { attributes: withoutBlanks({ mode, theme, lang }) };
+  const { source, mode, rules, hold, theme, lang } = draft;
+  if (source === "mode" && rules && !rulesFor(mode).includes(rules))
+    throw new Error(`rules ${rules} cannot go with mode ${mode}`);
+  if (source === "mode") return { attributes: withoutBlanks({ mode, rules, theme, lang }) };
   if (source === "fumen" && !draft.fumen.trim()) return { attributes: {}, lacks: "fumen" };
   const { decodeFumen, readBoard, readDiagram, readQueue } = await loadCodec();
   const isSolved = hasSolution(draft);
@@ -190,9 +195,9 @@ export async function readDraft(draft) {
       goal: needsSolution ? "" : goalOf(draft),
     }),
   });
-  const { options } = await readDiagram(diagram);
+  const options = { ...(await readDiagram(diagram)).options, rules: rules || undefined };
   new Game(options).free();
-  const attributes = withoutBlanks({ ...diagram, theme, lang });
+  const attributes = withoutBlanks({ ...diagram, rules, theme, lang });
   return { attributes, options, lacks: needsSolution ? "solution" : undefined };
 }
 

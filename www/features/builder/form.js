@@ -75,6 +75,7 @@ export function form({ context, t, draft, change }) {
     "div",
     "entries",
     ...entries,
+    choice("rules", t("rules"), (rules) => t(rules || "modern")),
     choice("theme", t("theme"), (theme) => t(theme || "auto")),
     choice("lang", t("lang"), (lang) => (lang ? LANGUAGE_NAMES[lang] : t("auto"))),
   );

@@ -64,6 +64,7 @@ export function shortcode({ attributes }) {
 export function shortcodeFile({ site }) {
   const names = [
     "mode",
+    "rules",
     "seed",
     "board",
     "fumen",

@@ -4,7 +4,8 @@ import { Diagram } from "../../ui/diagram/index.js";
 
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, _, signal) {
-  const { options, fumen, fumenPage = "1" } = context.page;
+  const { rules, fumen, fumenPage = "1" } = context.page;
+  const options = { ...context.page.options, rules };
   const { board, queue, hold, goal } = options;
   const isToBuild = /^(match|build)$/i.test(goal ?? "");
   /** @type {import("../../ui/diagram/index.js").Content} */

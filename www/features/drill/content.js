@@ -27,7 +27,7 @@ export async function contentOf(drill, { boards, queue, goal, answers, seed }, i
   const pages = answers.find((answer) => answer.index === index)?.pages ?? [];
   const hold = drill.generator || !drill.hold ? true : isOn(drill.hold) && drill.hold;
   const board = boards[index];
-  const options = { board, queue, hold, goal, seed, gravity: Number(drill.gravity ?? 0) };
+  const options = { board, queue, hold, goal, seed, rules: drill.rules, gravity: Number(drill.gravity ?? 0) };
   if (drill.goal === "combo") return { options, pages, follow: followCombo(board), isGuided: true };
   if (drill.goal !== "build" && drill.goal !== "match")
     return { options, pages, rows: goal ? undefined : 22 };

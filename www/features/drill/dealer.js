@@ -14,6 +14,9 @@ const LONG_QUEUE = "*p7".repeat(140);
 
 export const loadFumen = () => downloaded("fumen", import("../../engine/fumen.js"));
 
+/** @param {import("../../play/drills.js").Drill} drill */
+export const hasOwnKicks = ({ rules }) => rules?.toLowerCase() === "all-spin";
+
 export class Dealer {
   #solver = new Solver();
   #signal;
@@ -46,7 +49,7 @@ export class Dealer {
       drill.queue ?? (goal && goal !== "combo" ? "*p7,*p7" : LONG_QUEUE),
     ).normalize("NFKC");
     const deal = await (generator
-      ? this.#ask("generate", [generator.toLowerCase(), level, flips, seed])
+      ? this.#ask("generate", [generator.toLowerCase(), level, flips, seed, hasOwnKicks(drill)])
       : this.#ask("deal", [
           await this.#boardsOf(drill),
           queue,
@@ -55,6 +58,7 @@ export class Dealer {
           flips,
           isOn(fair),
           seed,
+          hasOwnKicks(drill),
         ]));
     return {
       ...deal,
@@ -63,8 +67,8 @@ export class Dealer {
     };
   }
 
-  /** Nothing if it cannot tell. @param {string[]} board @param {string} queue the held piece first @param {boolean} hold @param {boolean} flips @returns {Promise<boolean | undefined>} */
-  canClear(board, queue, hold, flips) {
-    return this.#ask("canClear", [board.join("/"), queue, hold, flips]);
+  /** Nothing if it cannot tell. @param {string[]} board @param {string} queue the held piece first @param {boolean} hold @param {boolean} flips @param {boolean} isSrsPlus @returns {Promise<boolean | undefined>} */
+  canClear(board, queue, hold, flips, isSrsPlus) {
+    return this.#ask("canClear", [board.join("/"), queue, hold, flips, isSrsPlus]);
   }
 }

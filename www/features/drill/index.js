@@ -6,11 +6,11 @@ import "./drill.css";
 import { Session, dealFor } from "./session.js";
 
 /** @param {import("../../ui/types.js").Page} page */
-async function drillOf({ drill, fumen, options: { board, queue, hold, goal } }) {
+async function drillOf({ drill, fumen, rules, options: { board, queue, hold, goal } }) {
   const rows = board ?? (fumen && (await rowsIn(fumen, /^(build|match)$/i.test(goal ?? ""))).join("/"));
   return {
     ...(drill && drillIn(drill)),
-    ...termsOf({ board: rows, queue, hold: hold === undefined ? "" : String(hold), goal }),
+    ...termsOf({ board: rows, queue, hold: hold === undefined ? "" : String(hold), goal, rules }),
   };
 }
 

@@ -1,6 +1,6 @@
 // The card of a drill's terms.
 import { h } from "../../base/dom.js";
-import { dialFields } from "../../ui/drills/fields.js";
+import { dialFields, rulesField } from "../../ui/drills/fields.js";
 import { wayOut } from "../../ui/text.js";
 import { button, card, labelled, link, primary, select } from "../../ui/widgets.js";
 
@@ -27,6 +27,7 @@ export function termsCard(session) {
           (level) => (changes.level = level),
         ),
       ),
+    rulesField(context, drill, (rules) => Object.assign(changes, rules)),
     ...(drill.attack || drill.gravity
       ? dialFields(context, drill, (dial) => Object.assign(changes, dial))
       : []),

@@ -19,6 +19,7 @@ import { button } from "../../ui/widgets.js";
 import { boardOf } from "../../view/still.js";
 import { paintOn } from "./brush.js";
 import { contentOf } from "./content.js";
+import { hasOwnKicks } from "./dealer.js";
 import { termsCard } from "./menu.js";
 import { PressedSeat } from "./pressure.js";
 import { DRILL_TEXT } from "./text.js";
@@ -262,7 +263,13 @@ export class Session extends Diagram {
     const dealt = pieces + 1 + Number(Boolean(hold)) - Number(typeof options.hold === "string");
     const queue = `${hold ?? ""}${current}${this.round.queue.slice(dealt)}`;
     const isPossible = await this.#dealer
-      .canClear(boardOf(this.seat.read()), queue, options.hold !== false, this.hasFlips)
+      .canClear(
+        boardOf(this.seat.read()),
+        queue,
+        options.hold !== false,
+        this.hasFlips,
+        hasOwnKicks(this.drill),
+      )
       .catch(() => undefined);
     if (signal.aborted) return;
     this.#isPossible = isPossible;

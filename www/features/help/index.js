@@ -1,5 +1,5 @@
 import { h } from "../../base/dom.js";
-import { messages } from "../../base/text.js";
+import { inLanguage, messages } from "../../base/text.js";
 import { scoreTables } from "../../engine/index.js";
 import { RULE_SETS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
 import { sharedKeys } from "../../play/shared-keys.js";
@@ -20,33 +20,36 @@ const HELP_TEXT = messages({
   keys: ["Keys", "按键"],
   playerKeys: ["Player {0}’s keys", "{0} 号玩家的按键"],
   unbound: ["No key", "未绑定"],
-  modernScores: ["Modern scores", "现代规则计分"],
-  classicScores: ["Classic scores", "经典规则计分"],
+  scores: ["{0} scores", "{0}规则计分"],
   lines: ["Lines", "消行数"],
-  plain: ["Clear", "普通消除"],
-  mini: ["Mini T-spin", "Mini T-Spin"],
-  full: ["T-spin", "T-Spin"],
-  perfectClear: ["Perfect clear, added", "全消加分"],
-  modernNotes: [
-    "All are multiplied by the level. Four lines or a T-spin clear, straight after another, is back-to-back and scores half as much again. Each step of a combo adds 50. Soft drop earns 1 a row, hard drop 2.",
-    "以上分数均乘以等级。连续的消四或 T-Spin 消除为 B2B，得分 ×1.5。每次连击加 50 分。软降每格 1 分，硬降每格 2 分。",
-  ],
-  classicNotes: [
-    "Pieces fall faster once the score passes 200, 500 and 800. Near the top, you can swap the falling piece with the next.",
-    "分数超过 200、500、800 时下落会加快。方块还在顶部时，可以与下一个交换。",
-  ],
 });
 
-/** The rows of each rule set's table of scores, and the engine's name for each. */
-const SCORES = /** @type {const} */ ({
-  modern: [
-    ["plain", "plain"],
-    ["mini", "mini"],
-    ["full", "full"],
-    ["perfectClear", "perfectClear"],
-  ],
-  classic: [["plain", "classic"]],
-});
+/** The first two rule sets load with the page, which does without these words. @type {Record<string, import("../../play/rule-sets.js").RuleSet["help"]>} */
+const FIRST_HELP = {
+  modern: {
+    scores: [
+      [["Clear", "普通消除"], "plain"],
+      [["Mini T-spin", "Mini T-Spin"], "mini"],
+      [["T-spin", "T-Spin"], "full"],
+      [["Perfect clear, added", "全消加分"], "perfectClear"],
+    ],
+    notes: [
+      [
+        "All are multiplied by the level. Four lines or a T-spin clear, straight after another, is back-to-back and scores half as much again. Each step of a combo adds 50. Soft drop earns 1 a row, hard drop 2.",
+        "以上分数均乘以等级。连续的消四或 T-Spin 消除为 B2B，得分 ×1.5。每次连击加 50 分。软降每格 1 分，硬降每格 2 分。",
+      ],
+    ],
+  },
+  classic: {
+    scores: [[["Clear", "普通消除"], "classic"]],
+    notes: [
+      [
+        "Pieces fall faster once the score passes 200, 500 and 800. Near the top, you can swap the falling piece with the next.",
+        "分数超过 200、500、800 时下落会加快。方块还在顶部时，可以与下一个交换。",
+      ],
+    ],
+  },
+};
 
 /** @type {import("../../ui/types.js").Open} */
 export function open(context, params, signal) {
@@ -57,37 +60,50 @@ export function open(context, params, signal) {
 
   /** @param {string} heading @param {Bindings} bindings */
   function keyList(heading, bindings) {
-    const rows = Object.entries(bindings).map(([command, codes]) => {
-      const keys = codes.map((code) => h("kbd", {}, keyName(context, code)));
-      const name = commandName(context, /** @type {Command} */ (command), rules);
-      return h("div", {}, h("dt", {}, name), h("dd", {}, codes.length === 0 && t("unbound"), ...keys));
-    });
+    const isLacking = (/** @type {any} */ command) =>
+      RULE_SETS.modern.actions.includes(command)
+        ? !rules.actions.includes(command)
+        : command === "hint" && !rules.hasCoach;
+    const rows = Object.entries(bindings)
+      .filter(([command]) => !isLacking(command))
+      .map(([command, codes]) => {
+        const keys = codes.map((code) => h("kbd", {}, keyName(context, code)));
+        const name = commandName(context, /** @type {Command} */ (command), rules);
+        return h("div", {}, h("dt", {}, name), h("dd", {}, codes.length === 0 && t("unbound"), ...keys));
+      });
     return section(heading, h("dl", "key-list", ...rows));
   }
 
   /** @param {import("../../play/rule-sets.js").RuleSet} whose */
-  function scores({ name }) {
+  function scores({ name, help = FIRST_HELP[name] }) {
+    const { scores = [], notes = [] } = help ?? {};
+    const say = (/** @type {import("../../base/text.js").Message} */ message) =>
+      inLanguage(message, context.look.language);
     const tables = scoreTables();
-    const counts = [0, 1, 2, 3, 4].filter((count) => SCORES[name].some(([, table]) => tables[table][count]));
+    const counts = [0, 1, 2, 3, 4].filter((count) => scores.some(([, table]) => tables[table][count]));
     const head = h(
       "tr",
       {},
       ...[t("lines"), ...counts.map(String)].map((text) => h("th", { scope: "col" }, text)),
     );
-    const rows = SCORES[name].map(([label, table]) =>
+    const rows = scores.map(([label, table]) =>
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, t(label)),
+        h("th", { scope: "row" }, say(label)),
         ...counts.map((count) => h("td", {}, String(tables[table][count] || "–"))),
       ),
     );
-    return section(t(`${name}Scores`), h("table", {}, head, ...rows), h("p", "about", t(`${name}Notes`)));
+    return section(
+      t("scores", t(name)),
+      rows.length > 0 && h("table", {}, head, ...rows),
+      ...notes.map((note) => h("p", "about", say(note))),
+    );
   }
 
   /** Classic's title opens this with R, which closes it too. @param {KeyboardEvent} event */
   function onKey({ code, repeat }) {
-    const closes = rules.look && code === "KeyR" && !repeat;
+    const closes = rules.isApart && code === "KeyR" && !repeat;
     if (closes) context.navigate.back();
     return closes;
   }
@@ -99,7 +115,9 @@ export function open(context, params, signal) {
           keyList(t("playerKeys", side + 1), bindings),
         )
       : [context.devices.hasKeys && keyList(t("keys"), bindingsOf(rules, "keys", context.settings.values))];
-    const tables = [...new Set([rules, ...Object.values(RULE_SETS)])].map(scores);
+    const tables = (rules.help ? [rules] : [...new Set([rules, RULE_SETS.modern, RULE_SETS.classic])]).map(
+      scores,
+    );
     const columns = h("div", "help", h("div", {}, touch, ...keys), h("div", {}, ...tables));
     return { node: sheet(context, t("help"), h("p", {}, t("aim")), columns), onKey };
   });

@@ -7,7 +7,14 @@ import { termsOf, textOf } from "../../play/drills.js";
 import { LONGEST_TEXT, MOST_SAVED, saveDrill } from "../../store/drills.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { DIAGRAM_TEXT } from "../../ui/diagram/text.js";
-import { boardField, boardText, dialFields, textField, tickField } from "../../ui/drills/fields.js";
+import {
+  boardField,
+  boardText,
+  dialFields,
+  rulesField,
+  textField,
+  tickField,
+} from "../../ui/drills/fields.js";
 import { DRILL_WORDS } from "../../ui/drills/text.js";
 import { explain } from "../../ui/engine-text.js";
 import { isOn } from "../../ui/figure/options.js";
@@ -160,6 +167,7 @@ export function open(context, params, signal) {
       ),
       h("div", "pair", labelled(t("pattern"), queue), labelled(t("hold"), holds)),
       h("p", "about", t("patternAbout")),
+      rulesField(context, draft, change),
       h(
         "div",
         {},

@@ -1,5 +1,6 @@
 // The card on which two people meet.
 import { h, setText } from "../../base/dom.js";
+import { rulesFor } from "../../play/rule-sets.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { isLocal, siteOf } from "../../ui/site.js";
 import { touch } from "../../ui/touch/on-demand.js";
@@ -45,6 +46,20 @@ function winsField(table, signal) {
   return field(t("firstTo"), node);
 }
 
+/** @param {Table} table @param {AbortSignal} signal */
+function rulesField(table, signal) {
+  const { t, visit } = table;
+  const names = rulesFor("versus");
+  let shown = "modern";
+  const node = select(names, t, "modern", (name) => visit.setRules(name));
+  node.disabled = visit.seat === WATCHER;
+  keepFresh(table, signal, () => {
+    if (shown !== visit.room.rules) node.selectedIndex = names.findIndex((name) => name === visit.room.rules);
+    shown = visit.room.rules;
+  });
+  return field(t("rules"), node);
+}
+
 /** @type {import("./cards.js").Card} */
 export const lobbyCard = (table) => (signal) => {
   const { t, context, visit } = table;
@@ -52,7 +67,7 @@ export const lobbyCard = (table) => (signal) => {
   const { relay, room } = table.address;
   const invite = inviteTo(siteOf(context.page), relay, room);
   const isPlayer = visit.seat !== WATCHER;
-  const isUntaught = isPlayer && devices.isTouch && !settings.values.taught[table.rules.name];
+  const isUntaught = isPlayer && devices.isTouch && !settings.values.taught.modern;
   const node = card(
     t("online"),
     h(
@@ -69,6 +84,7 @@ export const lobbyCard = (table) => (signal) => {
         "div",
         "row",
         isPlayer && nameField(context, (name) => (visit.name = name)),
+        rulesField(table, signal),
         winsField(table, signal),
       ),
       waitingLine(table, signal),
@@ -77,7 +93,7 @@ export const lobbyCard = (table) => (signal) => {
       h(
         "div",
         "tabs",
-        link(context, t("help"), "help"),
+        link(context, t("help"), "help", () => ({ rules: visit.room.rules })),
         link(context, t("settings"), "settings"),
         button(t("leave"), () => navigate.back()),
       ),

@@ -1,9 +1,10 @@
 // What a room's log comes to. It depends on nothing else, so every page in the room agrees on it.
 import { Referee } from "../../engine/online.js";
+import { rulesFor } from "../../play/rule-sets.js";
 
 /** @typedef {{ name: string, build: string, isReady: boolean, ping?: number, heardAt: number }} Player */
 /** @typedef {{ number: number, startsAt: number, referee: Referee, verdict?: import("../../engine/online.js").Verdict }} Round */
-/** @typedef {{ players: Player[], firstTo: number, rounds: Round[], wins: number[], isOver: boolean }} Match */
+/** @typedef {{ players: Player[], firstTo: number, rules: string, rounds: Round[], wins: number[], isOver: boolean }} Match */
 
 export const COUNTDOWN_MS = 3000;
 export const LONGEST_NAME = 16;
@@ -24,6 +25,7 @@ export const SAY = {
   hello: (/** @type {string} */ build, /** @type {string} */ name) =>
     `n${new URLSearchParams({ build, name })}`,
   firstTo: (/** @type {number} */ wins) => `t${wins}`,
+  rules: (/** @type {string} */ name) => `u${name}`,
   ready: (/** @type {boolean} */ isReady) => `r${Number(isReady)}`,
   here: (/** @type {number | undefined} */ ping) => `h${ping ?? ""}`,
   moves: (/** @type {Round} */ round, /** @type {string} */ packet) => `m${tagOf(round)}${packet}`,
@@ -37,6 +39,7 @@ export class Room {
   /** By seat. @type {(Player | undefined)[]} */
   players = [undefined, undefined];
   firstTo = 2;
+  rules = "modern";
   /** The one being played, or else the last. @type {Match | undefined} */
   match;
   #roundsBegun = 0;
@@ -76,8 +79,9 @@ export class Room {
     }
     if (player && kind === "r") player.isReady = rest === "1";
     if (kind === "t" && /^[1-9]$/.test(rest)) this.firstTo = Math.min(MOST_WINS, Number(rest));
+    if (kind === "u" && rulesFor("versus").some((name) => name === rest)) this.rules = rest;
     // Nobody is held to terms, or to an opponent, that they have not seen.
-    if (kind === "t" || kind === "q") this.#unready();
+    if (kind === "t" || kind === "u" || kind === "q") this.#unready();
     const isSet = this.players.every((each) => each?.isReady && time - each.heardAt <= SILENCE_MS);
     if (isSet && this.hasOneBuild) this.#beginMatch(time);
   }
@@ -97,7 +101,14 @@ export class Room {
     this.free();
     this.#unready();
     const players = /** @type {Player[]} */ ([...this.players]);
-    this.match = { players, firstTo: this.firstTo, rounds: [], wins: [0, 0], isOver: false };
+    this.match = {
+      players,
+      firstTo: this.firstTo,
+      rules: this.rules,
+      rounds: [],
+      wins: [0, 0],
+      isOver: false,
+    };
     this.#beginRound(time + COUNTDOWN_MS);
   }
 
@@ -105,7 +116,11 @@ export class Room {
   #beginRound(startsAt) {
     // Neither player chooses the relay's time, so neither chooses the pieces.
     const seed = (parseInt(this.#id.slice(0, 8), 16) ^ Math.imul(startsAt, 0x9e3779b1)) >>> 0;
-    this.match?.rounds.push({ number: this.#roundsBegun++, startsAt, referee: new Referee(seed) });
+    this.match?.rounds.push({
+      number: this.#roundsBegun++,
+      startsAt,
+      referee: new Referee(seed, this.match.rules),
+    });
   }
 
   /** @param {Round} round @param {number} time */

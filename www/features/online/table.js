@@ -5,7 +5,7 @@ import { Listeners, onAbort, within } from "../../base/lifetime.js";
 import { Hands } from "../../play/hands.js";
 import { handlingOf } from "../../play/modes.js";
 import { Play } from "../../play/play.js";
-import { RULE_SETS, bindingsOf } from "../../play/rule-sets.js";
+import { RULE_SETS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
 import { Arena } from "../../ui/game/arena.js";
 import { Feedback } from "../../ui/game/feedback.js";
@@ -173,6 +173,7 @@ export class Table extends Arena {
     const { context } = this;
     const isPlayer = duel.seat !== WATCHER;
     const stages = [this.stage, this.#fight.stage];
+    this.rules = ruleSetNamed(this.visit.room.match?.rules);
     this.#round?.play.stop();
     for (const stage of stages) stage.release();
     const seats = this.sides.map((side, place) =>

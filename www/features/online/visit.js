@@ -75,6 +75,11 @@ export class Visit {
     this.link.send(SAY.firstTo(wins), MARKS.prompt);
   }
 
+  /** @param {string} name */
+  setRules(name) {
+    this.link.send(SAY.rules(name), MARKS.prompt);
+  }
+
   /** @param {boolean} givesUpSeat otherwise the player can come back to it */
   end(givesUpSeat) {
     if (givesUpSeat && this.seat !== WATCHER) this.link.send(SAY.goodbye(), MARKS.leave);

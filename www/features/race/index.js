@@ -9,7 +9,7 @@ import {
   seek,
   standingOf,
 } from "../../engine/index.js";
-import { MODES, sceneOf } from "../../play/modes.js";
+import { sceneOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { showResults } from "../../ui/game/results.js";
 import { Rival } from "../../ui/game/rival.js";
@@ -45,7 +45,12 @@ class Race extends Sitting {
     const [, theirs] = this.play.seats;
     this.#rival.show(
       theirs,
-      sceneOf(this.context, this.rules, theirs.read(), MODES[this.mode].figures),
+      sceneOf(
+        this.context,
+        this.rules,
+        theirs.read(),
+        this.figures.filter(({ minor }) => !minor),
+      ),
       this.#t("watch"),
     );
   }

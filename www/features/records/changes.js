@@ -22,7 +22,7 @@ export function changeList(context, { changes, hasNewSkin }) {
         (device === "keys" ? keyName : padInputName)(context, code);
       const [from, to] = [change.from, change.to].map((codes) => codes.map(nameOf).join(", ") || "–");
       rows.set(
-        `${t(`${rules.name}Rules`)} · ${t(device)} · ${commandName(context, command, rules)}`,
+        `${t(/** @type {"modernRules"} */ (`${rules.name}Rules`))} · ${t(device)} · ${commandName(context, command, rules)}`,
         `${from} → ${to}`,
       );
     } else if (change.name in SETTINGS_TEXT) {

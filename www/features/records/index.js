@@ -2,6 +2,7 @@ import { h } from "../../base/dom.js";
 import { formatCount } from "../../base/text.js";
 import { listOf, listRecords, load } from "../../engine/records-archive.js";
 import { MODES, dateOf, optionsOf } from "../../play/modes.js";
+import { rulesFor } from "../../play/rule-sets.js";
 import { Screen } from "../../ui/screen.js";
 import { figureList, sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
@@ -22,10 +23,11 @@ import { RECORDS_TEXT } from "./text.js";
 const modeOf = (result) => (result.day === null ? result.mode : "daily");
 
 /** Names one of a mode's lists. @param {Translate} t @param {Result} result */
-function variantOf(t, { mode, day, length, level, lockDelay }) {
+function variantOf(t, { mode, rules, day, length, level, lockDelay }) {
   const parts = [
+    rules !== "modern" && t(rules),
     day !== null && dateOf(day),
-    length === null ? t(mode) : length ? t("nLines", length) : t("endless"),
+    length === null ? rules === "modern" && t(mode) : length ? t("nLines", length) : t("endless"),
     level !== null && t("atLevel", level),
     lockDelay !== null && t("withDelay", lockDelay),
   ];
@@ -78,7 +80,13 @@ export async function open(context, params, signal) {
       (result, index) => index === 0 || listOf(result) !== listOf(ofMode[index - 1]),
     );
     // At first, the list that Play would add to.
-    const best = records.best(optionsOf(mode, settings.values));
+    const best = records.best(
+      optionsOf(
+        mode,
+        settings.values,
+        rulesFor(mode).find((name) => name === settings.values.rules),
+      ),
+    );
     const chosen =
       firsts.find((first) => listOf(first) === wanted.list) ??
       firsts.find(({ date }) => date === best?.date) ??

@@ -70,7 +70,7 @@ class Viewer extends Arena {
     this.#timeline = timeline(this.game);
     this.#end = Math.max(this.#timeline.end, games[1] ? timeline(games[1]).end : 0);
     this.mode = modeOf(this.#timeline.result);
-    this.rules = rulesOf(this.mode);
+    this.rules = rulesOf(this.mode, this.#timeline.result.rules);
     this.#rival = games[1] && new Rival(this);
     const seats = games.map((game, place) => new Seat(game, place ? this.#rival.stage : this.stage));
     this.#play = new Play(seats, {
@@ -189,7 +189,7 @@ class Viewer extends Arena {
   dress() {
     const [mine, theirs] = this.#play.seats;
     const scene = (/** @type {Seat} */ seat) =>
-      sceneOf(this.context, this.rules, seat.read(), figuresOf(this.mode, true));
+      sceneOf(this.context, this.rules, seat.read(), figuresOf(this.mode, this.rules, true));
     if (theirs) this.#rival.show(theirs, scene(theirs), this.#t("rival"));
     this.stage.show(scene(mine), mine.read);
     this.#scrubber.setAttribute("aria-label", this.#t("position"));
@@ -211,8 +211,8 @@ class Viewer extends Arena {
   }
 
   get #summary() {
-    const { standing, end } = this.#timeline;
-    return `${this.#t(this.mode)} · ${this.mode === "versus" ? formatTime(end, 0) : describeStanding(this.context, standing)}`;
+    const { standing, end, result } = this.#timeline;
+    return `${result.rules === "modern" ? "" : `${this.#t(result.rules)} `}${this.#t(this.mode)} · ${this.mode === "versus" ? formatTime(end, 0) : describeStanding(this.context, standing)}`;
   }
 
   #showPanel() {
@@ -276,7 +276,10 @@ class Viewer extends Arena {
       !isWelcome &&
         rules.hasCoach &&
         !this.game.state().over &&
-        link(context, t("drillIt"), "maker", () => ({ position: positionOf(this.game) })),
+        link(context, t("drillIt"), "maker", () => ({
+          position: positionOf(this.game),
+          rules: rules.bindsAs && rules.name,
+        })),
       !isWelcome && link(context, t("shareIt"), "share", { replay, time: this.#time }),
       !isWelcome && button(t("back"), back),
     ];

@@ -3,7 +3,7 @@ import { fill, h, listen } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { onAbort } from "../../base/lifetime.js";
 import { Game } from "../../engine/index.js";
-import { MODES, figuresOf, optionsOf, rulesOf, sceneOf } from "../../play/modes.js";
+import { figuresOf, optionsOf, sceneOf } from "../../play/modes.js";
 import { ruleSetNamed } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
 import { commandName } from "../../ui/command-text.js";
@@ -20,16 +20,18 @@ const SLOP = 8;
 
 /** A game's first moment, with its Pause button. @param {Form} form @param {RuleSet} rules */
 function sampleStage({ context, signal }, rules) {
-  const modes = /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES));
-  const mode = modes.find((each) => rulesOf(each) === rules) ?? "marathon";
-  const seat = new Seat(new Game(optionsOf(mode, context.settings.values)), new Stage());
+  const mode = rules.isApart ? "classic" : "marathon";
+  const seat = new Seat(
+    new Game(optionsOf(mode, context.settings.values, rules.bindsAs && rules.name)),
+    new Stage(),
+  );
   const { stage } = seat;
   fill(
     stage.tools,
     button(icon("pause"), () => {}, { class: "icon" }),
   );
   stage.node.inert = true;
-  stage.show(sceneOf(context, rules, seat.read(), figuresOf(mode, true)), seat.read);
+  stage.show(sceneOf(context, rules, seat.read(), figuresOf(mode, rules, true)), seat.read);
   onAbort(signal, () => {
     stage.dispose();
     seat.game.free();

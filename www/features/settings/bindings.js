@@ -21,7 +21,9 @@ export function bindingsPane(form, { name, choose }, device) {
   const all = bindablesOf(device.device);
   const shown = all.find((each) => each.name === name) ?? all[0];
   const choices = all.map((each) =>
-    button(form.t(`${each.name}Rules`), () => choose(each.name), { "aria-pressed": each === shown }),
+    button(form.t(/** @type {"modernRules"} */ (`${each.name}Rules`)), () => choose(each.name), {
+      "aria-pressed": each === shown,
+    }),
   );
   return [h("div", "switcher", ...choices), ...bindingRows(form, shown, device)];
 }
@@ -38,7 +40,10 @@ function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
   const inUse = (PLAYERS.includes(rules) ? PLAYERS : [rules]).flatMap((owner) =>
     Object.entries(bindingsOf(owner, device, context.settings.values)).map(([command, codes]) => {
       const name = describe(/** @type {Command} */ (command));
-      return { name: owner === rules ? name : `${t(`${owner.name}Rules`)} · ${name}`, codes };
+      return {
+        name: owner === rules ? name : `${t(/** @type {"modernRules"} */ (`${owner.name}Rules`))} · ${name}`,
+        codes,
+      };
     }),
   );
 

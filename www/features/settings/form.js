@@ -10,6 +10,8 @@ import { slider } from "./slider.js";
 /** @typedef {keyof typeof SETTINGS_TEXT} TextKey */
 /** @template Shape @typedef {{ [Name in keyof Values]: (typeof FIELDS)[Name] extends Shape ? Name : never }[keyof Values] & TextKey} FieldLike */
 
+const FRAME_MS = 1000 / 60;
+
 /** Controls that each show one setting, and save it once the player has settled on a value. */
 export class Form {
   /** @type {(keyof Values)[]} */
@@ -57,6 +59,29 @@ export class Form {
 
   /** A slider, and a box for the exact figure. @param {FieldLike<{ max: number }>} name @param {string} [unit] @param {string} [about] */
   amount(name, unit, about) {
+    return this.#amount(name, unit, about).node;
+  }
+
+  /** Milliseconds, which can be typed as frames too. @param {FieldLike<{ max: number }>} name @param {string} about */
+  duration(name, about) {
+    const { node, range, settle } = this.#amount(name, this.t("ms"), about, (ms) => show(ms));
+    const frames = h("input", {
+      type: "number",
+      step: "any",
+      min: 0,
+      "aria-label": this.t("inFrames", this.t(name)),
+      onchange: () => settle(Math.round(frames.valueAsNumber * FRAME_MS)),
+    });
+    const show = (/** @type {number} */ ms) =>
+      void (frames.value = String(Number((ms / FRAME_MS).toFixed(1))));
+    show(range.valueAsNumber);
+    range.before(frames, h("span", "unit", this.t("frames")));
+    node.classList.add("duration");
+    return node;
+  }
+
+  /** @param {FieldLike<{ max: number }>} name @param {string} [unit] @param {string} [about] @param {(value: number) => void} [onShow] */
+  #amount(name, unit, about, onShow) {
     const { min, max, accepts } = FIELDS[name];
     const label = this.t(name);
     const shared = { min, max, value: this.use(name), "aria-label": label };
@@ -64,9 +89,15 @@ export class Form {
     const settle = (value) => {
       if (accepts(value)) this.set(name, value);
       else this.context.notify(this.t("outOfRange", label, min, max));
-      exact.value = range.value = String(this.context.settings.values[name]);
+      range.value = String(this.context.settings.values[name]);
+      show(range.valueAsNumber);
     };
-    const range = slider(shared, (value) => (exact.value = String(value)), settle);
+    /** @param {number} value */
+    const show = (value) => {
+      exact.value = String(value);
+      onShow?.(value);
+    };
+    const range = slider(shared, show, settle);
     // Not as it is typed: 60 is only on the way to 600.
     const exact = h("input", {
       ...shared,
@@ -74,7 +105,7 @@ export class Form {
       name,
       onchange: () => settle(exact.valueAsNumber),
     });
-    return h(
+    const node = h(
       "div",
       "field amount",
       h("span", {}, label, about && h("small", {}, about)),
@@ -82,6 +113,7 @@ export class Form {
       h("span", "unit", unit),
       range,
     );
+    return { node, range, settle };
   }
 
   resetButton() {

@@ -59,7 +59,7 @@ function trialBoard(form) {
 export function handlingPane(form) {
   const { t } = form;
   const timing = (/** @type {"das" | "arr" | "dasCut" | "safeLock"} */ name) =>
-    form.amount(name, t("ms"), t(`${name}About`));
+    form.duration(name, t(`${name}About`));
   const fields = [
     timing("das"),
     timing("arr"),
@@ -68,6 +68,8 @@ export function handlingPane(form) {
     timing("dasCut"),
     timing("safeLock"),
     form.toggle("keepCharge"),
+    form.toggle("initialHold"),
+    form.toggle("initialRotation"),
   ];
   if (!form.context.devices.hasKeys) return [...fields, h("p", "about", t("tryItByTouch"))];
   return [h("div", "beside", h("div", {}, ...fields), trialBoard(form))];

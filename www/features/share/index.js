@@ -66,7 +66,13 @@ export async function open(context, params, signal) {
     const node = sheet(
       context,
       t("share"),
-      summary && copyBox(context, t("result"), `${summary}\n${site}?mode=daily`, 4),
+      summary &&
+        copyBox(
+          context,
+          t("result"),
+          `${summary}\n${site}?mode=daily${result.rules === "modern" ? "" : `&rules=${result.rules}`}`,
+          4,
+        ),
       copyBox(context, t("link"), link),
       h("p", "about", t(link.length > SAFE_LINK_LENGTH ? "longLink" : "linkAbout")),
       h("div", {}, button(t("file"), save)),
@@ -74,6 +80,6 @@ export async function open(context, params, signal) {
     );
     return { node };
   });
-  screen.rules = rulesOf(result.mode);
+  screen.rules = rulesOf(result.mode, result.rules);
   return screen;
 }

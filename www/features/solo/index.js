@@ -13,7 +13,7 @@ import { paceAgainst } from "./pace.js";
 const loadResult = once(() => downloaded("the result", import("./result.js")));
 
 class Solo extends Sitting {
-  /** @type {{ mode?: string, from?: string }} */
+  /** @type {{ mode?: string, rules?: string, from?: string }} */
   params = {};
   /** @type {import("./result.js").Verdict} */
   #verdict = {};
@@ -36,7 +36,7 @@ class Solo extends Sitting {
 
   #newGame() {
     const { settings, page } = this.context;
-    const { mode, from } = this.params;
+    const { mode, rules = page.rules, from } = this.params;
     if (from && !this.#setUp) {
       const source = Game.fromReplay(from);
       try {
@@ -49,7 +49,7 @@ class Solo extends Sitting {
       const chosen = [mode, settings.values.mode, "marathon"]
         .filter(isMode)
         .filter((each) => !MODES[each].screen);
-      return new Game({ ...optionsOf(chosen[0], settings.values), ...page.options });
+      return new Game({ ...optionsOf(chosen[0], settings.values, rules), ...page.options });
     }
     // Another go keeps this game's own options, whatever the title says now. Settings apply from the next game.
     const { previews, kicks, lockDelay, handling, daily } = optionsOf(

@@ -20,7 +20,7 @@ export function classicTitle(title) {
   const { context, t } = title;
   const params = { rules: title.rules?.name };
   const keys = link(context, t("classicKeys"), "help", params);
-  const back = () => title.choose("marathon");
+  const back = () => title.choose({ mode: "marathon" });
   const node = h(
     "div",
     "screen classic-title",

@@ -1,7 +1,10 @@
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
-import { Game, init, isLoaded, measureOf } from "../../engine/index.js";
+import { inLanguage } from "../../base/text.js";
+import { Game, isLoaded, measureOf } from "../../engine/index.js";
+import { loadEngine } from "../../play/load.js";
 import { MODES, optionsOf, rulesOf } from "../../play/modes.js";
+import { RULE_SETS, rulesFor } from "../../play/rule-sets.js";
 import { FIELDS } from "../../store/settings.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { ask } from "../../ui/question.js";
@@ -16,6 +19,8 @@ import "./title.css";
 /** @import { Mode, ModeInfo } from "../../play/modes.js" */
 /** @import { Context } from "../../ui/types.js" */
 
+/** @typedef {{ mode?: Mode, rules?: import("../../play/rule-sets.js").Rules }} Chosen */
+
 /** @param {Mode} mode */
 const screenOf = (mode) => MODES[mode].screen ?? "play";
 
@@ -26,40 +31,59 @@ let classic;
 export class Title extends Screen {
   /** @type {import("../../ui/types.js").Phase} */
   phase = "title";
-  /** @type {Mode | undefined} */
+  /** @type {Chosen} */
   #chosen;
   /** The ids of the games on offer. Another tab saves every second, which mostly changes nothing here. */
   #offered = "";
 
-  /** @param {Context} context @param {{ chosen?: { mode: Mode } }} params @param {AbortSignal} signal */
-  constructor(context, { chosen }, signal) {
+  /** @param {Context} context @param {{ chosen?: Chosen }} params @param {AbortSignal} signal */
+  constructor(context, { chosen = {} }, signal) {
     super(context, signal, () => {
-      this.rules = rulesOf(this.mode);
+      this.rules = rulesOf(this.mode, this.#ruleName);
+      if (!RULE_SETS[this.#ruleName])
+        loadEngine(true).then(
+          () => this.refresh(),
+          () => context.notify(this.t("cannotOpen")),
+        );
       context.navigate.update();
       // Until it arrives, and if it never does, the usual menu can start that game too.
-      if (this.rules.look && !classic)
+      if (this.rules.isApart && !classic)
         import("./classic.js").then(
           (module) => (classic = module) && this.refresh(),
           () => {},
         );
-      return (this.rules.look && classic?.classicTitle(this)) || this.#menu();
+      return (this.rules.isApart && classic?.classicTitle(this)) || this.#menu();
     });
     this.context = context;
     this.t = wordsOf(context, TITLE_TEXT);
-    this.#chosen = chosen?.mode;
+    this.#chosen = chosen;
     context.store.watch("records", signal, () => this.refresh());
     context.games.watch(signal, () => this.#followSaves());
-    init()
+    loadEngine(context.page.rules && !RULE_SETS[context.page.rules])
       .then(() => signal.aborted || this.#onEngine())
       .catch(context.navigate.fail);
   }
 
   get mode() {
-    return this.#chosen ?? this.context.page.mode ?? this.context.settings.values.mode;
+    const { page, settings } = this.context;
+    const isOffered = !page.rules || rulesFor(settings.values.mode).includes(page.rules);
+    return this.#chosen.mode ?? page.mode ?? (isOffered ? settings.values.mode : "marathon");
+  }
+
+  /** A page that names a mode means Modern, unless it says otherwise. */
+  get #ruleName() {
+    const { page, settings } = this.context;
+    const wanted = this.#chosen.rules ?? page.rules ?? (page.mode ? "modern" : settings.values.rules);
+    return rulesFor(this.mode).includes(wanted) ? wanted : "modern";
+  }
+
+  /** Modern goes without saying. */
+  get #rulesParam() {
+    return this.#ruleName !== "modern" || this.context.page.rules ? this.#ruleName : undefined;
   }
 
   get #options() {
-    return optionsOf(this.mode, this.context.settings.values);
+    return optionsOf(this.mode, this.context.settings.values, RULE_SETS[this.#ruleName]?.name);
   }
 
   #onEngine() {
@@ -78,11 +102,11 @@ export class Title extends Screen {
     this.#offered = ids;
   }
 
-  /** @param {Mode} mode */
-  choose(mode) {
-    this.#chosen = mode;
-    this.context.settings.change({ mode });
-    this.context.navigate.update({ chosen: { mode } });
+  /** @param {Chosen} changes */
+  choose(changes) {
+    this.#chosen = { ...this.#chosen, ...changes };
+    this.context.settings.change(changes);
+    this.context.navigate.update({ chosen: this.#chosen });
     this.refresh();
   }
 
@@ -92,6 +116,7 @@ export class Title extends Screen {
     this.focus();
     this.context.navigate.go(screenOf(mode), {
       ...(!MODES[mode].screen && { mode }),
+      rules: this.#rulesParam,
       countdown,
       isNew: true,
     });
@@ -100,7 +125,12 @@ export class Title extends Screen {
   /** What Play does. Each mode keeps one unfinished game, so a new one replaces it, if the player agrees. */
   #launch() {
     const { context, t, mode } = this;
-    const saved = context.games.list().find(({ kind = mode, route }) => kind === mode && !route.params.from);
+    const saved = context.games
+      .list()
+      .find(
+        ({ kind = mode, route }) =>
+          kind === mode && !route.params.from && (route.params.rules ?? "modern") === this.#ruleName,
+      );
     if (!saved) return this.start(COUNTDOWN_MS);
     const replace = () => {
       context.games.discard(saved.id);
@@ -143,7 +173,7 @@ export class Title extends Screen {
   get best() {
     const { context, t } = this;
     const options = this.#options;
-    const measure = isLoaded() && measureOf(options.mode ?? "");
+    const measure = isLoaded() && RULE_SETS[this.#ruleName] && measureOf(options.mode ?? "");
     const best = measure && context.records.best(options);
     return !measure
       ? ""
@@ -152,13 +182,15 @@ export class Title extends Screen {
         : t("noBest");
   }
 
-  /** A setting that shapes the mode's game. @param {NonNullable<ModeInfo["choices"]>[number]} name */
+  /** A setting that shapes the mode's game. @param {NonNullable<ModeInfo["choices"]>[number] | "retroLevel"} name */
   #choice(name) {
     const { t } = this;
     const { settings } = this.context;
     const field = FIELDS[name];
     const isLevel = "max" in field;
-    const values = isLevel ? Array.from({ length: field.max }, (_, index) => index + 1) : [...field.values];
+    const values = isLevel
+      ? Array.from({ length: field.max - field.min + 1 }, (_, index) => index + field.min)
+      : [...field.values];
     const unit = name === "opponent" ? "botLevel" : name === "botSpeed" ? "perSecond" : "nLines";
     const node = select(
       values,
@@ -171,7 +203,7 @@ export class Title extends Screen {
     );
     node.disabled = name === "botSpeed" && typeof settings.values.opponent === "string";
     const isLength = name === "marathonLines" || name === "sprintLines" || name === "digRows";
-    return labelled(t(isLength ? "length" : name), node);
+    return labelled(t(isLength ? "length" : name === "retroLevel" ? "startLevel" : name), node);
   }
 
   /** @returns {import("../../ui/screen.js").Menu} */
@@ -181,8 +213,14 @@ export class Title extends Screen {
     const modes = /** @type {Mode[]} */ (Object.keys(MODES))
       .filter((name) => context.navigate.has(screenOf(name)))
       .map((name) =>
-        button(t(name), () => this.choose(name), { "aria-pressed": name === mode, "data-mode": name }),
+        button(t(name), () => this.choose({ mode: name }), {
+          "aria-pressed": name === mode,
+          "data-mode": name,
+        }),
       );
+    const { about, choices = MODES[mode].choices ?? [] } = rulesOf(mode, this.#ruleName);
+    const rules = select(rulesFor(mode), t, this.#ruleName, (rules) => this.choose({ rules }));
+    rules.setAttribute("aria-label", t("rules"));
     const node = h(
       "div",
       "screen title",
@@ -197,15 +235,20 @@ export class Title extends Screen {
       h(
         "div",
         "chosen",
-        h("div", "heading", h("h2", {}, t(mode)), h("p", "best", this.best)),
-        h("p", "about", t(`${mode}About`)),
-        h("div", "choices", ...(MODES[mode].choices ?? []).map((name) => this.#choice(name))),
+        h(
+          "div",
+          "heading",
+          h("div", {}, h("h2", {}, t(mode)), h("p", "best", this.best)),
+          rules.length > 0 && rules,
+        ),
+        h("p", "about", about ? inLanguage(about, context.look.language) : t(`${mode}About`)),
+        h("div", "choices", ...choices.map((name) => this.#choice(name))),
         ...this.beginnings(t("play"), "Enter"),
       ),
       h(
         "div",
         "links",
-        link(context, t("help"), "help", isShared ? { players: "2" } : {}),
+        link(context, t("help"), "help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
         link(context, t("records"), "records", { first: { mode } }),
         context.page.standalone && link(context, t("builder"), "builder"),
         link(context, t("settings"), "settings"),

@@ -4,6 +4,7 @@ import { formatCount, formatTime } from "../../base/text.js";
 import { Analysis } from "../../bot/analysis.js";
 import { load } from "../../engine/records-archive.js";
 import { MODES, isMode, rulesOf } from "../../play/modes.js";
+import { rulesFor } from "../../play/rule-sets.js";
 import { dueBlunders, historyIn, noteBlunders } from "../../store/history.js";
 import { formatDate } from "../../ui/chart.js";
 import { retryOf } from "../../ui/exercises.js";
@@ -24,7 +25,10 @@ const GAMES_LISTED = 20;
 const SEARCHED = { games: 5, pieces: 1000 };
 const DRILLS_AT_ONCE = 10;
 
-const hasCoach = (/** @type {Played} */ { mode }) => isMode(mode) && rulesOf(mode).hasCoach;
+const hasCoach = (/** @type {Played} */ { mode, rules }) => isMode(mode) && rulesOf(mode, rules).hasCoach;
+
+/** Games are charted together if they share this. @param {Pick<Played, "mode" | "rules">} game */
+const kindOf = ({ mode, rules = "modern" }) => (rules === "modern" ? mode : `${rules}-${mode}`);
 
 /** @param {Translate} t @param {Played} game */
 function resultOf(t, { mode, isWon, time, lines, score }) {
@@ -108,18 +112,28 @@ export async function open(context, params, life) {
 
   /** @param {AbortSignal} signal */
   function contents(signal) {
-    const played = games.map(({ mode }) => mode).filter(isMode);
-    if (played.length === 0) return [h("p", "about", t("empty"))];
-    const mode = played.includes(wanted) ? wanted : played[0];
-    const ofMode = games.filter((game) => game.mode === mode);
+    const played = games.map(kindOf);
+    const kinds = rulesFor("marathon")
+      .flatMap((rules) =>
+        Object.keys(MODES)
+          .filter(isMode)
+          .map((mode) => ({ mode, rules })),
+      )
+      .filter((kind) => played.includes(kindOf(kind)));
+    if (kinds.length === 0) return [h("p", "about", t("empty"))];
+    const shown = played.includes(wanted) ? wanted : played[0];
+    const ofMode = games.filter((game) => kindOf(game) === shown);
     const show = (/** @type {string} */ name) => {
       context.navigate.update({ mode: (wanted = name) });
       screen.refresh();
     };
-    const tabs = Object.keys(MODES)
-      .filter(isMode)
-      .filter((name) => played.includes(name))
-      .map((name) => button(t(name), () => show(name), { "aria-pressed": name === mode }));
+    const tabs = kinds.map((kind) =>
+      button(
+        `${kind.rules === "modern" ? "" : `${t(kind.rules)} `}${t(kind.mode)}`,
+        () => show(kindOf(kind)),
+        { "aria-pressed": kindOf(kind) === shown },
+      ),
+    );
     const charts = trends(ofMode, t, context.look.language);
     return [
       blunderBox(context, t, signal),

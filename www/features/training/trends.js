@@ -19,9 +19,10 @@ export const RATES = {
 };
 
 /** A result that the history lacks gives what figures it has, and all of them if it has its replay. @param {import("../../engine/records-archive.js").Result} result @returns {Played} */
-function fromRecord({ date, mode, day, time, pieces, lines, score, measure, replay }) {
+function fromRecord({ date, mode, rules, day, time, pieces, lines, score, measure, replay }) {
   const played = {
     date,
+    rules,
     mode: day === null ? mode : "daily",
     time,
     pieces,

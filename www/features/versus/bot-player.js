@@ -10,7 +10,7 @@ const CELL_NAMES = [null, ..."IJLOSTZG"];
 
 /** What a player can see of a game, in the words of the Tetris Bot Protocol. @param {Game} game */
 function positionOf(game) {
-  const { current, next, hold, lastLock, combo, backToBack, waiting } = game.state();
+  const { current, next, hold, lastLock, combo, backToBack, waiting, rules, chain } = game.state();
   const bag = leftInBag(game);
   // A cell that is marked as the falling piece or its ghost has no name, and so is empty.
   const cells = Array.from(game.field().subarray(0, 400), (cell) => CELL_NAMES[cell] ?? null);
@@ -21,6 +21,8 @@ function positionOf(game) {
     combo: lastLock?.lines ? combo + 1 : 0,
     back_to_back: backToBack,
     garbage: waiting,
+    rules,
+    chain,
     ...(bag && { randomizer: { type: "seven_bag", bag_state: [...bag] } }),
   };
 }

@@ -42,6 +42,8 @@ export class Versus extends Sitting {
   rounds = [];
   /** The one that the player was looking back on before a reload. @type {number | undefined} */
   chosenRound;
+  /** @type {string | undefined} */
+  askedRules;
   t = wordsOf(this.context, VERSUS_TEXT);
   #bot;
   #fight;
@@ -113,8 +115,9 @@ export class Versus extends Sitting {
 
   #newGames() {
     const { settings, page } = this.context;
+    const rules = this.play ? this.seat.game.state().rules : (this.askedRules ?? page.rules);
     // A goal would end a round with nobody topped out.
-    const options = { ...optionsOf("versus", settings.values), ...page.options, goal: undefined };
+    const options = { ...optionsOf("versus", settings.values, rules), ...page.options, goal: undefined };
     const mine = new Game(options);
     return [mine, new Game({ ...options, ...(this.#bot && BotPlayer.options), seed: mine.state().seed })];
   }
@@ -214,8 +217,8 @@ export async function open(context, params, signal) {
       : { rung: ladderIn(context.store).rung };
   const bot = opponent === "person" ? undefined : await BotPlayer.load(wish, signal, context.navigate.fail);
   signal.throwIfAborted();
-  return Object.assign(new Versus(context, signal, terms, bot), { chosenRound: params.round }).open(
-    "versus",
-    params,
-  );
+  return Object.assign(new Versus(context, signal, terms, bot), {
+    chosenRound: params.round,
+    askedRules: params.rules,
+  }).open("versus", params);
 }

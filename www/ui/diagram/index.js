@@ -385,6 +385,7 @@ export class Diagram extends Sitting {
             ? next || retry
             : play,
         hint: playing &&
+          this.rules.hasCoach &&
           !this.#content.isGuided && { label: t("hint"), picture: "hint", action: () => this.hint() },
         more: !playing &&
           !lesson &&

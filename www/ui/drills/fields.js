@@ -2,10 +2,11 @@
 import { h, setText } from "../../base/dom.js";
 import { load, readFigure } from "../../engine/figure.js";
 import { DIALS } from "../../play/drills.js";
+import { rulesFor } from "../../play/rule-sets.js";
 import { explain } from "../engine-text.js";
 import { EMPTY_ROW, Painter } from "../painter/index.js";
 import { wordsOf } from "../text.js";
-import { labelled } from "../widgets.js";
+import { labelled, select } from "../widgets.js";
 import "./fields.css";
 import { DRILL_WORDS } from "./text.js";
 
@@ -72,6 +73,17 @@ export function textField(value, onChange) {
 export function tickField(label, checked, onChange) {
   const box = h("input", { type: "checkbox", checked, onchange: () => onChange(box.checked) });
   return h("label", "tick", box, label);
+}
+
+/** @param {Context} context @param {import("../../play/drills.js").Drill} drill @param {(changes: import("../../play/drills.js").Drill) => void} onChange */
+export function rulesField(context, drill, onChange) {
+  const t = wordsOf(context);
+  const names = rulesFor("versus");
+  const chosen = names.find((name) => name === drill.rules?.toLowerCase()) ?? "modern";
+  return labelled(
+    t("rules"),
+    select(names, t, chosen, (rules) => onChange({ rules: rules === "modern" ? "" : rules })),
+  );
 }
 
 /** @param {Context} context @param {import("../../play/drills.js").Drill} drill @param {(changes: import("../../play/drills.js").Drill) => void} onChange */

@@ -1,5 +1,5 @@
 import { MODES } from "../../play/modes.js";
-import { describeClear } from "../../view/effects.js";
+import { withEffects } from "../../view/load-effects.js";
 import { isInDanger } from "../../view/stage.js";
 
 /** Turns what happens in the player's game into sound, words for screen readers, and the element's events. */
@@ -33,7 +33,7 @@ export class Feedback {
     if (inDanger && !this.#wasInDanger) sound.cue("danger");
     this.#wasInDanger = inDanger;
     if (lines === 4 || perfectClear || (lines > 0 && spin !== "none"))
-      announce(describeClear(event, look.language).join(", "));
+      withEffects(({ describeClear }) => announce(describeClear(event, look.language)));
   }
 
   /** @param {import("../../engine/types.js").State} state */

@@ -1,7 +1,6 @@
 import { fill, h, setText } from "../../base/dom.js";
 import { messages } from "../../base/text.js";
-import { MODES, sceneOf } from "../../play/modes.js";
-import { RULE_SETS } from "../../play/rule-sets.js";
+import { figuresOf, sceneOf } from "../../play/modes.js";
 import { wordsOf } from "../text.js";
 import { Attacks } from "./attacks.js";
 import "./fight.css";
@@ -26,7 +25,7 @@ export class Fight {
   #rival;
   #attacks;
 
-  /** @param {import("./arena.js").Arena} arena @param {boolean} [isAlwaysEqual] */
+  /** @param {import("./arena.js").Arena & { rules: import("../../play/rule-sets.js").RuleSet }} arena @param {boolean} [isAlwaysEqual] */
   constructor(arena, isAlwaysEqual) {
     this.#arena = arena;
     this.#rival = new Rival(arena, isAlwaysEqual);
@@ -41,9 +40,9 @@ export class Fight {
    * @returns the scene for the arena's own stage, which must be fitted after this
    */
   dress(seats, { names, wins, firstTo }) {
-    const { context, area, stage } = this.#arena;
+    const { context, area, stage, rules } = this.#arena;
     const [own, theirs] = seats.map(({ read }) =>
-      sceneOf(context, RULE_SETS.modern, read(), [...MODES.versus.figures, "pps", "apm"]),
+      sceneOf(context, rules, read(), figuresOf("versus", rules)),
     );
     this.#names.forEach((node, side) => setText(node, names[side]));
     const terms = wordsOf(context, FIGHT_TEXT)("firstTo", firstTo);

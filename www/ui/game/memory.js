@@ -7,7 +7,16 @@ const FEWEST_PIECES = 5;
 /** @param {import("../../engine/types.js").State} state at a game's end @param {boolean} hasKeys */
 export function figuresToKeep(state, hasKeys) {
   const { time, pieces, lines, score, attack, keys, faults, end } = state;
-  const figures = { mode: modeOf(state), time, pieces, lines, score, attack, isWon: end === "goal" };
+  const figures = {
+    mode: modeOf(state),
+    rules: state.rules,
+    time,
+    pieces,
+    lines,
+    score,
+    attack,
+    isWon: end === "goal",
+  };
   return hasKeys ? { ...figures, keys, faults } : figures;
 }
 

@@ -1,7 +1,7 @@
 import { focusedNear, h } from "../../base/dom.js";
-import { formatCount, formatTime, messages } from "../../base/text.js";
+import { formatCount, formatTime, inLanguage, messages } from "../../base/text.js";
 import { commandFor } from "../../controls/keyboard.js";
-import { FIGURES } from "../../play/figures.js";
+import { figureNamed } from "../../play/figures.js";
 import { VIEW_TEXT } from "../../view/text.js";
 import { keyFor, keyName } from "../command-text.js";
 import { figureList } from "../sheet.js";
@@ -24,14 +24,13 @@ const RESULT_TEXT = messages({
 function finalFigures({ context, seat, figures }) {
   const t = wordsOf(context, VIEW_TEXT);
   const frame = seat.read();
-  const names = figures.filter((name) => name !== "riseIn" && name !== "timeLeft");
+  const kept = figures.filter(({ isPassing }) => !isPassing);
   // The time of an unfinished race says little.
-  if (names[0] === "stopwatch" && frame.linesLeft > 0) names.splice(0, 2, "lines", "stopwatch");
-  return names.map((name) => {
-    /** @type {import("../../play/figures.js").Figure} */
-    const { read, format = formatCount } = FIGURES[name];
+  if (kept[0].name === "stopwatch" && frame.linesLeft > 0) kept.splice(0, 2, figureNamed("lines"), kept[0]);
+  return kept.map(({ name, label, read, format = formatCount }) => {
     if (name === "linesLeft" && frame.linesLeft === 0) return [t("lines"), String(frame.lines)];
-    return [t(name), name === "time" || name === "stopwatch" ? formatTime(frame.time) : format(read(frame))];
+    const value = name === "time" || name === "stopwatch" ? formatTime(frame.time) : format(read(frame));
+    return [inLanguage(label, context.look.language), value];
   });
 }
 
@@ -65,6 +64,7 @@ export function showResults(sitting, judge) {
     const [[label, value], ...others] = finalFigures(sitting);
     // Where Space is not the hard drop, it is the way out.
     const exit = commandFor(keys, "Space") === "pause" ? "Space" : "Escape";
+    const breakdown = rules.breakdown?.(seat.game) ?? [];
     const undo = seat.read().canUndo && button(t("undo"), () => sitting.rewind("undo"));
     const out = withKey(button(wayOut(context), leave), keyName(context, exit));
     const node = card(
@@ -74,6 +74,7 @@ export function showResults(sitting, judge) {
       h("p", isBest ? "best new" : "best", verdict),
       more && h("p", "about", more),
       figureList(others),
+      breakdown.length > 0 && h("div", "breakdown", figureList(breakdown)),
       h(
         "div",
         "menu",

@@ -61,6 +61,7 @@ export class Sitting extends Arena {
   play = /** @type {Play} */ (/** @type {unknown} */ (undefined));
   /** @type {import("../../play/modes.js").Mode} */
   mode = "practice";
+  rules = rulesOf("practice");
   /** Aborts when the position changes, other than by moving the piece. */
   turn = new AbortController();
   /** @type {Progress["route"]} */
@@ -79,7 +80,7 @@ export class Sitting extends Arena {
   });
   hands = new Hands({
     bind: (hands, signal) => this.bind(hands, signal),
-    handling: () => handlingOf(this.context.settings.values),
+    handling: () => ({ ...handlingOf(this.context.settings.values), ...this.rules.handling }),
     hasFlips: () => this.hasFlips,
     onRequest: (request, pressed) => {
       if (request === "restart") this.#onRestartKey(pressed);
@@ -162,10 +163,6 @@ export class Sitting extends Arena {
     return this.seat.game;
   }
 
-  get rules() {
-    return rulesOf(this.mode);
-  }
-
   get hasFlips() {
     return !this.context.page.lacksFlips && this.context.settings.values.flips;
   }
@@ -175,7 +172,7 @@ export class Sitting extends Arena {
   }
 
   get figures() {
-    return figuresOf(this.mode, !this.context.devices.usesGestures);
+    return figuresOf(this.mode, this.rules, !this.context.devices.usesGestures);
   }
 
   get scene() {
@@ -203,7 +200,9 @@ export class Sitting extends Arena {
       stage.release();
       game.free();
     }
-    this.mode = modeOf(seats[0].game.state());
+    const state = seats[0].game.state();
+    this.mode = modeOf(state);
+    this.rules = rulesOf(this.mode, state.rules);
     this.play = new Play(seats, {
       areRivals: this.mode === "versus" && Boolean(seats[1]?.source),
       poll: () => this.context.devices.pads?.poll(),
@@ -291,7 +290,8 @@ export class Sitting extends Arena {
       });
     };
     const rewinds = /** @type {const} */ (["undo", "redo"]).map((way) => tool(way, () => this.rewind(way)));
-    const practice = this.mode === "practice" ? [...rewinds, tool("hint", () => this.hint())] : [];
+    const practice =
+      this.mode === "practice" ? [...rewinds, this.rules.hasCoach && tool("hint", () => this.hint())] : [];
     if (this.stage.tools.contains(focusedNear(this.node))) this.focus();
     fill(
       this.stage.tools,
@@ -306,9 +306,10 @@ export class Sitting extends Arena {
   begin(countdown) {
     const { devices, settings } = this.context;
     const lesson = countdown > 0 && devices.isTouch && touch?.lesson;
-    if (!lesson || settings.values.taught[this.rules.name]) return this.run(countdown);
+    const pupil = this.rules.hasCoach ? "modern" : this.rules.name;
+    if (!lesson || settings.values.taught[pupil]) return this.run(countdown);
     const done = () => {
-      settings.edit("taught", this.rules.name, () => true);
+      settings.edit("taught", pupil, () => true);
       this.run(countdown);
     };
     this.setPhase("paused", () => lesson(this, done));
@@ -393,7 +394,7 @@ export class Sitting extends Arena {
     // A piece that has locked since the last frame must not count as the end of this turn.
     this.play.present();
     const { signal } = this.turn;
-    if (this.mode !== "practice") return;
+    if (this.mode !== "practice" || !this.rules.hasCoach) return;
     this.context.notify("");
     try {
       await (await import("./hint.js")).showHint(this, signal);

@@ -41,6 +41,6 @@ export class TouchControls {
     const scale = () => area.getBoundingClientRect().width / area.offsetWidth;
     const step = () => (Math.max(SHORTEST_STEP, stage.cell * scale()) * 100) / settings.values.sensitivity;
     const onDrop = () => vibrate(settings.values, 12);
-    bindGestures(area, hands, { actions: rules.actions, step, onDrop }, signal);
+    bindGestures(area, hands, { ...rules, step, onDrop }, signal);
   }
 }

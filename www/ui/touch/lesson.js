@@ -43,7 +43,7 @@ export function touchGuide(context, rules) {
     row("tap", t(has("cw") ? "tap" : "tapAnywhere"), t("turn")),
     row("softDrop", t("pull"), name("softDrop")),
     row("hardDrop", t("flick"), has("hardDrop") ? name("hardDrop") : t("toFloor")),
-    row("swipe", t("swipe"), name("hold")),
+    has("hold") && row("swipe", t("swipe"), name("hold")),
     has("flip") && row("twoTaps", t("twoTaps"), name("flip")),
   );
 }

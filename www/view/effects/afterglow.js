@@ -1,5 +1,5 @@
-import { h } from "../base/dom.js";
-import { penOf } from "./tiles.js";
+import { h } from "../../base/dom.js";
+import { penOf } from "../tiles.js";
 
 const TRAIL_ROWS = 9;
 /** In steps, since each change of opacity costs its frame a restyle. */
@@ -13,19 +13,11 @@ export class Afterglow {
   canvas = h("canvas", { class: "afterglow", width: 10, "aria-hidden": true });
   #pen = penOf(this.canvas);
   #fade = new Animation(new KeyframeEffect(this.canvas, { opacity: [1, 0] }, FADE));
-  /** @type {string[]} */
-  #colours = [];
 
-  /** @param {string[]} colours by kind @param {number} rows */
-  configure(colours, rows) {
-    this.#colours = colours;
-    this.canvas.height = rows;
-  }
-
-  /** @param {import("../engine/types.js").LockEvent} lock @param {number} fall in rows @param {boolean} glints */
-  show({ cells, kind }, fall, glints) {
+  /** @param {import("../../engine/types.js").LockEvent} lock @param {number} fall in rows @param {boolean} glints @param {import("./index.js").Setting} setting */
+  show({ cells, kind }, fall, glints, { colours, rows }) {
     const pen = this.#pen;
-    const rows = this.canvas.height;
+    if (this.canvas.height !== rows) this.canvas.height = rows;
     const length = Math.min(fall, TRAIL_ROWS);
     pen.clearRect(0, 0, 10, rows);
     for (const [x, y] of cells) {
@@ -34,7 +26,7 @@ export class Afterglow {
       pen.globalAlpha = 0.45;
       if (glints) pen.fillRect(x, top, 1, 1);
       if (cells.some((other) => other[0] === x && other[1] > y)) continue;
-      pen.fillStyle = this.#colours[kind];
+      pen.fillStyle = colours[kind];
       for (let step = 0; step < length; step++) {
         pen.globalAlpha = 0.32 * (1 - step / length);
         pen.fillRect(x, top - 1 - step, 1, 1);

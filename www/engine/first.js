@@ -1,0 +1,14 @@
+// Modern and Classic on one board: all that a first game needs.
+import instantiate, { Game, Records, measureOf, shapeOf } from "../../build/play/bindings.js";
+import wasmUrl from "../../build/play/bindings_bg.wasm";
+import { isLoaded, provide } from "./load.js";
+import { moduleLoader } from "./module.js";
+
+const load = moduleLoader(wasmUrl, instantiate);
+
+/** Loads an engine, unless there is one. After a failure it can be called again. */
+export async function init() {
+  if (isLoaded()) return;
+  await load();
+  provide({ Game, Records, measureOf, shapeOf });
+}

@@ -1,0 +1,143 @@
+// What a lock looks like. The browser runs these animations, so they cost a frame no script. Words stand beside
+// the well, and all that moves is outside its walls or behind its blocks.
+import { h } from "../../base/dom.js";
+import { translator } from "../../base/text.js";
+import { box } from "../box.js";
+import { Afterglow } from "./afterglow.js";
+import "./effects.css";
+import { CLEAR_TEXT, calloutOf } from "./words.js";
+
+export { describeClear } from "./words.js";
+
+/** @import { LockEvent } from "../../engine/types.js" */
+/** @typedef {import("../stage.js").Scene & { colours: string[] }} Setting */
+
+/** No more than three flashes a second, however fast lines clear. */
+const FLASH_GAP_MS = 350;
+const BURST = { duration: 340, easing: "ease-out" };
+
+/** 0 for a single, 1 for more, 2 for four lines or a spin, and 3 for a perfect clear. @param {LockEvent} lock */
+const weightOf = ({ lines, spin, perfectClear }) =>
+  perfectClear ? 3 : lines >= 4 || spin !== "none" ? 2 : Number(lines > 1);
+
+export class Effects {
+  #afterglow = new Afterglow();
+  #beside = h("div", "callouts");
+  /** How far the piece that is about to lock was dropped. */
+  #fall = 0;
+  #lastFlash = -Infinity;
+  /** @type {HTMLElement | undefined} */
+  #callout;
+  #well;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {HTMLElement} well */
+  constructor(well) {
+    this.#well = well;
+    well.append(this.#afterglow.canvas);
+    well.parentElement?.append(this.#beside);
+  }
+
+  /** @param {import("../../engine/types.js").GameEvent} event @param {Setting} setting */
+  show(event, setting) {
+    if (event.type === "hardDrop") this.#fall = event.rows;
+    if (event.type === "levelUp") {
+      const words = h("p", "level", translator(CLEAR_TEXT, setting.language)("levelUp"));
+      if (this.#callout?.isConnected) this.#callout.append(words);
+      else this.#say([words], "", setting);
+    }
+    if (event.type !== "lock" && event.type !== "clear") return;
+    const tone = `weight-${weightOf(event)}${event.spin === "none" ? "" : " spun"}`;
+    if (setting.callouts && (event.lines > 0 || event.spin !== "none"))
+      this.#say(calloutOf(event, setting.language), tone, setting, event.combo);
+    if (this.#mayMove(setting)) {
+      if (event.lines > 0) this.#burst(event, tone, setting);
+      if (event.type === "lock")
+        this.#afterglow.show(event, this.#fall, !event.lines && this.#mayFlash(), setting);
+    }
+    this.#fall = 0;
+  }
+
+  /** @param {Setting} setting */
+  #mayMove({ effects }) {
+    return effects && !this.#reducedMotion.matches;
+  }
+
+  /** @param {import("../../base/dom.js").Child[]} parts @param {string} tone @param {Setting} setting */
+  #say(parts, tone, setting, combo = 0) {
+    if (parts.length === 0) return;
+    this.#callout?.remove();
+    this.#callout = h("div", `callout ${tone}`, ...parts);
+    this.#callout.style.setProperty("--heat", String(Math.min(1, combo / 10)));
+    const shown = { opacity: 1, transform: "none" };
+    const entrance = { opacity: 0, transform: this.#mayMove(setting) ? "scale(1.35)" : "none" };
+    const keyframes = [entrance, { ...shown, offset: 0.07 }, { ...shown, offset: 0.8 }, { opacity: 0 }];
+    this.#animate(this.#callout, keyframes, { duration: 1600 }, setting.bare ? this.#well : this.#beside);
+  }
+
+  /** The rows leave through both walls, harder as the clear is worth more. @param {LockEvent} lock @param {string} tone @param {Setting} setting */
+  #burst(lock, tone, { colours, rows: height }) {
+    const { rows, combo, perfectClear } = lock;
+    const weight = weightOf(lock);
+    const reach = 0.9 + weight * 0.8 + Math.min(combo, 10) * 0.12;
+    for (const way of [-1, 1]) {
+      const wall = way < 0 ? -0.3 : 10.3;
+      for (const y of rows) {
+        const jet = box(
+          `jet ${way < 0 ? "left" : "right"} ${tone}`,
+          wall + Math.min(0, way * reach),
+          y + 0.15,
+          reach,
+          0.7,
+        );
+        this.#animate(jet, [{ transform: "scaleX(.3)" }, { transform: "scaleY(.2)", opacity: 0 }], BURST);
+      }
+      for (let count = weight < 2 ? 0 : weight * weight + 1; count > 0; count--) {
+        const spark = box("spark", wall + way * 0.3 - 0.2, rows[count % rows.length], 0.4, 0.4);
+        spark.style.background = colours[perfectClear ? 1 + (count % 7) : lock.kind];
+        const [across, up] = [
+          way * (150 + Math.random() * 450),
+          Math.random() * 400 * weight * (perfectClear ? 3 : 1),
+        ];
+        const flown = { transform: `translate(${across}%,${-up}%) rotate(${way * 200}deg)`, opacity: 0 };
+        this.#animate(spark, [{ opacity: 1, offset: 0.6 }, flown], {
+          ...BURST,
+          duration: 300 * weight + 100,
+        });
+      }
+    }
+    if (weight < 2) return;
+    this.#well.animate(
+      { translate: ["0 0", `0 calc(var(--cell) * ${weight * 0.08})`, "0 0"], offset: [0, 0.25, 1] },
+      220,
+    );
+    if (!this.#mayFlash()) return;
+    const floor = perfectClear ? 0 : rows[0];
+    const bloom = box(
+      `bloom ${tone}`,
+      0,
+      floor,
+      10,
+      Math.min(perfectClear ? 20 : 9, Math.min(20, height) - floor),
+    );
+    this.#animate(bloom, [{ opacity: 1 }, { opacity: 0 }], { ...BURST, duration: perfectClear ? 1400 : 450 });
+  }
+
+  #mayFlash() {
+    const allowed = performance.now() - this.#lastFlash >= FLASH_GAP_MS;
+    if (allowed) this.#lastFlash = performance.now();
+    return allowed;
+  }
+
+  /** @param {HTMLElement} node @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
+  #animate(node, keyframes, timing, parent = this.#well) {
+    node.classList.add("effect");
+    node.setAttribute("aria-hidden", "true");
+    parent.append(node);
+    node.animate(keyframes, { ...timing, fill: "forwards" }).onfinish = () => node.remove();
+  }
+
+  clear() {
+    for (const node of this.#well.parentElement?.querySelectorAll(".effect") ?? []) node.remove();
+  }
+}
