@@ -1,6 +1,7 @@
 // Puts the static site together in dist/.
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { EARLY_TITLE } from "../../www/features/title/early.js";
 import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
 
@@ -32,12 +33,43 @@ async function addManifest(files) {
 /** @param {string} html */
 const unindented = (html) => html.replace(/\n\s*/g, "\n");
 
-/** @param {string} html the source of index.html @param {string} script */
-async function inlinePage(html, script) {
-  const style = await minifyCss(await source("page/page.css"));
+/** @param {string} html the source of index.html @param {string[]} scripts @param {string[]} [styles] more of them, as paths from www/entries/ */
+async function inlinePage(html, scripts, styles = []) {
+  const sheets = await Promise.all(
+    ["page/page.css", ...styles].map(async (file) => minifyCss(await source(file))),
+  );
   return unindented(html)
-    .replace("<!-- page.css -->", () => `<style>${style}</style>`)
-    .replace("<!-- page.js -->", () => `<script type="module">${script}</script>`);
+    .replace("<!-- page.css -->", () => `<style>${sheets.join("")}</style>`)
+    .replace("<!-- page.js -->", () =>
+      scripts.map((code) => `<script type="module">${code}</script>`).join(""),
+    );
+}
+
+const EARLY_STYLES = [
+  "../view/theme.css",
+  "../ui/widgets.css",
+  "../ui/screens.css",
+  "../features/title/title.css",
+];
+
+async function earlyTitle() {
+  const { entries } = await bundle({ early: "entries/page/early.js" });
+  return `${EARLY_TITLE.replace(/\n\s*/g, "")}<script>{${entries.early}}</script>`;
+}
+
+/**
+ * Inside the page, the element's code arrives a round trip sooner, but nothing can import it from there. So it leaves
+ * its exports where a small module finds them, and the page's import map sends all importers to that.
+ * @param {import("rollup").OutputChunk} element
+ */
+function lend({ code, exports }) {
+  const place = `self[Symbol.for("stackwell")]`;
+  const stored = (/** @type {string} */ _, /** @type {string} */ list) =>
+    `${place}={${list.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}};`;
+  return {
+    inline: code.replace(/export\{([^}]*)\};?\s*$/, stored),
+    lender: `export const{${exports}}=${place};`,
+  };
 }
 
 export const bundleElement = () =>
@@ -47,7 +79,7 @@ export const bundleElement = () =>
   });
 
 /**
- * The page and stackwell.js share the element's code. The game's own page carries the little that is its own. The
+ * The page and stackwell.js share the element's code. The game's own page carries a copy. The
  * iframe page links everything, so that a strict Content Security Policy can allow it.
  * @param {Files} files
  * @param {Record<string, string>} icons
@@ -56,10 +88,15 @@ async function addPages(files, icons) {
   const made = await bundleElement();
   for (const [name, contents] of made.files) files.set(name, contents);
   const named = (/** @type {RegExp} */ pattern) => [...files.keys()].find((name) => pattern.test(name)) ?? "";
+  const element = /** @type {import("rollup").OutputChunk} */ (
+    made.chunks.find(({ name }) => name === "element")
+  );
+  const { inline, lender } = lend(element);
   const links = {
     ...icons,
+    lender: addHashed(files, "lender", ".js", lender),
     wasm: named(/^play-.*\.wasm$/),
-    element: named(/^element-/),
+    element: element.fileName,
     style: addHashed(files, "embed", ".css", await minifyCss(await source("page/page.css"))),
     script: addHashed(
       files,
@@ -69,15 +106,18 @@ async function addPages(files, icons) {
     ),
   };
   files.set("stackwell.js", made.entries.stackwell);
-  files.set("index.html", await inlinePage(fill(await source("page/index.html"), links), made.entries.page));
+  const title = await earlyTitle();
+  const page = fill(await source("page/index.html"), links).replace("<!-- early title -->", () => title);
+  files.set("index.html", await inlinePage(page, [inline, made.entries.page], EARLY_STYLES));
   files.set("embed.html", unindented(fill(await source("embed/embed.html"), links)));
 }
 
 /** A page opened from a disk may not load modules or wasm beside it, so this one holds them all. @param {Record<string, string>} icons */
 async function singleFile(icons) {
   const { entries } = await bundle({ page: "entries/page/index.js" }, { isInline: true });
-  const links = /<template id="app-links">.*?<\/template>|<link rel="(module)?preload".*?>/gs;
-  return inlinePage(fill(await source("page/index.html"), icons).replace(links, ""), entries.page);
+  const links =
+    /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>/gs;
+  return inlinePage(fill(await source("page/index.html"), icons).replace(links, ""), [entries.page]);
 }
 
 /** The worker stores every file made before it. @param {Files} files */

@@ -61,6 +61,8 @@ slots! {
     hold: number = kind_of(panel.hold),
     hold_shape: number = shape_of(panel.hold),
     next_count: number = panel.next.iter().flatten().count(),
+    // The preview that begins a bag, or -1.
+    bag_start: number = session.game().bag_start().map_or(-1, |place| place as i64),
     can_undo: flag = session.game().can_undo(),
     can_redo: flag = session.game().can_redo(),
     goal: number = table.goal.map_or((0, 0), Goal::numbers).0,

@@ -138,6 +138,11 @@ impl Game {
         self.driver.get().panel(&self.table)
     }
 
+    /// Which preview begins a bag, if any does.
+    pub fn bag_start(&self) -> Option<usize> {
+        if let Driver::Modern(modern) = &self.driver { modern.queue.bag_start() } else { None }
+    }
+
     pub fn keys(&self) -> Keys {
         self.keys
     }

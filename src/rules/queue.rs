@@ -77,6 +77,13 @@ impl Queue {
         &self.upcoming[..MAX_PREVIEWS.saturating_sub(past_the_end)]
     }
 
+    /// Which of the upcoming pieces begins a bag, if any does.
+    pub fn bag_start(&self) -> Option<usize> {
+        let has_bags = self.deal == Deal::Bag && self.rules.book().pick.is_none();
+        let drawn = Kind::ALL.len() - self.left_in_bag;
+        MAX_PREVIEWS.checked_sub(drawn).filter(|_| has_bags)
+    }
+
     /// Adds the pieces to come until `pieces` has `most`, or has a few hundred and a bag has just ended.
     pub fn foresee(&self, pieces: &mut Vec<Kind>, most: usize) {
         const ENOUGH: usize = 200;

@@ -35,17 +35,6 @@ impl Game {
         Ok(Session::record(options, seed).into())
     }
 
-    /// Plays a replay from its start or, with `resume`, carries on live from its end.
-    #[wasm_bindgen(js_name = fromReplay)]
-    pub fn from_replay(text: &str, resume: bool) -> Result<Game, JsValue> {
-        let replay = Replay::open(text).map_err(|refusal| {
-            let error = js_sys::Error::new(refusal.message);
-            _ = Reflect::set(&error, &"code".into(), &refusal.code.into());
-            error
-        })?;
-        Ok(if resume { Session::resume(replay) } else { Session::watch(replay) }.into())
-    }
-
     pub fn tick(&mut self, time: f64) {
         self.is_stirred |= !self.session.is_quiet_until(time as Time);
         self.session.tick(time as Time);
@@ -116,6 +105,26 @@ impl Game {
         Ok(self.session.replay()?)
     }
 
+    /// The options that the game began with, but for its handling.
+    #[wasm_bindgen(js_name = ownOptions)]
+    pub fn own_options(&self) -> JsValue {
+        write_options(self.session.options())
+    }
+}
+
+/// A new game on one board needs none of these, so only the whole engine's module exports them.
+#[cfg_attr(feature = "online", wasm_bindgen)]
+impl Game {
+    /// Plays a replay from its start or, with `resume`, carries on live from its end.
+    pub fn from_replay(text: &str, resume: bool) -> Result<Game, JsValue> {
+        let replay = Replay::open(text).map_err(|refusal| {
+            let error = js_sys::Error::new(refusal.message);
+            _ = Reflect::set(&error, &"code".into(), &refusal.code.into());
+            error
+        })?;
+        Ok(if resume { Session::resume(replay) } else { Session::watch(replay) }.into())
+    }
+
     /// A time and a count of lines for each lock of a playback.
     pub fn locks(&self) -> Result<Float64Array, JsValue> {
         let mut numbers = Vec::new();
@@ -133,21 +142,11 @@ impl Game {
         Ok(self.session.branch()?.into())
     }
 
-    /// The options that the game began with, but for its handling.
-    #[wasm_bindgen(js_name = ownOptions)]
-    pub fn own_options(&self) -> JsValue {
-        write_options(self.session.options())
-    }
-
     pub fn standing(&self) -> JsValue {
         let Standing { measure, value } = Standing::of(self.session.game().table());
         object(&[("measure", measure.name().into()), ("value", (value as f64).into())])
     }
-}
 
-/// A first game needs none of these, so only the whole engine's module exports them.
-#[cfg_attr(feature = "online", wasm_bindgen)]
-impl Game {
     pub fn tick_against(&mut self, other: &mut Game, time: f64) {
         crate::versus::advance(self.stir(), other.stir(), time as Time);
     }

@@ -55,7 +55,7 @@ export async function newContext(t, { settings, init, clock, ...options } = {}) 
 export async function openPage(t, { query = "", ...options } = {}) {
   const page = await (await newContext(t, options)).newPage();
   await page.goto(site.url + query);
-  await page.locator(".screen, .caption").first().waitFor();
+  await page.locator(":is(.slot, .screens) :is(.screen, .caption)").first().waitFor();
   return page;
 }
 

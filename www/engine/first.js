@@ -1,4 +1,4 @@
-// Modern and Classic on one board: all that a first game needs.
+// A new game of Modern or Classic, on one board.
 import instantiate, { Game, Records, measureOf, shapeOf } from "../../build/play/bindings.js";
 import wasmUrl from "../../build/play/bindings_bg.wasm";
 import { isLoaded, provide } from "./load.js";

@@ -206,7 +206,7 @@ export function insideOf(game) {
  * @param {boolean} resume
  */
 function openReplay(text, resume) {
-  const { fromReplay } = engine().Game;
+  const { from_replay: fromReplay } = engine().Game;
   if (typeof text !== "string")
     throw Object.assign(refusal("replay", "text", text), { code: "not-a-replay" });
   return adopt(fromReplay(replaysIn(text)[0], resume));

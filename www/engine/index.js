@@ -19,7 +19,7 @@ export {
   undo,
 } from "./game.js";
 export { init } from "./first.js";
-export { isLoaded, isWhole, needsWhole } from "./load.js";
+export { isLoaded, isWhole } from "./load.js";
 export { replaysIn } from "./pasted.js";
 export { Records } from "./records.js";
 export { branch, optionsOfReplay, seek, timeline } from "./replay.js";

@@ -17,6 +17,3 @@ export function engine() {
   if (!bindings) throw new Error("the engine is not loaded: await init() first");
   return bindings;
 }
-
-/** Whether a replay is in a format that only the whole engine may know: see docs/formats.md. @param {unknown} replay */
-export const needsWhole = (replay) => typeof replay === "string" && replay[6] !== "C";

@@ -50,7 +50,7 @@ export class Records {
   submit(game, date) {
     const own = insideOf(game).wasm;
     // A game that began before the whole engine loaded is carried over by its replay.
-    const wasm = own instanceof engine().Game ? own : engine().Game.fromReplay(game.replay(), true);
+    const wasm = own instanceof engine().Game ? own : engine().Game.from_replay(game.replay(), true);
     const verdict = this.#open().submit(wasm, checkedTime(date, "date"));
     const best = readEntry(this.#open().bestFor(wasm));
     if (wasm !== own) wasm.free();

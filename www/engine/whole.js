@@ -1,4 +1,4 @@
-// Every rule set, versus, seeking and the online referee.
+// Every rule set, reading replays, versus and the online referee.
 import instantiate, { Game, Records, measureOf, scoreTable, shapeOf } from "../../build/whole/bindings.js";
 import wasmUrl from "../../build/whole/bindings_bg.wasm";
 import { provide } from "./load.js";

@@ -1,8 +1,7 @@
 // Every screen's name, and the feature that opens it. A feature is named nowhere else.
-import { needsWhole } from "../engine/index.js";
+import * as title from "../features/title/index.js";
 import { downloaded } from "../engine/module.js";
 import * as solo from "../features/solo/index.js";
-import * as title from "../features/title/index.js";
 import { loadEngine } from "../play/load.js";
 import { RULE_SETS } from "../play/rule-sets.js";
 import { loadTouch } from "../ui/touch/on-demand.js";
@@ -35,17 +34,16 @@ const SCREENS = {
   builder: () => import("../features/builder/index.js"),
 };
 
-/** These make do with a first game's engine, unless they meet other rules. */
-const LIGHT = ["play", "diagram", "puzzle", "edit", "learn", "settings", "buttons"];
+/** These make do with a first game's engine, unless they meet other rules or a replay. */
+const LIGHT = ["play", "edit", "learn", "settings", "buttons"];
 
 /** @type {import("../shell/shell.js").Features} */
 export const FEATURES = {
   has: (name) => Object.hasOwn(SCREENS, name),
   async load(name, { devices, page, games }, params) {
     if (!FEATURES.has(name)) throw Object.assign(new Error(`#/${name}`), { code: "no-screen" });
-    const replays = [params.from, params.ended?.replay, ...games.list().map(({ replay }) => replay)];
-    const isWhole =
-      !LIGHT.includes(name) || !RULE_SETS[params.rules ?? page.rules ?? "modern"] || replays.some(needsWhole);
+    const hasReplay = params.from ?? params.ended ?? params.saved ?? (!params.isNew && games.list()[0]);
+    const isWhole = !LIGHT.includes(name) || !RULE_SETS[params.rules ?? page.rules ?? "modern"] || hasReplay;
     // The title alone works before the engine has arrived.
     const needs = Promise.all(
       name === "title" ? [] : [loadEngine(isWhole), loadTouch(devices), devices.loadPads()],

@@ -14,7 +14,8 @@ const DAY_MS = 86400000;
 
 /**
  * @typedef {object} ModeInfo
- * @property {FigureName[]} figures the first is the one that matters most
+ * @property {FigureName[]} figures the first is the result
+ * @property {FigureName} [lead] the one to read at speed, if not the first
  * @property {"classic"} [rules] in place of the option
  * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "botSpeed" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
@@ -34,18 +35,21 @@ export const MODES = {
   },
   sprint: {
     figures: ["stopwatch", "linesLeft", "pieces"],
+    lead: "linesLeft",
     choices: ["sprintLines"],
     options: ({ sprintLines }) => ({ lines: sprintLines }),
   },
-  ultra: { figures: ["score", "timeLeft", "lines"] },
+  ultra: { figures: ["score", "timeLeft", "lines"], lead: "timeLeft" },
   dig: {
     figures: ["stopwatch", "linesLeft", "pieces"],
+    lead: "linesLeft",
     choices: ["digRows"],
     options: ({ digRows }) => ({ lines: digRows }),
   },
   survival: { figures: ["lines", "stage", "riseIn", "time"] },
   daily: {
     figures: ["stopwatch", "linesLeft", "pieces"],
+    lead: "linesLeft",
     options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
   },
   versus: { screen: "versus", figures: ["attack", "time"], choices: ["opponent", "botSpeed", "firstTo"] },
@@ -98,7 +102,8 @@ export function figuresOf(mode, rules, finesse) {
   const usual = [...MODES[mode].figures, ...RATES.slice(0, rules.showsRates ? (finesse ? 4 : 2) : 0)].map(
     figureNamed,
   );
-  return rules.figures?.(usual) ?? usual;
+  const all = rules.figures?.(usual) ?? usual;
+  return all.map((figure) => ({ ...figure, isLead: figure.name === (MODES[mode].lead ?? all[0].name) }));
 }
 
 /**
@@ -117,7 +122,13 @@ export function sceneOf({ settings: { values }, look }, rules, { holdEnabled, ne
     previews: nextCount,
     hold: rules.scene.hold && holdEnabled,
     ghost: values.ghost,
+    ghostStrength: values.ghostStrength,
+    grid: values.grid,
+    boardSize: values.boardSize,
     centreMarker: rules.scene.centreMarker && values.centreMarker,
-    stats: figures.map((figure) => ({ ...figure, label: inLanguage(figure.label, look.language) })),
+    stats: [
+      ...figures.filter(({ isLead }) => isLead),
+      ...figures.filter(({ isLead, name }) => !isLead && !values.hiddenFigures[name]),
+    ].map((figure) => ({ ...figure, label: inLanguage(figure.label, look.language) })),
   };
 }

@@ -78,6 +78,11 @@ export const FIELDS = {
   flips: flag(true),
   ghost: flag(true),
   centreMarker: flag(false),
+  ghostStrength: range(100, 20, 200),
+  grid: choice("dots", "lines", "none"),
+  boardSize: range(100, 50, 100),
+  /** The figures beside the well that the player does without. */
+  hiddenFigures: checklist(),
 
   skin: choice("glaze", "flat", "console", "patterned", "own"),
   effects: flag(true),

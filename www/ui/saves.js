@@ -1,6 +1,6 @@
 // How saved games and the state of the records are put to the player.
 import { formatCount, formatTime } from "../base/text.js";
-import { isWhole, needsWhole, resumeGame } from "../engine/index.js";
+import { isWhole, resumeGame } from "../engine/index.js";
 import { isMode, modeOf } from "../play/modes.js";
 import { rulesFor } from "../play/rule-sets.js";
 import { wordsOf } from "./text.js";
@@ -20,7 +20,7 @@ export const kindOf = (context, { kind, route }) => {
 
 /** Looks at a saved game, or sets it aside if it no longer reads. @template Seen @param {Context} context @param {Saved} saved @param {(game: import("../engine/index.js").Game) => Seen} look */
 export function inspect({ games }, saved, look) {
-  if (needsWhole(saved.replay) && !isWhole()) return undefined;
+  if (!isWhole()) return undefined;
   let game;
   try {
     game = resumeGame(saved.replay);

@@ -28,9 +28,10 @@ const ONE_SIDE_HEIGHT_PX = 450;
  * @param {number} rows
  * @param {number} ratio device pixels to a CSS pixel
  * @param {boolean} [bare] the well alone
+ * @param {number} [share] of the largest size, for a whole well
  * @returns {Layout}
  */
-export function fitLayout({ width, height }, rows, ratio, bare = false) {
+export function fitLayout({ width, height }, rows, ratio, bare = false, share = 1) {
   const cellWith = (/** @type {number} */ sides, narrowest = NARROWEST_SIDE_PX) =>
     Math.min(
       rows < 20 ? Math.max(LARGEST_CROPPED_CELL_PX, height / 16) : Infinity,
@@ -44,7 +45,7 @@ export function fitLayout({ width, height }, rows, ratio, bare = false) {
     (isCramped || height > ONE_SIDE_HEIGHT_PX * (rows / 22)) && cellWith(1) > cellWith(2) * 1.06;
   const sides = bare ? 0 : suitsOne ? 1 : 2;
   const narrowest = cellWith(sides) < CRAMPED_CELL_PX ? BUTTON_PX : NARROWEST_SIDE_PX;
-  const pixels = Math.max(2, Math.floor(cellWith(sides, narrowest) * ratio));
+  const pixels = Math.max(2, Math.floor(cellWith(sides, narrowest) * ratio * (rows < 20 ? 1 : share)));
   const cell = pixels / ratio;
   const widest = Math.max(WIDEST_SIDE * cell, NARROWEST_SIDE_PX * 1.5);
   return {

@@ -9,9 +9,11 @@ export class PieceBox {
   label = h("div", "label");
   #canvas = h("canvas");
   #pen = penOf(this.#canvas);
-  /** @type {{ tiles: Tiles, middle: number }[]} */
+  /** @type {{ tiles: Tiles, top: number, middle: number }[]} */
   #slots = [];
   #shown = new Uint32Array(5);
+  /** Where the line between two bags is drawn, if it is. */
+  #divider = NaN;
 
   /** @param {string} name */
   constructor(name) {
@@ -30,12 +32,24 @@ export class PieceBox {
     let height = 0;
     this.#slots = Array.from({ length: count }, (_, slot) => {
       const tiles = slot ? later : first;
+      const top = height;
       height += tiles.size * slotRows;
-      return { tiles, middle: height - (tiles.size * slotRows) / 2 };
+      return { tiles, top: Math.round(top), middle: (top + height) / 2 };
     });
     this.node.hidden = count === 0;
     sizeCanvas(this.#canvas, pixels * 4, Math.ceil(height));
     this.#shown.fill(0);
+    this.#pen.fillStyle = look.colours[8];
+    this.#divider = NaN;
+  }
+
+  /** @param {number} slot the first of a new bag */
+  divide(slot) {
+    const top = this.#slots[slot]?.top ?? -9;
+    if (top === this.#divider) return;
+    const [{ width }, thickness] = [this.#canvas, Math.round(devicePixelRatio)];
+    this.#pen.clearRect(0, this.#divider, width, thickness);
+    this.#pen.fillRect(0, (this.#divider = top), width, thickness);
   }
 
   /** @param {number} slot @param {number} kind 0 for none @param {number} shape */

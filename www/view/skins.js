@@ -61,18 +61,29 @@ function patterned(pen, size, colour, kind) {
 
 export const SKINS = { glaze, flat, console: terminal, patterned };
 
-/** Where a piece would land: an outline, so that it is never taken for a block. @type {Skin} */
-export function ghost(pen, size, colour) {
+/** Where a piece would land: an outline, so that it is never taken for a block. @param {number} strength 1 is the usual @returns {Skin} */
+export const ghost = (strength) => (pen, size, colour) => {
   const line = part(size, 0.07);
   const side = size - part(size, 0.05);
+  pen.globalAlpha = Math.min(1, strength);
   rounded(pen, colour, [0, 0, side, side, size * 0.16]);
   pen.globalCompositeOperation = "destination-out";
-  rounded(pen, "#000d", [line, line, side - 2 * line, side - 2 * line, size * 0.1]);
-}
+  pen.globalAlpha = 1 - 0.13 * strength ** 2;
+  rounded(pen, "#000", [line, line, side - 2 * line, side - 2 * line, size * 0.1]);
+};
 
-/** An empty cell of the well: a dot, which makes a quiet grid. @type {Skin} */
-export function empty(pen, size, colour) {
-  const dot = part(size, 0.08);
-  const start = Math.floor((size - part(size, 0.05) - dot) / 2);
-  rounded(pen, colour, [start, start, dot, dot, 0]);
-}
+/** An empty cell of the well. @satisfies {Record<string, Skin>} */
+export const GRIDS = {
+  dots(pen, size, colour) {
+    const dot = part(size, 0.08);
+    const start = Math.floor((size - part(size, 0.05) - dot) / 2);
+    rounded(pen, colour, [start, start, dot, dot, 0]);
+  },
+  lines(pen, size, colour) {
+    const inner = size - part(size, 0.03);
+    pen.globalAlpha = 0.6;
+    rounded(pen, colour, [0, 0, size, size, 0]);
+    pen.clearRect(0, 0, inner, inner);
+  },
+  none() {},
+};

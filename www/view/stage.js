@@ -28,6 +28,9 @@ export const isInDanger = (frame) => frame.stackHeight + frame.waiting >= 17;
  * @property {number} previews
  * @property {boolean} hold
  * @property {boolean} ghost
+ * @property {number} ghostStrength in per cent, as is the next
+ * @property {number} boardSize
+ * @property {keyof typeof import("./skins.js").GRIDS} grid
  * @property {boolean} effects whether they may move
  * @property {boolean} centreMarker
  * @property {import("./stats.js").Stat[]} stats
@@ -117,7 +120,13 @@ export class Stage {
     const scene = this.#scene;
     const room = { width: this.node.clientWidth, height: this.node.clientHeight };
     if (!scene || !this.#source || !room.width || !room.height) return;
-    const { pixels, cell, side, sides } = fitLayout(room, scene.rows, devicePixelRatio, scene.bare);
+    const { pixels, cell, side, sides } = fitLayout(
+      room,
+      scene.rows,
+      devicePixelRatio,
+      scene.bare,
+      scene.boardSize / 100,
+    );
     this.cell = cell;
     this.#grid.dataset.sides = String(sides);
     this.#grid.style.setProperty("--rows", String(scene.rows));
@@ -125,9 +134,9 @@ export class Stage {
       this.#grid.style.setProperty(`--${name}`, `${px}px`);
     }
 
-    const look = { skin: scene.skin, colours: readColours(this.node) };
+    const look = { ...scene, colours: readColours(this.node) };
     this.#board.configure(look, pixels, scene.rows);
-    this.#setting = { ...scene, colours: look.colours };
+    this.#setting = look;
     const sizePieces = (/** @type {number} */ block) => {
       const small = Math.max(2, Math.floor(block * devicePixelRatio));
       this.#hold.configure(look, small, scene.hold ? 1 : 0, 2.8);
@@ -171,6 +180,7 @@ export class Stage {
     for (let slot = 0; slot < 5; slot++) {
       this.#next.draw(slot, slot < frame.nextCount ? frame.next[slot] : 0, frame.nextShape[slot]);
     }
+    this.#next.divide(frame.bagStart);
     const marked = scene.centreMarker && frame.current > 0;
     if (this.#marker.hidden === marked) this.#marker.hidden = !marked;
     if (marked) {

@@ -6,6 +6,8 @@ import { fill, h } from "../base/dom.js";
  * @property {string} label
  * @property {(frame: import("../engine/frame.js").Frame) => number} read a number that changes when the text should
  * @property {(value: number) => string} [format]
+ * @property {boolean} [isLead] the large one
+ * @property {boolean} [isSigned] below zero is good
  * @property {boolean} [tenths] it shows time to a tenth of a second
  * @property {boolean} [minor] refreshed only each piece and each second, and left out where room is short
  */
@@ -25,7 +27,7 @@ export class Stats {
     const row = (/** @type {{ stat: Stat, text: Text }} */ { stat, text }) =>
       h(
         "div",
-        { class: stat.minor && "minor", "data-stat": stat.name },
+        { class: stat.isLead ? "lead" : stat.minor && "minor", "data-stat": stat.name },
         h("dt", "label", stat.label),
         h("dd", { translate: "no" }, text),
       );
@@ -47,6 +49,7 @@ export class Stats {
       // A long figure shrinks to fit its panel.
       if (text.length !== row.text.length)
         row.text.parentElement?.style.setProperty("--characters", String(text.length));
+      if (row.stat.isSigned) row.text.parentElement?.setAttribute("data-sign", String(Math.sign(value)));
       row.text.data = text;
     }
   }

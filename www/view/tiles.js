@@ -1,6 +1,6 @@
-import { empty, ghost } from "./skins.js";
+import { GRIDS, ghost } from "./skins.js";
 
-/** @typedef {{ skin: import("./skins.js").Skin, colours: string[] }} Look colours are the grid's, then kinds 1-8 */
+/** @typedef {{ skin: import("./skins.js").Skin, colours: string[], grid?: keyof typeof GRIDS, ghostStrength?: number }} Look colours are the grid's, then kinds 1-8 */
 
 /** Tiles 0-8 are the empty cell and the blocks; add this for a kind's ghost. */
 export const GHOST_TILES = 9;
@@ -19,7 +19,7 @@ export class Tiles {
   #sheet = document.createElement("canvas");
 
   /** @param {Look} look @param {number} size in device pixels */
-  constructor({ skin, colours }, size) {
+  constructor({ skin, colours, grid = "dots", ghostStrength = 100 }, size) {
     this.size = size;
     this.#sheet.width = size * GHOST_TILES * 2;
     this.#sheet.height = size;
@@ -28,7 +28,12 @@ export class Tiles {
       const kind = tile % GHOST_TILES;
       pen.save();
       pen.translate(tile * size, 0);
-      (kind === 0 ? empty : tile > GHOST_TILES ? ghost : skin)(pen, size, colours[kind], kind);
+      (kind === 0 ? GRIDS[grid] : tile > GHOST_TILES ? ghost(ghostStrength / 100) : skin)(
+        pen,
+        size,
+        colours[kind],
+        kind,
+      );
       pen.restore();
     }
   }

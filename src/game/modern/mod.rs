@@ -24,7 +24,7 @@ pub(super) struct Modern {
     previews: u8,
     /// As [`Options::gravity`].
     practice_gravity: u8,
-    queue: Queue,
+    pub queue: Queue,
     hold: Hold,
     pub hold_used: bool,
     /// The last piece to spawn, even if it had no room.

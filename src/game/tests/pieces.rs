@@ -130,3 +130,13 @@ fn garbage_lifts_the_piece_and_can_push_the_stack_out() {
     game.apply(row, 2);
     assert_eq!(game.table.end, Some(End::PushOut));
 }
+
+#[test]
+fn the_preview_that_begins_a_bag_is_known() {
+    let starts = |queue: &str| {
+        let mut game = start(&format!("mode=practice queue={queue}"), "");
+        [(); 8].map(|()| (game.bag_start(), game.play("drop")).0)
+    };
+    assert_eq!(starts(""), [None, None, Some(4), Some(3), Some(2), Some(1), Some(0), None]);
+    assert_eq!(starts("OO")[..3], [Some(1), Some(0), None]);
+}

@@ -4,9 +4,9 @@ import "../../view/stage.css";
 import "../../ui/widgets.css";
 import "../../ui/screens.css";
 
+import { FEATURES } from "../features.js";
 import { adoptStyles } from "../../base/styles.js";
 import { Shell } from "../../shell/shell.js";
-import { FEATURES } from "../features.js";
 import { readConfig } from "./attributes.js";
 import { ATTRIBUTES, LOOK_ATTRIBUTES } from "./names.js";
 

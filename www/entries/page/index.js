@@ -33,6 +33,16 @@ for (const [name, value] of new URLSearchParams(location.search))
 
 const isFramed = window !== top;
 
+/** Takes the early title away, and carries out what was pressed on it. @param {import("../../shell/shell.js").Shell} shell */
+async function takeOver({ root, router }) {
+  const early = game.querySelector(".root");
+  const name = early?.querySelector("[aria-busy]")?.getAttribute("name");
+  early?.remove();
+  if (name === undefined) return;
+  await router.settled();
+  /** @type {HTMLElement | null} */ (root.querySelector(name ? `[name=${name}]` : ".primary"))?.click();
+}
+
 starters.set(game, (shell, config, signal) => {
   const { root, router } = shell;
   if (!isFramed) bridgeReloads(signal);
@@ -43,8 +53,10 @@ starters.set(game, (shell, config, signal) => {
   matchPage(root);
   new MutationObserver(() => matchPage(root)).observe(root, { attributeFilter: ["lang", "data-theme"] });
   installLater(shell);
+  takeOver(shell);
 });
-defineElement();
+// From a disk, only the single file can load its parts. The page then says so.
+if (location.protocol !== "file:" || !document.querySelector("#app-links")) defineElement();
 // In a frame, these would take the focus from the page around it, and stop that page from scrolling.
 if (!isFramed) {
   game.focus();

@@ -3,7 +3,7 @@ import { h, setText } from "../../base/dom.js";
 import { rulesFor } from "../../play/rule-sets.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { isLocal, siteOf } from "../../ui/site.js";
-import { touch } from "../../ui/touch/on-demand.js";
+import { touchModule } from "../../ui/touch/on-demand.js";
 import { button, card, link, select } from "../../ui/widgets.js";
 import { inviteTo } from "./addresses.js";
 import { field, nameField } from "./fields.js";
@@ -99,7 +99,7 @@ export const lobbyCard = (table) => (signal) => {
       ),
     ),
     // A friend who has never played comes here first.
-    isUntaught && touch?.touchGuide(context, table.rules),
+    isUntaught && touchModule()?.touchGuide(context, table.rules),
   );
   node.classList.add("online", "lobby");
   return { node };

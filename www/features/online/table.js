@@ -12,7 +12,7 @@ import { Feedback } from "../../ui/game/feedback.js";
 import { Fight } from "../../ui/game/fight.js";
 import { remember } from "../../ui/game/memory.js";
 import { wordsOf } from "../../ui/text.js";
-import { touch } from "../../ui/touch/on-demand.js";
+import { touchControlsFor } from "../../ui/touch/on-demand.js";
 import { button } from "../../ui/widgets.js";
 import { connectingCard, leavingCard, refusalCard } from "./cards.js";
 import { keepSeat, nameIn, secretFor } from "./identity.js";
@@ -68,7 +68,7 @@ export class Table extends Arena {
   #round;
   #fight = new Fight(this);
   #feedback = new Feedback(this.context);
-  #touch = touch && new touch.TouchControls(this);
+  #touch = touchControlsFor(this);
   #hands = new Hands({
     handling: () => handlingOf(this.context.settings.values),
     hasFlips: () => this.context.settings.values.flips,

@@ -57,9 +57,9 @@ export class Form {
     return labelled(this.t(name), node);
   }
 
-  /** A slider, and a box for the exact figure. @param {FieldLike<{ max: number }>} name @param {string} [unit] @param {string} [about] */
-  amount(name, unit, about) {
-    return this.#amount(name, unit, about).node;
+  /** A slider, and a box for the exact figure. @param {FieldLike<{ max: number }>} name @param {string} [unit] @param {string} [about] @param {(value: number) => void} [onShow] */
+  amount(name, unit, about, onShow) {
+    return this.#amount(name, unit, about, onShow).node;
   }
 
   /** Milliseconds, which can be typed as frames too. @param {FieldLike<{ max: number }>} name @param {string} about */

@@ -8,6 +8,7 @@ import { handlingPane } from "./handling.js";
 import { keysPane } from "./keys.js";
 import { lookPane } from "./look.js";
 import { padPane } from "./pad.js";
+import { playfieldPane } from "./playfield.js";
 import "./settings.css";
 import { touchPane } from "./touch.js";
 
@@ -49,6 +50,7 @@ function soundPane(form) {
 
 const PANES = {
   game: gamePane,
+  playfield: playfieldPane,
   handling: handlingPane,
   touch: touchPane,
   keys: keysPane,

@@ -1,12 +1,12 @@
 // A game on one board: any mode but versus, or practice from a position.
 import { Game, branch, editGame, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
 import { downloaded, once } from "../../engine/module.js";
+import { loadEngine } from "../../play/load.js";
 import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { Sitting } from "../../ui/game/sitting.js";
 import { reportRecords } from "../../ui/saves.js";
 import { wordsOf } from "../../ui/text.js";
-import { VIEW_TEXT } from "../../view/text.js";
 import { paceAgainst } from "./pace.js";
 
 /** The result is not needed for the first piece, so it loads once that has locked. */
@@ -67,11 +67,8 @@ class Solo extends Sitting {
     });
   }
 
-  get scene() {
-    const scene = super.scene;
-    const label = wordsOf(this.context, VIEW_TEXT)("pace");
-    if (this.#pace) scene.stats.splice(1, 0, { name: "pace", label, ...this.#pace });
-    return scene;
+  get figures() {
+    return this.#pace ? [this.#pace, ...super.figures] : super.figures;
   }
 
   /** @param {Parameters<typeof editGame>[1]} [edit] from the editor */
@@ -134,5 +131,12 @@ class Solo extends Sitting {
 }
 
 /** @type {import("../../ui/types.js").Open} */
-export const open = (context, params, signal) =>
-  Object.assign(new Solo(context, signal), { params }).open("play", params);
+export async function open(context, params, signal) {
+  const { settings, records, page } = context;
+  const mode = [params.mode, settings.values.mode].find(isMode);
+  // Pace reads the best game's replay.
+  if (mode && MODES[mode].lead === "linesLeft")
+    await loadEngine(records.best(optionsOf(mode, settings.values, params.rules ?? page.rules)));
+  signal.throwIfAborted();
+  return Object.assign(new Solo(context, signal), { params }).open("play", params);
+}

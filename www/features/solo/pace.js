@@ -1,9 +1,10 @@
 import { Game, timeline } from "../../engine/index.js";
+import { VIEW_TEXT } from "../../view/text.js";
 
 /**
  * How far ahead of a best game the player was at the last clear, as a figure for the stage.
  * @param {string} bestReplay
- * @returns {Pick<import("../../view/stats.js").Stat, "read" | "format"> | undefined}
+ * @returns {import("../../play/figures.js").Figure | undefined}
  */
 export function paceAgainst(bestReplay) {
   let locks;
@@ -12,13 +13,17 @@ export function paceAgainst(bestReplay) {
     locks = timeline(best).locks;
     best.free();
   } catch {
-    // A stored replay that no longer reads must not keep a game from starting.
+    // A replay that cannot be read must not keep a game from starting.
     return undefined;
   }
   const goal = locks.at(-1)?.lines ?? 0;
   let lastLeft = NaN;
   let hundredths = 0;
   return {
+    name: "pace",
+    label: VIEW_TEXT.pace,
+    isPassing: true,
+    isSigned: true,
     read({ linesLeft, time }) {
       const then =
         linesLeft !== lastLeft && lastLeft > 0 && locks.find(({ lines }) => lines >= goal - linesLeft);

@@ -1,7 +1,12 @@
 import { messages } from "../../base/text.js";
 import { measureOf, optionsOfGame } from "../../engine/index.js";
+import { loadEngine } from "../../play/load.js";
 import { showResults } from "../../ui/game/results.js";
 import { describeStanding, wordsOf } from "../../ui/text.js";
+import { throwConfetti } from "./confetti.js";
+import { nextStepButton, nextStepOf } from "./next-step.js";
+import { rankMeter, rankOf } from "./rank.js";
+import "./result.css";
 
 /** @typedef {{ isRanked?: boolean, isBest?: boolean, former?: number }} Verdict `former` is the best that it beat */
 
@@ -29,15 +34,28 @@ export function showResult(sitting, { isRanked, isBest, former }) {
   const t = wordsOf(context, VERDICT_TEXT);
   const measure = measureOf(game.state().mode) ?? "score";
   const describe = (/** @type {number} */ value) => describeStanding(context, { measure, value });
-  const { mode, pieces, time } = game.state();
+  const state = game.state();
+  const { mode, pieces, time, end } = state;
+  const { lines = 0 } = optionsOfGame(game);
+  const rank = isRanked && (measure !== "time" || end === "goal") && rankOf(state, measure, lines);
+  const step = isRanked && sitting.rules.hasCoach && nextStepOf(state, lines, !context.devices.usesGestures);
   let fewest = Infinity;
   showResults(sitting, () => {
-    const more = fewest < Infinity ? t(pieces < fewest ? "newFewest" : "fewest", fewest) : "";
+    const parts = {
+      more: fewest < Infinity ? t(pieces < fewest ? "newFewest" : "fewest", fewest) : "",
+      rank: rank && rankMeter(context, rank),
+      // A reader of an article came for the article.
+      nextStep: step && context.page.standalone && nextStepButton(context, step),
+    };
     if (isBest)
-      return { isBest, more, verdict: former === undefined ? t("newBest") : t("beat", describe(former)) };
+      return { ...parts, isBest, verdict: former === undefined ? t("newBest") : t("beat", describe(former)) };
     const best = isRanked && context.records.best(optionsOfGame(game));
-    return { more, verdict: best ? t("best", describe(best[measure])) : t("unranked") };
+    return { ...parts, verdict: best ? t("best", describe(best[measure])) : t("unranked") };
   });
+  if (isBest && context.settings.values.effects && (former !== undefined || end === "goal"))
+    throwConfetti(sitting.node);
+  // The next game's pace reads a replay, and does without if this fails.
+  if (measure === "time") loadEngine(true).catch(() => {});
   if (mode !== "dig" || !isRanked) return;
   const { signal } = sitting.turn;
   fewestBeside(context.records, optionsOfGame(game), time).then(

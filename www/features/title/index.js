@@ -1,7 +1,10 @@
+// First, so that it lies near its copy in the page, where gzip can see both.
+import "./title.css";
+
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { inLanguage } from "../../base/text.js";
-import { Game, isLoaded, measureOf } from "../../engine/index.js";
+import { Game, isLoaded, isWhole, measureOf } from "../../engine/index.js";
 import { loadEngine } from "../../play/load.js";
 import { MODES, optionsOf, rulesOf } from "../../play/modes.js";
 import { RULE_SETS, rulesFor } from "../../play/rule-sets.js";
@@ -14,12 +17,11 @@ import { describeStanding, wordsOf } from "../../ui/text.js";
 import { button, labelled, link, primary, select, withKey } from "../../ui/widgets.js";
 import { logo } from "./logo.js";
 import { TITLE_TEXT } from "./text.js";
-import "./title.css";
 
 /** @import { Mode, ModeInfo } from "../../play/modes.js" */
 /** @import { Context } from "../../ui/types.js" */
 
-/** @typedef {{ mode?: Mode, rules?: import("../../play/rule-sets.js").Rules }} Chosen */
+/** @typedef {{ mode?: Mode, rules?: import("../../play/rule-sets.js").Rules, isOpen?: boolean }} Chosen */
 
 /** @param {Mode} mode */
 const screenOf = (mode) => MODES[mode].screen ?? "play";
@@ -35,14 +37,16 @@ export class Title extends Screen {
   #chosen;
   /** The ids of the games on offer. Another tab saves every second, which mostly changes nothing here. */
   #offered = "";
+  /** Kept, so that its letters fall only once. */
+  #logo = logo();
 
   /** @param {Context} context @param {{ chosen?: Chosen }} params @param {AbortSignal} signal */
   constructor(context, { chosen = {} }, signal) {
     super(context, signal, () => {
       this.rules = rulesOf(this.mode, this.#ruleName);
-      if (!RULE_SETS[this.#ruleName])
+      if (isLoaded() && this.#needsMore)
         loadEngine(true).then(
-          () => this.refresh(),
+          () => signal.aborted || this.#onEngine(),
           () => context.notify(this.t("cannotOpen")),
         );
       context.navigate.update();
@@ -59,7 +63,7 @@ export class Title extends Screen {
     this.#chosen = chosen;
     context.store.watch("records", signal, () => this.refresh());
     context.games.watch(signal, () => this.#followSaves());
-    loadEngine(context.page.rules && !RULE_SETS[context.page.rules])
+    loadEngine(this.#needsMore)
       .then(() => signal.aborted || this.#onEngine())
       .catch(context.navigate.fail);
   }
@@ -75,6 +79,11 @@ export class Title extends Screen {
     const { page, settings } = this.context;
     const wanted = this.#chosen.rules ?? page.rules ?? (page.mode ? "modern" : settings.values.rules);
     return rulesFor(this.mode).includes(wanted) ? wanted : "modern";
+  }
+
+  /** Other rules, and telling of a saved game, take the whole engine. */
+  get #needsMore() {
+    return !RULE_SETS[this.#ruleName] || (!isWhole() && this.context.games.list().length > 0);
   }
 
   /** Modern goes without saying. */
@@ -105,7 +114,8 @@ export class Title extends Screen {
   /** @param {Chosen} changes */
   choose(changes) {
     this.#chosen = { ...this.#chosen, ...changes };
-    this.context.settings.change(changes);
+    const { isOpen, ...settings } = changes;
+    if (!isOpen) this.context.settings.change(settings);
     this.context.navigate.update({ chosen: this.#chosen });
     this.refresh();
   }
@@ -210,28 +220,35 @@ export class Title extends Screen {
   #menu() {
     const { context, t, mode } = this;
     const isShared = mode === "versus" && context.settings.values.opponent === "person";
-    const modes = /** @type {Mode[]} */ (Object.keys(MODES))
-      .filter((name) => context.navigate.has(screenOf(name)))
-      .map((name) =>
-        button(t(name), () => this.choose({ mode: name }), {
-          "aria-pressed": name === mode,
-          "data-mode": name,
-        }),
-      );
     const { about, choices = MODES[mode].choices ?? [] } = rulesOf(mode, this.#ruleName);
+    // A newcomer sees one game to play. Whoever has chosen another is no newcomer.
+    const isOpen =
+      this.#chosen.isOpen || this.#chosen.mode || mode !== "marathon" || this.#ruleName !== "modern";
+    const modeButton = (/** @type {Mode} */ name) =>
+      context.navigate.has(screenOf(name)) &&
+      button(t(name), () => this.choose({ mode: name }), {
+        "aria-pressed": name === mode,
+        "data-mode": name,
+        name,
+      });
+    const way = (
+      /** @type {"learn" | "online" | "help" | "records" | "builder" | "settings"} */ name,
+      params = {},
+    ) => link(context, t(name), name, params, { name });
+    const modes = isOpen
+      ? /** @type {Mode[]} */ (Object.keys(MODES)).filter((name) => name !== "versus").map(modeButton)
+      : [
+          button(t("moreModes"), () => this.choose({ isOpen: true }), {
+            "aria-expanded": false,
+            name: "more",
+          }),
+        ];
     const rules = select(rulesFor(mode), t, this.#ruleName, (rules) => this.choose({ rules }));
     rules.setAttribute("aria-label", t("rules"));
     const node = h(
       "div",
-      "screen title",
-      h("div", "brand", h("h1", {}, logo()), h("p", {}, t("tagline"))),
-      h(
-        "div",
-        { class: "modes", role: "group", "aria-label": t("mode") },
-        ...modes,
-        link(context, t("online"), "online"),
-        link(context, t("learn"), "learn"),
-      ),
+      isOpen ? "screen title open" : "screen title",
+      h("div", "brand", h("h1", {}, this.#logo), h("p", {}, t("tagline"))),
       h(
         "div",
         "chosen",
@@ -239,19 +256,21 @@ export class Title extends Screen {
           "div",
           "heading",
           h("div", {}, h("h2", {}, t(mode)), h("p", "best", this.best)),
-          rules.length > 0 && rules,
+          isOpen && rules.length > 0 && rules,
         ),
         h("p", "about", about ? inLanguage(about, context.look.language) : t(`${mode}About`)),
-        h("div", "choices", ...choices.map((name) => this.#choice(name))),
+        isOpen && h("div", "choices", ...choices.map((name) => this.#choice(name))),
         ...this.beginnings(t("play"), "Enter"),
       ),
+      h("div", "ways", way("learn"), modeButton("versus"), way("online")),
+      h("div", { class: "modes", role: "group", "aria-label": t("mode") }, ...modes),
       h(
         "div",
         "links",
-        link(context, t("help"), "help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
-        link(context, t("records"), "records", { first: { mode } }),
-        context.page.standalone && link(context, t("builder"), "builder"),
-        link(context, t("settings"), "settings"),
+        way("help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
+        way("records", { first: { mode } }),
+        isOpen && context.page.standalone && way("builder"),
+        way("settings"),
       ),
     );
     return { node };

@@ -26,6 +26,7 @@ export const TITLE_TEXT = messages({
   off: ["Off", "关闭"],
   show: ["Show the shorter keys", "提示更短的按法"],
   retry: ["Show them and retry the piece", "提示并重放这一块"],
+  moreModes: ["More modes and rules", "更多模式与规则"],
   builder: ["Embed", "嵌入"],
   classicStart: ["Start", "开始"],
   classicKeys: ["Keys and scores", "按键与计分"],

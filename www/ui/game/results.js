@@ -9,6 +9,7 @@ import { wayOut, wordsOf } from "../text.js";
 import { button, card, link, primary, withKey } from "../widgets.js";
 import { remember } from "./memory.js";
 
+/** @import { Child } from "../../base/dom.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 const RESULT_TEXT = messages({
@@ -47,7 +48,7 @@ export function lookingBack(context, replay, canReview, names) {
 /**
  * Shows the result of a game on one board.
  * @param {Sitting} sitting
- * @param {() => { heading?: string, verdict: string, isBest?: boolean, more?: string }} judge in the present language
+ * @param {() => { heading?: string, verdict: string, isBest?: boolean, more?: string, rank?: Child, nextStep?: Child }} judge in the present language
  */
 export function showResults(sitting, judge) {
   const { context, seat, rules } = sitting;
@@ -60,7 +61,7 @@ export function showResults(sitting, judge) {
 
   sitting.setPhase("over", () => {
     const { keys } = sitting;
-    const { verdict, isBest, more } = judge();
+    const { verdict, isBest, more, rank, nextStep } = judge();
     const [[label, value], ...others] = finalFigures(sitting);
     // Where Space is not the hard drop, it is the way out.
     const exit = commandFor(keys, "Space") === "pause" ? "Space" : "Escape";
@@ -73,6 +74,7 @@ export function showResults(sitting, judge) {
       h("p", "headline", h("span", "label", label), h("strong", {}, value)),
       h("p", isBest ? "best new" : "best", verdict),
       more && h("p", "about", more),
+      rank,
       figureList(others),
       breakdown.length > 0 && h("div", "breakdown", figureList(breakdown)),
       h(
@@ -83,6 +85,7 @@ export function showResults(sitting, judge) {
           keyFor(context, "restart", keys),
         ),
         h("div", "tabs", undo, ...lookingBack(context, seat.game.replay(), rules.hasCoach)),
+        nextStep,
         out,
       ),
     );

@@ -2,14 +2,15 @@ import { fill, focusedNear } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { later, onAbort, within } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
-import { redo, undo } from "../../engine/index.js";
+import { isWhole, redo, undo } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
+import { loadEngine } from "../../play/load.js";
 import { MODES, figuresOf, handlingOf, modeOf, rulesOf, sceneOf } from "../../play/modes.js";
 import { Play } from "../../play/play.js";
 import { bindingsOf } from "../../play/rule-sets.js";
 import { ask } from "../question.js";
 import { wordsOf } from "../text.js";
-import { touch } from "../touch/on-demand.js";
+import { touchControlsFor, touchModule } from "../touch/on-demand.js";
 import { button } from "../widgets.js";
 import { Arena } from "./arena.js";
 import { Feedback } from "./feedback.js";
@@ -72,7 +73,7 @@ export class Sitting extends Arena {
   #restartHold;
   #t = wordsOf(this.context, SITTING_TEXT);
   #feedback = new Feedback(this.context);
-  touch = touch && new touch.TouchControls(this);
+  touch = touchControlsFor(this);
   keeper = new Keeper(this.context, this.signal, {
     progress: () => ({ ...this.progress, route: this.#route, replay: this.seat.game.replay() }),
     isLive: () => this.play.isLive,
@@ -171,6 +172,7 @@ export class Sitting extends Arena {
     return bindingsOf(this.rules, "keys", this.context.settings.values);
   }
 
+  /** @returns {import("../../play/figures.js").Figure[]} */
   get figures() {
     return figuresOf(this.mode, this.rules, !this.context.devices.usesGestures);
   }
@@ -237,7 +239,13 @@ export class Sitting extends Arena {
   #catchUp() {
     const { news } = this.keeper;
     if (news === "ended") this.#leaveEnded();
-    else if (news) this.#takeUp(news);
+    else if (news && isWhole()) this.#takeUp(news);
+    else if (news)
+      loadEngine(true).then(
+        () => this.isOnShow && !this.signal.aborted && this.#catchUp(),
+        this.context.navigate.fail,
+      );
+    if (news) this.play.stop();
     if (news && !this.signal.aborted) this.showStopped();
     return Boolean(news);
   }
@@ -305,7 +313,7 @@ export class Sitting extends Arena {
   /** Runs a new game. The first time by touch, a short lesson comes first. @param {number} countdown 0 skips both */
   begin(countdown) {
     const { devices, settings } = this.context;
-    const lesson = countdown > 0 && devices.isTouch && touch?.lesson;
+    const lesson = countdown > 0 && devices.isTouch && touchModule()?.lesson;
     const pupil = this.rules.hasCoach ? "modern" : this.rules.name;
     if (!lesson || settings.values.taught[pupil]) return this.run(countdown);
     const done = () => {

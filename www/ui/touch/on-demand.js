@@ -1,7 +1,13 @@
-/** Undefined where there is no touch screen. @type {typeof import("./index.js") | undefined} */
-export let touch;
+/** @type {typeof import("./index.js") | undefined} */
+let loaded;
+
+/** Undefined where there is no touch screen. */
+export const touchModule = () => loaded;
 
 /** @param {import("../../controls/devices.js").Devices} devices */
 export async function loadTouch({ isTouch }) {
-  if (isTouch || navigator.maxTouchPoints > 0) touch ??= await import("./index.js");
+  if (isTouch || navigator.maxTouchPoints > 0) loaded ??= await import("./index.js");
 }
+
+/** @param {import("./controls.js").Played} sitting */
+export const touchControlsFor = (sitting) => loaded && new loaded.TouchControls(sitting);
