@@ -19,6 +19,8 @@ const conversation = [
     combo: 1,
     garbage: 2,
     skill: 6,
+    rules: "all-spin",
+    aim: "attack",
     board: [[null, ..."GGGGGGGGG"]],
   },
   { type: "suggest" },
@@ -27,14 +29,21 @@ const conversation = [
   { type: "suggest" },
 ];
 
+const MODES = [
+  ...["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"],
+  ...["all-spin", "retro", "master"].flatMap((name) => [`marathon\nrules=${name}`, `practice\nrules=${name}`]),
+];
+
 /** @type {Record<string, string[]>} */
 const SEEDS = {
-  options: ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"].map(
+  options: MODES.map(
     (mode) =>
       `mode=${mode}\nlines=∞\nlevel=15\nboard=###....###\nqueue=IT\nhold=false\ngoal=lines-2\narr=0\nsoftDrop=∞`,
   ),
   board: ["IIII..##__/xxxx..####|t, o|false|match", "###....###|I||lines-1|v115@vhARQJ"],
   pattern: ["T,*p4", "[^SZ]p2 [IO]!;*!"],
+  drill: ["###....###/###....###|*p3||perfect-clear", "IIII....../OO......../OO........|*p3|false|build", "###....###/######.###|IJ||combo"],
+  packet: [["oElogQJKGUiiDloYQJAY", "oAQJKIUiiBlo4QJKGUCAG"].map((packet) => `${packet}\n${packet}\n`).join("")],
   fumen: ["v115@vhAAgWMAlfrHBC2DfE1yXOB", "https://example.org/?d=v115%40bhI8KeAgH#x", "v110@7eBA4GAAA"],
   replay: samples(".replay"),
   save: samples(".save"),

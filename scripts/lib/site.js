@@ -54,7 +54,7 @@ const EARLY_STYLES = [
 
 async function earlyTitle() {
   const { entries } = await bundle({ early: "entries/page/early.js" });
-  return `${EARLY_TITLE.replace(/\n\s*/g, "")}<script>{${entries.early}}</script>`;
+  return `${EARLY_TITLE.replace(/\n\s*/g, "")}<script>"use strict";{${entries.early}}</script>`;
 }
 
 /**

@@ -7,7 +7,7 @@ import { decodeFumen, encodeFumen } from "../../dist/core.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { assertAccessible } from "./axe.js";
 import { fingersOn, middleOf, phone } from "./fingers.js";
-import { buttonNamed, openPage, press } from "./harness.js";
+import { buttonNamed, openPage, press, showModes } from "./harness.js";
 
 /** The example's T-spin double: turn, sink, turn under the roof, drop. */
 async function playExample(page, element) {
@@ -23,6 +23,7 @@ async function playExample(page, element) {
 
 async function openBuilder(t, options) {
   const page = await openPage(t, { permissions: ["clipboard-read", "clipboard-write"], ...options });
+  await showModes(page);
   await page.getByRole("button", { name: /^(Embed|嵌入)/ }).click();
   await ready(page).waitFor();
   return page;

@@ -25,11 +25,13 @@ for (const [name, options, words] of [
     await page.locator(".back").click();
     await h.buttonNamed(page, settings).click();
     await page.locator(".pane").waitFor();
-    for (const tab of await page.locator(".tabs button").all()) {
+    for (const tab of await page.locator(".tabs").first().getByRole("button").all()) {
       await tab.click();
       await check(await tab.innerText());
     }
     await page.locator(".back").click();
+    await h.showModes(page);
+    await check("every mode");
     await h.buttonNamed(page, classic).click();
     await check("Classic's title");
     await page.locator(".primary").click();

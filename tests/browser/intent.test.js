@@ -95,6 +95,7 @@ test("in the viewer Space plays and pauses, whatever was clicked last", async (t
 
 test("Enter starts a game from the Start level list", async (t) => {
   const page = await h.openPage(t);
+  await h.showModes(page);
   await page.getByLabel("Start level").focus();
   await h.press(page, "ArrowDown Enter");
   await h.running(page);

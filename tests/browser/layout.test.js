@@ -191,7 +191,7 @@ test("a room fits", async (t) => {
     await tap("Create room");
     await other.goto(await page.getByRole("textbox", { name: "Invite link" }).inputValue());
     await other.getByRole("textbox", { name: "Nickname" }).fill("W".repeat(16));
-    await page.getByRole("combobox").selectOption("1");
+    await page.getByRole("combobox").last().selectOption("1");
     await page.getByText("WWWWWWWWWWWWWWWW").waitFor();
   }
   async function begin() {
@@ -223,6 +223,7 @@ test("a diagram keeps clear of its own buttons, whatever its size and queue", as
 
 test("the sweep finds a covered control and one that is cut off", async (t) => {
   const page = await h.openPage(t);
+  await h.showModes(page);
   await h.buttonNamed(page, "Play").evaluate((node) => (node.style.translate = "0 4em"));
   await h.buttonNamed(page, "Dig").evaluate((node) => (node.style.translate = "0 -99em"));
   assert.match(String(await faultsOf(page)), /Dig is cut off.*is covered by primary/);

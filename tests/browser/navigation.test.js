@@ -17,6 +17,7 @@ test("every screen of the title has an address that survives a reload, and Back 
     ["Embed", "#/builder", "Embed in your blog"],
     ["Settings", "#/settings"],
   ]) {
+    await h.showModes(page);
     await h.buttonNamed(page, link).click();
     await page.waitForURL(h.site.url + hash);
     await page.reload();
@@ -166,7 +167,7 @@ test("no embed touches history", async (t) => {
     const inside = body.includes("iframe") ? page.frameLocator("iframe") : page;
     const look = () => page.evaluate(() => [history.length, history.state, location.href]);
     const before = await look();
-    for (const name of ["Settings", "Keys", "Back", "Practice", "Play", "Pause", "Menu"])
+    for (const name of ["Settings", "Keys", "Back", "and rules", "Practice", "Play", "Pause", "Menu"])
       await inside.getByRole("button", { name: new RegExp(`${name}$`) }).click();
     assert.deepEqual(await look(), before);
   }

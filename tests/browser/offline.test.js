@@ -24,7 +24,9 @@ async function buildNamed(version) {
   for (const [name, contents] of [...files].filter(([each]) => /\.(js|html)$/.test(each))) {
     const mark = /^(stackwell\.js|element-)/.test(name) ? `;window.version="${version}"` : "";
     files.delete(name);
-    files.set(renamed(name), renamed(contents) + mark);
+    // The game's own page carries its script.
+    const inline = name === "index.html" ? `<script>window.version="${version}"</script>` : "";
+    files.set(renamed(name), renamed(contents).replace("</head>", `${inline}</head>`) + mark);
   }
   files.delete("service-worker.js");
   await addServiceWorker(files);

@@ -119,3 +119,14 @@ test("a static site says that it has no relay, and a closed room says so", async
   await createRoom(page);
   assert.deepEqual((await h.stored(page, "online")).seats[1], JSON.parse(sample).seats[0]);
 });
+
+test("either player chooses the room's rules, and the other must agree again", async (t) => {
+  const host = await visit(t, `${relay.url}#/online`);
+  const guest = await visit(t, await createRoom(host));
+  await click(host, "Ready");
+  await guest.getByRole("combobox", { name: "Rules" }).selectOption("All-spin");
+  await host.locator("option:checked", { hasText: "All-spin" }).waitFor({ state: "attached" });
+  for (const page of [host, guest]) await click(page, "Ready");
+  await h.running(host);
+  assert.deepEqual([(await h.state(host)).rules, (await h.state(guest)).rules], ["all-spin", "all-spin"]);
+});

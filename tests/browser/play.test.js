@@ -19,6 +19,7 @@ test("a newcomer plays Marathon to the end with one key, and the best score outl
   );
   await h.visitAgain(page);
   await page.getByText(`Best ${score}`).waitFor();
+  await h.showModes(page);
   await page.getByLabel("Start level").selectOption("5");
   await page.getByText("No record yet").waitFor();
 });
@@ -168,6 +169,7 @@ async function withoutEngine(page) {
 test("the menu works before the engine has loaded, and Play waits for it", async (t) => {
   const page = await (await h.newContext(t)).newPage();
   const release = await withoutEngine(page);
+  await h.showModes(page);
   await h.buttonNamed(page, "Sprint").click();
   await page.getByLabel("Length").selectOption({ label: "20 lines" });
   await page.locator(".primary").click();

@@ -39,6 +39,7 @@ test("a game left for the menu waits there", async (t) => {
   await h.start(page);
   await h.press(page, "Space p");
   await h.buttonNamed(page, "Menu").click();
+  await h.showModes(page);
   await h.buttonNamed(page, "Classic").click();
   await page.reload();
   await h.buttonNamed(page, "Continue your Marathon game").click();

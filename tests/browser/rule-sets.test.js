@@ -16,7 +16,7 @@ test("Retro is chosen on the title, resumes, and has its own help, records, repl
   await page.getByRole("combobox", { name: "Start level" }).selectOption("19");
   await choose(page, "How to play");
   assert.match(await page.locator(".help").innerText(), /^(?![^]*Hard drop)[^]*Retro scores[^]*1200/);
-  await choose(page, "Back");
+  await page.locator(".back").click();
   await choose(page, "Play");
   await h.running(page);
   assert.deepEqual(await figures(page), ["Score", "Lines", "Level", "Fours", "Drought"]);
@@ -85,7 +85,7 @@ test("a game that began before the whole engine loaded still sets its record", a
   await h.start(page);
   await h.press(page, "Space Escape");
   await choose(page, "How to play");
-  await choose(page, "Back");
+  await page.locator(".back").click();
   await choose(page, "Resume");
   await h.topOut(page);
   await page.getByText("New best!").waitFor();

@@ -57,7 +57,7 @@ test("a finger that scrolls over a slider changes nothing, and one that slides o
   const fingers = await fingersOn(page);
   const slider = page.getByRole("slider", { name: "ARR" });
   const shown = () =>
-    Promise.all([slider.inputValue(), page.getByRole("spinbutton", { name: "ARR" }).inputValue()]);
+    Promise.all([slider.inputValue(), page.getByRole("spinbutton", { name: "ARR", exact: true }).inputValue()]);
   await slider.waitFor();
   await fingers.stroke(await middleOf(slider), [3, -90, 400]);
   assert.ok(await page.locator(".screen").evaluate((screen) => screen.scrollTop > 0));
@@ -97,6 +97,7 @@ for (const [kind, text] of [
     await page.evaluate((value) => (localStorage["stackwell:settings"] = value), text);
     await page.reload();
     await page.getByText("It has been set aside").waitFor();
+    await h.showModes(page);
     await h.buttonNamed(page, "Practice").click();
     assert.equal(await page.evaluate(() => localStorage["stackwell:settings:aside:1"]), text);
   });
@@ -110,6 +111,7 @@ const BROKEN_STORES = {
 for (const [fault, init] of Object.entries(BROKEN_STORES)) {
   test(`when the store ${fault}, play goes on from memory and says so`, async (t) => {
     const page = await h.openPage(t, { init });
+    await h.showModes(page);
     await page.getByLabel("Start level").selectOption("3");
     await page.getByText("nothing will be saved").waitFor();
     await h.start(page);

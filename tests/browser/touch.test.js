@@ -162,6 +162,7 @@ for (const [width, height] of [
     const assertFits = async () =>
       h.assertApart(await h.boxesOf(page.locator(".screen :is(button, dl, h2)")), { width, height });
     await assertFits();
+    await h.showModes(page);
     await h.buttonNamed(page, "Classic").tap();
     await assertFits();
     await h.start(page, { mode: "practice" });

@@ -95,6 +95,7 @@ test("no single press or double tap discards a long game", async (t) => {
   await assertKept();
 
   await h.buttonNamed(page, "Menu").click();
+  await h.showModes(page);
   await h.buttonNamed(page, "Practice").click();
   await h.buttonNamed(page, "Play").click();
   await h.press(page, "p");

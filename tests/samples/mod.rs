@@ -22,6 +22,11 @@ pub fn check_replays() {
         (include_str!("pressure.replay"), (12_000, 28, 0, 4, None)),
         (include_str!("versus-1.replay"), (9_700, 162, 0, 7, Some(End::BlockOut))),
         (include_str!("versus-2.replay"), (9_700, 7_086, 7, 29, Some(End::Goal))),
+        // Format 2.
+        (include_str!("all-spin.replay"), (14_604, 4_620, 20, 52, Some(End::Goal))),
+        (include_str!("retro.replay"), (31_482, 641, 2, 16, Some(End::BlockOut))),
+        (include_str!("master.replay"), (21_367, 39, 2, 17, Some(End::BlockOut))),
+        (include_str!("initial.replay"), (1_680, 140, 0, 6, None)),
     ] {
         let mut playback = Session::watch(Replay::read(text).unwrap());
         playback.tick(MAX_TIME);

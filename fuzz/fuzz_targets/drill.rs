@@ -1,0 +1,30 @@
+//! A drill's board, pattern, hold and goal, split by `|`. Whatever is dealt must be what the pattern allows.
+#![no_main]
+
+use stackwell::analysis::geometry::Rotations;
+use stackwell::analysis::pattern::Pattern;
+use stackwell::drill::{Drill, Task};
+use stackwell::options::{Hold, Options, Value, read_board};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut parts = text.split('|');
+    let [board, queue, hold, goal] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+    let (Ok(board), Ok(pattern)) = (read_board(board), Pattern::read(queue)) else { return };
+    let mut options = Options::default();
+    let _ = options.set("goal", Value::Text(goal));
+    let other = if goal == "build" { Task::Build } else { Task::Combo };
+    let drill = Drill {
+        boards: vec![board],
+        pattern,
+        hold: if hold == "false" { Hold::Off } else { Hold::Empty },
+        task: options.goal().map_or(other, Task::Reach),
+        rotations: Rotations::default(),
+        // One search, where a fair deal makes up to 2,000 of the same.
+        is_fair: false,
+    };
+    let deal = drill.deal(1).unwrap();
+    assert_eq!(deal.queue.len(), drill.pattern.length());
+    for answer in deal.answers {
+        assert!(answer.boards().count() <= deal.queue.len());
+    }
+});

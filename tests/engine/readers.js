@@ -1,0 +1,7 @@
+// Every reader of outside text that is written in JavaScript, for bundling.
+export { load } from "../../www/engine/online.js";
+export { replaysIn } from "../../www/engine/pasted.js";
+export { inviteIn, relayAt } from "../../www/features/online/addresses.js";
+export { Room } from "../../www/features/online/room.js";
+export { drillIn, inFull, textOf } from "../../www/play/drills.js";
+export { format, parse } from "../../www/shell/routes.js";
