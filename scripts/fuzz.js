@@ -31,7 +31,10 @@ const conversation = [
 
 const MODES = [
   ...["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"],
-  ...["all-spin", "retro", "master"].flatMap((name) => [`marathon\nrules=${name}`, `practice\nrules=${name}`]),
+  ...["all-spin", "retro", "master"].flatMap((name) => [
+    `marathon\nrules=${name}`,
+    `practice\nrules=${name}`,
+  ]),
 ];
 
 /** @type {Record<string, string[]>} */
@@ -42,8 +45,14 @@ const SEEDS = {
   ),
   board: ["IIII..##__/xxxx..####|t, o|false|match", "###....###|I||lines-1|v115@vhARQJ"],
   pattern: ["T,*p4", "[^SZ]p2 [IO]!;*!"],
-  drill: ["###....###/###....###|*p3||perfect-clear", "IIII....../OO......../OO........|*p3|false|build", "###....###/######.###|IJ||combo"],
-  packet: [["oElogQJKGUiiDloYQJAY", "oAQJKIUiiBlo4QJKGUCAG"].map((packet) => `${packet}\n${packet}\n`).join("")],
+  drill: [
+    "###....###/###....###|*p3||perfect-clear",
+    "IIII....../OO......../OO........|*p3|false|build",
+    "###....###/######.###|IJ||combo",
+  ],
+  packet: [
+    ["oElogQJKGUiiDloYQJAY", "oAQJKIUiiBlo4QJKGUCAG"].map((packet) => `${packet}\n${packet}\n`).join(""),
+  ],
   fumen: ["v115@vhAAgWMAlfrHBC2DfE1yXOB", "https://example.org/?d=v115%40bhI8KeAgH#x", "v110@7eBA4GAAA"],
   replay: samples(".replay"),
   save: samples(".save"),

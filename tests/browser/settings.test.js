@@ -57,7 +57,10 @@ test("a finger that scrolls over a slider changes nothing, and one that slides o
   const fingers = await fingersOn(page);
   const slider = page.getByRole("slider", { name: "ARR" });
   const shown = () =>
-    Promise.all([slider.inputValue(), page.getByRole("spinbutton", { name: "ARR", exact: true }).inputValue()]);
+    Promise.all([
+      slider.inputValue(),
+      page.getByRole("spinbutton", { name: "ARR", exact: true }).inputValue(),
+    ]);
   await slider.waitFor();
   await fingers.stroke(await middleOf(slider), [3, -90, 400]);
   assert.ok(await page.locator(".screen").evaluate((screen) => screen.scrollTop > 0));

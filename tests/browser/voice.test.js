@@ -16,9 +16,18 @@ for (const options of [{}, { ...phone(), locale: "zh-CN", colorScheme: "light" }
       return boxes.map(({ x, y, width, height }) => [x, y, width, height].map(Math.round));
     };
     await page.locator(".best:not(:empty)").waitFor();
-    await page.evaluate(() => Promise.all(document.querySelector("stackwell-game").shadowRoot.getAnimations().map(({ finished }) => finished)));
+    await page.evaluate(() =>
+      Promise.all(
+        document
+          .querySelector("stackwell-game")
+          .shadowRoot.getAnimations()
+          .map(({ finished }) => finished),
+      ),
+    );
     const real = await look();
-    await page.route(h.site.url, (route) => route.fulfill({ contentType: "text/html", body: cutShort(h.source("dist/index.html")) }));
+    await page.route(h.site.url, (route) =>
+      route.fulfill({ contentType: "text/html", body: cutShort(h.source("dist/index.html")) }),
+    );
     await h.visitAgain(page);
     assert.equal(real.length, 8);
     assert.deepEqual(await look(), real);
@@ -39,12 +48,17 @@ test("a sprint leads with lines left; its result stands beside the board, with a
   await h.start(page);
   const sizes = await page
     .locator(".stats dd")
-    .evaluateAll((nodes) => nodes.map((node) => [parseFloat(getComputedStyle(node).fontSize), node.textContent]));
+    .evaluateAll((nodes) =>
+      nodes.map((node) => [parseFloat(getComputedStyle(node).fontSize), node.textContent]),
+    );
   const [largest, next] = sizes.sort(([one], [other]) => other - one);
   assert.deepEqual([largest[1], largest[0] > 1.4 * next[0]], ["20", true]);
   await playWell(page);
   await h.settled(page);
-  h.assertApart(await h.boxesOf(page.locator(".results .rank, .results .headline, .well")), h.DESKTOP.viewport);
+  h.assertApart(
+    await h.boxesOf(page.locator(".results .rank, .results .headline, .well")),
+    h.DESKTOP.viewport,
+  );
   assert.equal(await page.locator(".rank b").innerText(), "World class");
   await page.locator(".next-step").click();
   await page.waitForURL(/#\/(play\?mode=practice|training)/);
@@ -71,5 +85,8 @@ test("the playfield's settings show in the preview, and then in a game", async (
   await h.visitAgain(page, "?mode=sprint");
   await h.start(page);
   assert.ok((await board()) < 0.6 * h.DESKTOP.viewport.height);
-  assert.deepEqual([await page.locator("[data-stat=pps]").count(), await page.locator("[data-stat=kpp]").count()], [0, 1]);
+  assert.deepEqual(
+    [await page.locator("[data-stat=pps]").count(), await page.locator("[data-stat=kpp]").count()],
+    [0, 1],
+  );
 });

@@ -27,7 +27,13 @@ function damage(text) {
   for (let edits = below(4); edits >= 0; edits--) {
     const [at, length] = [below(text.length + 1), below(2) * below(12)];
     const copied = text.slice(below(text.length)).slice(0, 1 + below(20));
-    const put = pick(["", pick(ODDS), pick(ODDS).repeat(below(300)), copied, String.fromCharCode(below(127))]);
+    const put = pick([
+      "",
+      pick(ODDS),
+      pick(ODDS).repeat(below(300)),
+      copied,
+      String.fromCharCode(below(127)),
+    ]);
     text = text.slice(0, at) + put + text.slice(at + length);
   }
   return text;
@@ -58,11 +64,15 @@ async function unlessRefused(read) {
   }
 }
 
-fuzz("any address is a route that survives being written again", ["#/records?mode=dig", "#replay=SWab~SW"], (text) => {
-  const written = readers.format(readers.parse(text));
-  assert.equal(readers.format(readers.parse(written)), written);
-  return written;
-});
+fuzz(
+  "any address is a route that survives being written again",
+  ["#/records?mode=dig", "#replay=SWab~SW"],
+  (text) => {
+    const written = readers.format(readers.parse(text));
+    assert.equal(readers.format(readers.parse(written)), written);
+    return written;
+  },
+);
 
 fuzz(
   "any drill text is a drill that survives being written again, or is refused",
@@ -98,44 +108,54 @@ fuzz(
   },
 );
 
-fuzz("the text around a fumen gives pages, or a refusal", ["Try (https://example.org/?d=v115%40bhI8KeAgH#x) now"], (text) =>
-  unlessRefused(async () => (await decodeFumen(text)).length),
+fuzz(
+  "the text around a fumen gives pages, or a refusal",
+  ["Try (https://example.org/?d=v115%40bhI8KeAgH#x) now"],
+  (text) => unlessRefused(async () => (await decodeFumen(text)).length),
 );
 
-fuzz("whatever a seat says, two pages agree on the room", ["nbuild=a&name=b\nt3\nuall-spin\nr1\nh40\nm0oElogQJKGUiiDloYQJAY\nq"], (text) => {
-  const [one, other] = [0, 1].map(() => {
-    const room = new readers.Room(TOKEN);
-    room.hear(1, 0, "nbuild=a");
-    text.split("\n").forEach((body, index) => {
-      room.hear(1, index * 900, "r1");
-      room.hear(0, index * 900, body);
+fuzz(
+  "whatever a seat says, two pages agree on the room",
+  ["nbuild=a&name=b\nt3\nuall-spin\nr1\nh40\nm0oElogQJKGUiiDloYQJAY\nq"],
+  (text) => {
+    const [one, other] = [0, 1].map(() => {
+      const room = new readers.Room(TOKEN);
+      room.hear(1, 0, "nbuild=a");
+      text.split("\n").forEach((body, index) => {
+        room.hear(1, index * 900, "r1");
+        room.hear(0, index * 900, body);
+      });
+      const outcome = [room.players, room.firstTo, room.rules, room.match?.wins];
+      room.free();
+      return outcome;
     });
-    const outcome = [room.players, room.firstTo, room.rules, room.match?.wins];
-    room.free();
-    return outcome;
-  });
-  assert.deepEqual(one, other);
-  assert.ok(one[1] >= 1 && one[1] <= 7 && /^(modern|all-spin)$/.test(one[2]));
-  return one[3];
-});
+    assert.deepEqual(one, other);
+    assert.ok(one[1] >= 1 && one[1] <= 7 && /^(modern|all-spin)$/.test(one[2]));
+    return one[3];
+  },
+);
 
 const joining = JSON.stringify(["join", { room: "@", secret: TOKEN, writer: TOKEN, isFirst: true, from: 0 }]);
 
-fuzz("the relay logs only printable lines, or hangs up", [`${joining}\f["s",0,"r1",1]\f["s",1,"h"]`], async (text) => {
-  const rooms = new MemoryRooms(LIMITS);
-  await rooms.create(TOKEN, "");
-  let isOpen = true;
-  const wire = Object.assign(new EventEmitter(), { send() {}, close: () => (isOpen = false) });
-  const socket = new Socket(wire);
-  new Hub(rooms, LIMITS).admit(socket);
-  for (const message of text.replace("@", TOKEN).split("\f")) {
-    wire.emit("message", message);
-    await new Promise(setImmediate);
-  }
-  const { log } = await rooms.join(TOKEN, { secret: "", writer: "", isFirst: false, from: 0 });
-  assert.match(log, /^([01][0-9a-z]+ [ -~]*\n)*$/);
-  const wasOpen = isOpen;
-  socket.disconnect();
-  rooms.close();
-  return wasOpen;
-});
+fuzz(
+  "the relay logs only printable lines, or hangs up",
+  [`${joining}\f["s",0,"r1",1]\f["s",1,"h"]`],
+  async (text) => {
+    const rooms = new MemoryRooms(LIMITS);
+    await rooms.create(TOKEN, "");
+    let isOpen = true;
+    const wire = Object.assign(new EventEmitter(), { send() {}, close: () => (isOpen = false) });
+    const socket = new Socket(wire);
+    new Hub(rooms, LIMITS).admit(socket);
+    for (const message of text.replace("@", TOKEN).split("\f")) {
+      wire.emit("message", message);
+      await new Promise(setImmediate);
+    }
+    const { log } = await rooms.join(TOKEN, { secret: "", writer: "", isFirst: false, from: 0 });
+    assert.match(log, /^([01][0-9a-z]+ [ -~]*\n)*$/);
+    const wasOpen = isOpen;
+    socket.disconnect();
+    rooms.close();
+    return wasOpen;
+  },
+);
