@@ -108,6 +108,7 @@ function framesOfIdleEmbeds(browser) {
   return visit(browser, dist, async (page, _, url) => {
     await page.goto(`${url}example.html`);
     return page.evaluate(async () => {
+      await import(`${location.origin}/stackwell.js`);
       const request = window.requestAnimationFrame;
       let count = 0;
       window.requestAnimationFrame = (callback) => (count++, request(callback));

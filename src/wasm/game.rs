@@ -13,13 +13,15 @@ use crate::replay::{Replay, Session};
 pub struct Game {
     pub(super) session: Session,
     buffer: Box<[u8; FRAME_BYTES]>,
+    /// The event last taken.
+    event: [f64; 18],
     /// Whether more than the clock may have changed since the last `advance`.
     is_stirred: bool,
 }
 
 impl From<Session> for Game {
     fn from(session: Session) -> Game {
-        Game { session, buffer: Box::new([0; FRAME_BYTES]), is_stirred: true }
+        Game { session, buffer: Box::new([0; FRAME_BYTES]), event: [0.0; 18], is_stirred: true }
     }
 }
 
@@ -91,14 +93,18 @@ impl Game {
         unsafe { Uint8Array::view(&self.buffer[..]) }
     }
 
+    /// A view, good until the next call. Allocating a copy is slow.
     #[wasm_bindgen(js_name = takeEvent)]
     pub fn take_event(&mut self) -> Option<Float64Array> {
-        self.session.take_event().map(event_numbers)
+        self.event = frame::pack_event(self.session.take_event()?);
+        // SAFETY: wasm-bindgen boxes the game, and nothing allocates before the caller has read this.
+        Some(unsafe { Float64Array::view(&self.event) })
     }
 
     #[wasm_bindgen(js_name = lastLock)]
     pub fn last_lock(&self) -> Option<Float64Array> {
-        self.session.game().table().last_lock.map(Event::Lock).map(event_numbers)
+        let lock = self.session.game().table().last_lock?;
+        Some(Float64Array::from(&frame::pack_event(Event::Lock(lock))[..]))
     }
 
     pub fn replay(&self) -> Result<String, JsValue> {
@@ -190,8 +196,4 @@ impl Game {
             self.stir().apply(command(action), time as Time);
         }
     }
-}
-
-fn event_numbers(event: Event) -> Float64Array {
-    Float64Array::from(&frame::pack_event(event)[..])
 }

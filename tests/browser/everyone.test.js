@@ -73,7 +73,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     );
     assert.deepEqual(
       kinds,
-      reducedMotion === "reduce" ? ["callout"] : ["afterglow", "bloom", "callout", "jet", "spark", "well"],
+      reducedMotion === "reduce" ? ["callout"] : ["afterglow", "bloom", "callout", "jets", "sparks", "well"],
     );
     await h.topOut(page);
     await page.locator("[aria-live]").getByText("Game over. Score").waitFor();

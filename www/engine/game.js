@@ -3,7 +3,6 @@ import { actionNumber, checkedTime, refusal } from "./checks.js";
 import { readEvent } from "./events.js";
 import { CELLS, createFrame, readState } from "./frame.js";
 import { engine } from "./load.js";
-import { replaysIn } from "./pasted.js";
 
 /** @import { Game as WasmGame } from "../../build/whole/bindings.js" */
 /** @import { Frame } from "./frame.js" */
@@ -206,10 +205,10 @@ export function insideOf(game) {
  * @param {boolean} resume
  */
 function openReplay(text, resume) {
-  const { from_replay: fromReplay } = engine().Game;
+  const { Game: Wasm, replaysIn } = engine();
   if (typeof text !== "string")
     throw Object.assign(refusal("replay", "text", text), { code: "not-a-replay" });
-  return adopt(fromReplay(replaysIn(text)[0], resume));
+  return adopt(Wasm.from_replay(replaysIn(text)[0], resume));
 }
 
 /** @param {WasmGame} wasm */

@@ -3,11 +3,12 @@ import instantiate, { Game, Records, measureOf, scoreTable, shapeOf } from "../.
 import wasmUrl from "../../build/whole/bindings_bg.wasm";
 import { provide } from "./load.js";
 import { moduleLoader } from "./module.js";
+import { replaysIn } from "./pasted.js";
 
 const load = moduleLoader(wasmUrl, instantiate);
 
 /** Loads the engine, once however often it is called. After a failure it can be called again. */
 export async function init() {
   await load();
-  provide({ Game, Records, measureOf, scoreTable, shapeOf });
+  provide({ Game, Records, measureOf, replaysIn, scoreTable, shapeOf });
 }

@@ -235,8 +235,9 @@ export class Shell {
       if (this.#front !== this.#status || this.#status.menu) this.#front.onKey(event);
       else if (event.code === "Escape" && !event.repeat) this.router.back();
     });
+    const { sound } = this.services;
     for (const type of /** @type {const} */ (["keydown", "pointerup", "click"])) {
-      listen(host, type, signal, () => this.game && this.services.sound.wake());
+      listen(host, type, signal, () => sound.isAwake || (this.game && sound.wake()));
     }
   }
 

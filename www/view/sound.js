@@ -30,6 +30,10 @@ export class Sound {
     this.#settings = settings;
   }
 
+  get isAwake() {
+    return this.#audio?.context.state === "running";
+  }
+
   /** Call during a gesture: browsers start or revive audio at no other time. */
   wake() {
     if (this.#settings.values.muted) return;

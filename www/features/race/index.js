@@ -1,14 +1,7 @@
 // A game on a replay's pieces, with the replay running beside it.
 import { messages } from "../../base/text.js";
-import {
-  Game,
-  compare,
-  optionsOfReplay,
-  replaysIn,
-  resumeGame,
-  seek,
-  standingOf,
-} from "../../engine/index.js";
+import { Game, compare, optionsOfReplay, resumeGame, seek, standingOf } from "../../engine/index.js";
+import { replaysIn } from "../../engine/pasted.js";
 import { sceneOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { showResults } from "../../ui/game/results.js";

@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.js";
 import { formatTime, messages } from "../../base/text.js";
-import { Game, createFrame, readFrame, replaysIn, seek, timeline } from "../../engine/index.js";
+import { Game, createFrame, readFrame, seek, timeline } from "../../engine/index.js";
+import { replaysIn } from "../../engine/pasted.js";
 import { dateOf, modeOf, rulesOf } from "../../play/modes.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { saveTextFile } from "../../ui/save-file.js";

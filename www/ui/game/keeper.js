@@ -1,4 +1,4 @@
-import { later, onAbort } from "../../base/lifetime.js";
+import { onAbort } from "../../base/lifetime.js";
 import { Copy } from "../../store/saved-games.js";
 
 /** @import { Progress, Saved } from "../../store/saved-games.js" */
@@ -11,7 +11,7 @@ const CHARACTERS_PER_MS = 10;
 export class Keeper {
   /** @type {Copy | undefined} */
   #copy;
-  /** @type {AbortController | undefined} */
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #gap = SHORTEST_GAP_MS;
   #context;
@@ -28,7 +28,7 @@ export class Keeper {
     this.#signal = signal;
     this.#owner = owner;
     context.games.watch(signal, () => this.news && owner.onNews());
-    onAbort(signal, () => this.#timer?.abort());
+    onAbort(signal, () => this.#cancel());
   }
 
   get isHolding() {
@@ -48,7 +48,7 @@ export class Keeper {
   }
 
   save() {
-    this.#timer?.abort();
+    this.#cancel();
     if (!this.#copy) return;
     const progress = this.#owner.progress();
     if (!this.#copy.save(progress)) return queueMicrotask(this.#owner.onNews);
@@ -58,19 +58,25 @@ export class Keeper {
 
   /** Saves after the frame in hand has been drawn. */
   saveSoon() {
-    if (this.#gap === SHORTEST_GAP_MS || this.#timer?.signal.aborted) this.#saveIn(0);
+    if (this.#gap === SHORTEST_GAP_MS || !this.#timer) this.#saveIn(0);
   }
 
   /** @param {number} delay */
   #saveIn(delay) {
-    this.#timer?.abort();
+    this.#cancel();
     // An embed's games last only in memory, where saving as they stop is enough.
-    if (this.#context.page.standalone) this.#timer = later(this.#signal, delay, () => this.save());
+    if (this.#context.page.standalone && !this.#signal.aborted)
+      this.#timer = setTimeout(() => this.save(), delay);
+  }
+
+  #cancel() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   /** Lets go of the game, which either waits on the title or is given up. @param {boolean} waits */
   leave(waits) {
-    this.#timer?.abort();
+    this.#cancel();
     if (waits && this.#copy) this.#context.games.amend(this.#copy.id, { parked: true });
     else this.#copy?.abandon();
     this.#copy = undefined;
@@ -81,7 +87,7 @@ export class Keeper {
    * @param {(isFirst: boolean) => object | void} [conclude] told whether no other tab has finished this game; gives what its result needs
    */
   finish(conclude) {
-    this.#timer?.abort();
+    this.#cancel();
     const isFirst = this.#copy?.finish() ?? true;
     this.#copy = undefined;
     const { replay, more } = this.#owner.progress();

@@ -63,8 +63,8 @@ export class Sitting extends Arena {
   /** @type {import("../../play/modes.js").Mode} */
   mode = "practice";
   rules = rulesOf("practice");
-  /** Aborts when the position changes, other than by moving the piece. */
-  turn = new AbortController();
+  /** @type {AbortController | undefined} */
+  #turn;
   /** @type {Progress["route"]} */
   #route = { name: "", params: {} };
   /** What to do on first coming on show. @type {(() => void) | undefined} */
@@ -393,9 +393,14 @@ export class Sitting extends Arena {
     else this.run();
   }
 
+  /** Aborts when the position changes, other than by moving the piece. Most turns never ask for one. */
+  get turn() {
+    return (this.#turn ??= within(this.signal));
+  }
+
   #nextTurn() {
-    this.turn.abort();
-    this.turn = within(this.signal);
+    this.#turn?.abort();
+    this.#turn = undefined;
   }
 
   async hint() {

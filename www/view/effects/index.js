@@ -80,37 +80,35 @@ export class Effects {
     const { rows, combo, perfectClear } = lock;
     const weight = weightOf(lock);
     const reach = 0.9 + weight * 0.8 + Math.min(combo, 10) * 0.12;
+    const [low, span] = [rows[0], Math.max(...rows) - rows[0] + 1];
+    // Each animation is a layer, and a restyle in every frame, so a side has one for its jets and one for its sparks.
     for (const way of [-1, 1]) {
-      const wall = way < 0 ? -0.3 : 10.3;
-      for (const y of rows) {
-        const jet = box(
-          `jet ${way < 0 ? "left" : "right"} ${tone}`,
-          wall + Math.min(0, way * reach),
-          y + 0.15,
-          reach,
-          0.7,
-        );
-        this.#animate(jet, [{ transform: "scaleX(.3)" }, { transform: "scaleY(.2)", opacity: 0 }], BURST);
-      }
-      for (let count = weight < 2 ? 0 : weight * weight + 1; count > 0; count--) {
-        const spark = box("spark", wall + way * 0.3 - 0.2, rows[count % rows.length], 0.4, 0.4);
+      const [side, wall] = way < 0 ? ["left", -0.3] : ["right", 10.3];
+      const jets = box(`jets ${side} ${tone}`, wall + Math.min(0, way * reach), low, reach, span);
+      jets.append(...rows.map((y) => box("", 0, y - low + 0.15, reach, 0.7)));
+      this.#animate(
+        jets,
+        [{ transform: "scaleX(.3)" }, { opacity: 1, offset: 0.3 }, { transform: "none", opacity: 0 }],
+        BURST,
+      );
+      if (weight < 2) continue;
+      const sparks = box("sparks", wall, low + span / 2, 0, 0);
+      for (let count = weight * weight + 1; count > 0; count--) {
+        const up = (Math.random() - 0.2) * (perfectClear ? 10 : 4);
+        const spark = box("", way * (0.8 + Math.random() * 2) - 0.2, up, 0.4, 0.4);
         spark.style.background = colours[perfectClear ? 1 + (count % 7) : lock.kind];
-        const [across, up] = [
-          way * (150 + Math.random() * 450),
-          Math.random() * 400 * weight * (perfectClear ? 3 : 1),
-        ];
-        const flown = { transform: `translate(${across}%,${-up}%) rotate(${way * 200}deg)`, opacity: 0 };
-        this.#animate(spark, [{ opacity: 1, offset: 0.6 }, flown], {
-          ...BURST,
-          duration: 300 * weight + 100,
-        });
+        spark.style.rotate = `${Math.random() * 90}deg`;
+        sparks.append(spark);
       }
+      const flight = [
+        { transform: "scale(.2)" },
+        { opacity: 1, offset: 0.7 },
+        { transform: "none", opacity: 0 },
+      ];
+      this.#animate(sparks, flight, { ...BURST, duration: 300 * weight + 100 });
     }
     if (weight < 2) return;
-    this.#well.animate(
-      { translate: ["0 0", `0 calc(var(--cell) * ${weight * 0.08})`, "0 0"], offset: [0, 0.25, 1] },
-      220,
-    );
+    this.#well.animate({ translate: ["0 0", `0 ${weight * 0.35}%`, "0 0"], offset: [0, 0.25, 1] }, 220);
     if (!this.#mayFlash()) return;
     const floor = perfectClear ? 0 : rows[0];
     const bloom = box(
