@@ -1,4 +1,5 @@
 import { h } from "../../base/dom.js";
+import { later } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
 import { wordsOf } from "../text.js";
 
@@ -46,9 +47,13 @@ export class Attacks {
       const isSpike = time - side.sentAt <= SPIKE_MS;
       side.spike = made + (isSpike ? side.spike : 0);
       side.sentAt = time;
-      if (isSpike) this.#label(place, "spike", side.spike);
-      else if (lines < made) this.#label(place, "cancelled", made - lines);
-      if (lines > 0) this.#throw(place, lines);
+      const { spike } = side;
+      // After this frame, which is busy with the clear, and whose layout can then be read for nothing.
+      later(this.#arena.signal, 0, () => {
+        if (lines > 0) this.#throw(place, lines);
+        if (isSpike) this.#label(place, "spike", spike);
+        else if (lines < made) this.#label(place, "cancelled", made - lines);
+      });
     });
   }
 

@@ -20,6 +20,16 @@ const BURST = { duration: 340, easing: "ease-out" };
 const weightOf = ({ lines, spin, perfectClear }) =>
   perfectClear ? 3 : lines >= 4 || spin !== "none" ? 2 : Number(lines > 1);
 
+/** @param {number} count */
+const cells = (count) => `calc(var(--cell)*${count})`;
+
+/** @param {string} transform to grow from @param {number} offset at which it begins to fade */
+const outwards = (transform, offset) => [
+  { transform },
+  { opacity: 1, offset },
+  { transform: "none", opacity: 0 },
+];
+
 export class Effects {
   #afterglow = new Afterglow();
   #beside = h("div", "callouts");
@@ -81,31 +91,24 @@ export class Effects {
     const weight = weightOf(lock);
     const reach = 0.9 + weight * 0.8 + Math.min(combo, 10) * 0.12;
     const [low, span] = [rows[0], Math.max(...rows) - rows[0] + 1];
-    // Each animation is a layer, and a restyle in every frame, so a side has one for its jets and one for its sparks.
+    // Every element costs this frame a layout, and every animation a layer, so a side has only two.
     for (const way of [-1, 1]) {
       const [side, wall] = way < 0 ? ["left", -0.3] : ["right", 10.3];
       const jets = box(`jets ${side} ${tone}`, wall + Math.min(0, way * reach), low, reach, span);
-      jets.append(...rows.map((y) => box("", 0, y - low + 0.15, reach, 0.7)));
-      this.#animate(
-        jets,
-        [{ transform: "scaleX(.3)" }, { opacity: 1, offset: 0.3 }, { transform: "none", opacity: 0 }],
-        BURST,
-      );
+      jets.style.backgroundPosition = String(rows.map((y) => `left 0 bottom ${cells(y - low + 0.15)}`));
+      jets.style.backgroundImage = String(rows.map(() => "var(--jet)"));
+      this.#animate(jets, outwards("scaleX(.3)", 0.3), BURST);
       if (weight < 2) continue;
-      const sparks = box("sparks", wall, low + span / 2, 0, 0);
-      for (let count = weight * weight + 1; count > 0; count--) {
-        const up = (Math.random() - 0.2) * (perfectClear ? 10 : 4);
-        const spark = box("", way * (0.8 + Math.random() * 2) - 0.2, up, 0.4, 0.4);
-        spark.style.background = colours[perfectClear ? 1 + (count % 7) : lock.kind];
-        spark.style.rotate = `${Math.random() * 90}deg`;
-        sparks.append(spark);
-      }
-      const flight = [
-        { transform: "scale(.2)" },
-        { opacity: 1, offset: 0.7 },
-        { transform: "none", opacity: 0 },
-      ];
-      this.#animate(sparks, flight, { ...BURST, duration: 300 * weight + 100 });
+      const sparks = box("sparks", wall + way * 0.3 - 0.2, low + span / 2, 0.35, 0.35);
+      const shadows = Array.from({ length: weight * weight + 2 }, (_, count) => {
+        const [across, down] = [
+          way * (0.5 + Math.random() * 2),
+          (0.2 - Math.random()) * (perfectClear ? 10 : 4),
+        ];
+        return `${cells(across)} ${cells(down)} ${colours[perfectClear ? 1 + (count % 7) : lock.kind]}`;
+      });
+      sparks.style.boxShadow = String(shadows);
+      this.#animate(sparks, outwards("scale(.2)", 0.7), { ...BURST, duration: 300 * weight + 100 });
     }
     if (weight < 2) return;
     this.#well.animate({ translate: ["0 0", `0 ${weight * 0.35}%`, "0 0"], offset: [0, 0.25, 1] }, 220);
