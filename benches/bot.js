@@ -1,4 +1,4 @@
-// The bot's dig, and its matches in the arena beside the protocol bot that BOT_PEER names, or else beside itself.
+// The bot's dig and All-spin, and its matches in the arena beside the protocol bot that BOT_PEER names, or else beside itself.
 import path from "node:path";
 import { run, targetFolder } from "../scripts/lib/shell.js";
 
@@ -12,6 +12,8 @@ const MATCHES = [
 export default function bench() {
   console.log("dig, 30 ms a piece, 20 games");
   run("cargo", ["bench", "--quiet", "--features", "tools", "--bench", "bot", "--", "30", "20", "4000"]);
+  console.log("All-spin, 10 ms a piece, 5 games");
+  run("cargo", ["bench", "--quiet", "--features", "tools", "--bench", "all_spin", "--", "10", "5", "5000"]);
   run("cargo", ["build", "--quiet", "--release", "--features", "tools", "--bins"]);
   const [arena, bot] = ["arena", "bot"].map((name) =>
     path.join(targetFolder, "release", `stackwell-${name}`),

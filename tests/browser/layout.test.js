@@ -226,5 +226,5 @@ test("the sweep finds a covered control and one that is cut off", async (t) => {
   await h.showModes(page);
   await h.buttonNamed(page, "Play").evaluate((node) => (node.style.translate = "0 4em"));
   await h.buttonNamed(page, "Dig").evaluate((node) => (node.style.translate = "0 -99em"));
-  assert.match(String(await faultsOf(page)), /Dig is cut off.*is covered by primary/);
+  assert.match(String(await faultsOf(page)), /is covered by primary.*Dig is cut off/);
 });

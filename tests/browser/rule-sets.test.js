@@ -39,6 +39,7 @@ test("Retro is chosen on the title, resumes, and has its own help, records, repl
   await page.locator(".rival").waitFor();
   assert.equal((await h.state(page)).rules, "retro");
   await h.visitAgain(page, "#/records");
+  await page.getByRole("combobox").waitFor();
   assert.deepEqual(await page.getByRole("option").allInnerTexts(), ["Retro · level 19"]);
 });
 

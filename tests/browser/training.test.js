@@ -17,7 +17,9 @@ async function playOut(page, mode) {
 }
 
 test("a sprint's pause is found, set against the best, and drilled; and both games are charted", async (t) => {
-  const page = await h.openPage(t, { settings: { sprintLines: 20, safeLock: 0 } });
+  // The same pieces each run, since a pause that happens to follow a hole is put down to the hole.
+  const init = () => (crypto.getRandomValues = (bytes) => bytes.fill(7));
+  const page = await h.openPage(t, { settings: { sprintLines: 20, safeLock: 0 }, init });
   await playOut(page, "sprint");
   await choose(page, "Play again");
   await page.locator(".results").waitFor({ state: "detached" });

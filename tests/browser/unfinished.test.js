@@ -51,6 +51,8 @@ test("a race, a puzzle and play from here all resume after a reload", async (t) 
   await page.getByRole("slider").fill("20000");
   await h.buttonNamed(page, "More").click();
   await h.buttonNamed(page, "Play from here").click();
+  await page.waitForFunction(() => document.querySelector("stackwell-game").game.state().mode === "practice");
+  await h.running(page);
   await h.press(page, "Space");
   await assertResumes(page);
 

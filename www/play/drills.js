@@ -3,7 +3,7 @@
 /** @typedef {import("../base/text.js").Message} Message */
 /** @typedef {Partial<Record<(typeof TERMS)[number], string>>} Drill */
 
-export const TERMS = /** @type {const} */ ([
+const TERMS = /** @type {const} */ ([
   "id",
   "name",
   "board",

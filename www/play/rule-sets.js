@@ -38,7 +38,7 @@ import { SKINS } from "../view/skins.js";
 const STICKS = { left: ["b14", "a0-"], right: ["b15", "a0+"], softDrop: ["b13", "a1+"] };
 
 /** The values of the option `rules`, each with the only modes that it takes. @type {Record<Rules, string[] | undefined>} */
-export const OFFERED = {
+const OFFERED = {
   modern: undefined,
   "all-spin": undefined,
   retro: ["marathon", "practice"],

@@ -8,7 +8,7 @@ import { describe } from "./alt.js";
 
 /** Unless the author says otherwise, more boards than this are shown one at a time. */
 const FEW = 6;
-export const MOST_BOARDS = 100;
+const MOST_BOARDS = 100;
 
 export class Scene {
   #figure;
