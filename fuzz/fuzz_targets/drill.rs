@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         pattern,
         hold: if hold == "false" { Hold::Off } else { Hold::Empty },
         task: options.goal().map_or(other, Task::Reach),
-        rotations: Rotations::default(),
+        rotations: Rotations::PLAIN,
         // One search, where a fair deal makes up to 2,000 of the same.
         is_fair: false,
     };

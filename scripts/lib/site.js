@@ -117,7 +117,8 @@ async function singleFile(icons) {
   const { entries } = await bundle({ page: "entries/page/index.js" }, { isInline: true });
   const links =
     /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>/gs;
-  return inlinePage(fill(await source("page/index.html"), icons).replace(links, ""), [entries.page]);
+  const page = fill(await source("page/index.html"), icons).replace(links, "");
+  return inlinePage(page.replace("<!-- early title -->", ""), [entries.page]);
 }
 
 /** The worker stores every file made before it. @param {Files} files */
