@@ -1,116 +1,75 @@
 // npm test. Arguments name the stages to run, as in `npm test -- lint browser`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CHROMIUM_FLAGS, ensureProgram, isRoot, quickChromium } from "./lib/browsers.js";
 import { build } from "./lib/build.js";
-import { WASM_TARGET, ensureBindgen, ensureRust, ensureRustLinters } from "./lib/setup.js";
-import { Stop, main, root, run, runTool, targetFolder } from "./lib/shell.js";
+import { ensureBindgen, ensureRust } from "./lib/setup.js";
+import { Stop, main, root } from "./lib/shell.js";
+import { STAGES } from "./lib/stages.js";
 
-const RUST_TESTS = ["test", "--quiet", "--all-features"];
+/** The others run only when named, so that `npm test` needs no other browser and no package registry. */
+const USUAL = ["rust", "wasm", "lint", "engine", "unit", "online", "browser"];
+const WITHOUT_SITE = ["rust", "wasm", "fuzzers"];
+/** These run one after another, beside the rest, since no stage alone keeps two cores busy. */
+const FIRST_LANE = ["engine", "unit", "online", "browser"];
 
-/** @param {string} folder under tests/ @param {number} [atOnce] how many files run together */
-function nodeTests(folder, atOnce = 2) {
-  const files = readdirSync(path.join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
-  const paths = files.map((file) => path.join("tests", folder, file));
-  run(process.execPath, ["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...paths]);
+/** @param {import("./lib/stages.js").Command} command @param {Buffer[]} [held] takes the output in place of the terminal */
+async function execute([program, args, env], held) {
+  const output = held ? "pipe" : "inherit";
+  const child = spawn(program, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", output, output],
+  });
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => held?.push(chunk));
+  const [status] = await once(child, "close");
+  if (status !== 0) throw new Stop(`Failed: ${path.basename(program)} ${args.join(" ")}`);
 }
 
-/** @type {Record<string, () => void>} */
-const STAGES = {
-  lint() {
-    ensureRustLinters();
-    run("cargo", ["fmt", "--check"]);
-    const clippy = ["clippy", "--quiet", "--all-features"];
-    run("cargo", [...clippy, "--all-targets", "--", "-D", "warnings"]);
-    run("cargo", [...clippy, "--target", WASM_TARGET, "--lib", "--test", "wasm", "--", "-D", "warnings"]);
-    runTool("prettier/bin/prettier.cjs", ["--check", "--log-level", "warn", "."]);
-    runTool("eslint/bin/eslint.js", ["--max-warnings", "0"]);
-    runTool("typescript/bin/tsc", []);
-  },
-  rust() {
-    const hasCases = Boolean(process.env.STACKWELL_CASES);
-    if (!hasCases) console.log("STACKWELL_CASES is not set, so the conformance tests are ignored.");
-    run("cargo", [...RUST_TESTS, ...(hasCases ? ["--", "--include-ignored"] : [])]);
-  },
-  wasm() {
-    const capabilities = path.join(root, "build", "webdriver.json");
-    const args = [...CHROMIUM_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
-    mkdirSync(path.dirname(capabilities), { recursive: true });
-    writeFileSync(
-      capabilities,
-      JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }),
-    );
-    run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], {
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
-      CHROMEDRIVER: ensureProgram("chromedriver"),
-      WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
-      WASM_BINDGEN_TEST_TIMEOUT: "120",
-    });
-  },
-  engine: () => nodeTests("engine"),
-  unit: () => nodeTests("unit"),
-  online() {
-    ensureProgram("redis");
-    nodeTests("online");
-  },
-  browser() {
-    quickChromium();
-    nodeTests("browser");
-  },
-  // Only linted here, and only when named, since their runtime needs a C++ compiler.
-  fuzzers() {
-    const crate = ["--manifest-path", "fuzz/Cargo.toml"];
-    run("cargo", ["fmt", "--check", ...crate]);
-    run("cargo", ["clippy", "--quiet", ...crate, "--target-dir", targetFolder, "--", "-D", "warnings"]);
-  },
-  engines() {
-    ensureProgram("firefox");
-    ensureProgram("webkitdriver");
-    ensureProgram("xvfb");
-    nodeTests("engines");
-  },
-  package() {
-    ensureProgram("chromium");
-    // Packing rewrites dist/, which the other files read.
-    nodeTests("package", 1);
-  },
-  git() {
-    ensureProgram("chromium");
-    nodeTests("package/git");
-  },
-};
+/** @param {string} name @param {import("./lib/stages.js").Command[]} commands @param {boolean} printsAtEnd */
+async function runStage(name, commands, printsAtEnd) {
+  const began = performance.now();
+  /** @type {Buffer[]} */
+  const held = [];
+  if (!printsAtEnd) console.log(`\n== ${name}`);
+  try {
+    for (const command of commands) await execute(command, printsAtEnd ? held : undefined);
+  } finally {
+    if (printsAtEnd) console.log(`\n== ${name}\n${Buffer.concat(held)}`);
+    console.log(`== ${name} took ${Math.round((performance.now() - began) / 1000)} s`);
+  }
+}
 
-/** These run only when named, so that `npm test` needs no other browser and no package registry. */
-const NAMED_STAGES = ["fuzzers", "engines", "package", "git"];
-const USUAL_STAGES = Object.keys(STAGES).filter((name) => !NAMED_STAGES.includes(name));
-
-/** Compiling wasm keeps one core busy, so the Rust tests compile on the other. @param {string[]} chosen */
-async function buildBeside(chosen) {
-  const options = { cwd: root, stdio: /** @type {const} */ ("ignore") };
-  // If this fails, the rust stage fails the same way, and says why.
-  const compiling = chosen.includes("rust") && spawn("cargo", [...RUST_TESTS, "--no-run"], options);
-  const compiled = compiling && once(compiling, "exit");
-  await build();
-  await compiled;
+function chosenStages() {
+  const named = process.argv.length > 2 ? process.argv.slice(2) : ["usual"];
+  const chosen = new Set(named.flatMap((name) => (name === "usual" ? USUAL : name)));
+  const unknown = [...chosen].find((name) => !Object.hasOwn(STAGES, name));
+  if (unknown)
+    throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);
+  return [...chosen];
 }
 
 await main(async () => {
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL_STAGES;
-  const unknown = chosen.find((name) => !Object.hasOwn(STAGES, name));
-  if (unknown)
-    throw new Stop(`There is no stage "${unknown}". The stages: ${Object.keys(STAGES).join(", ")}.`);
+  const chosen = chosenStages();
+  const needsSite = chosen.some((name) => !WITHOUT_SITE.includes(name));
+  // Everything is installed first, since two installers cannot run at once.
   ensureRust();
-  /** @type {Record<string, { seconds: number }>} */
-  const times = {};
-  const needsSite = chosen.some((name) => !["rust", "wasm", "fuzzers"].includes(name));
-  for (const name of needsSite ? ["build", ...chosen] : chosen) {
-    const began = performance.now();
-    console.log(`\n== ${name}`);
-    await (STAGES[name] ?? (() => buildBeside(chosen)))();
-    times[name] = { seconds: Math.round((performance.now() - began) / 1000) };
-    console.log(`== ${name} took ${times[name].seconds} s`);
-  }
-  console.table(times);
+  if (needsSite) ensureBindgen();
+  const commands = Object.fromEntries(chosen.map((name) => [name, STAGES[name]()]));
+
+  const began = performance.now();
+  // Deferred, so that Rust is already compiling while the build waits for npm.
+  const built = Promise.resolve().then(() => (needsSite ? build() : undefined));
+  const lanes = [true, false]
+    .map((isFirst) => chosen.filter((name) => FIRST_LANE.includes(name) === isFirst))
+    .filter((lane) => lane.length > 0);
+  const running = lanes.map(async (lane, index) => {
+    for (const name of lane) {
+      if (!WITHOUT_SITE.includes(name)) await built;
+      await runStage(name, commands[name], index > 0);
+    }
+  });
+  const endings = await Promise.allSettled([built, ...running]);
+  console.log(`\nThe build and the tests took ${Math.round((performance.now() - began) / 1000)} s.`);
+  for (const ending of endings) if (ending.status === "rejected") throw ending.reason;
 });

@@ -147,7 +147,7 @@ test("a slow viewer shows that it is loading, can be left, and then stays away",
 test("Escape cancels a match that waits for the bot", async (t) => {
   const page = await h.openPage(t, { settings: { mode: "versus" } });
   const release = await h.holdBack(page, /\/bot-.*wasm/);
-  await h.press(page, "Enter");
+  await Promise.all([page.waitForRequest(/\/bot-.*wasm/), h.press(page, "Enter")]);
   await dialog(page, "Loading…").waitFor();
   await h.press(page, "Escape");
   await release();

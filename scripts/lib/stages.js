@@ -1,0 +1,89 @@
+// The stages of npm test: what each must find installed, and what it runs.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { CHROMIUM_FLAGS, ensureProgram, isRoot, quickChromium } from "./browsers.js";
+import { WASM_TARGET, ensureBindgen, ensureRustLinters } from "./setup.js";
+import { root, targetFolder } from "./shell.js";
+
+/** @typedef {[program: string, args: string[], env?: NodeJS.ProcessEnv]} Command */
+
+/** @param {string} file under node_modules/ @param {string[]} args @returns {Command} */
+const tool = (file, ...args) => [process.execPath, [path.join("node_modules", file), ...args]];
+
+/** @param {string[]} args @returns {Command} */
+const clippy = (...args) => ["cargo", ["clippy", "--quiet", ...args, "--", "-D", "warnings"]];
+
+/** @param {string} folder under tests/ @param {number} [atOnce] how many files run together @returns {Command[]} */
+function nodeTests(folder, atOnce = 2) {
+  const files = readdirSync(path.join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
+  const paths = files.map((file) => path.join("tests", folder, file));
+  return [[process.execPath, ["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...paths]]];
+}
+
+/** Each installs what it lacks, and returns its commands. @type {Record<string, () => Command[]>} */
+export const STAGES = {
+  rust() {
+    const hasCases = Boolean(process.env.STACKWELL_CASES);
+    if (!hasCases) console.log("STACKWELL_CASES is not set, so the conformance tests are ignored.");
+    return [
+      ["cargo", ["test", "--quiet", "--all-features", ...(hasCases ? ["--", "--include-ignored"] : [])]],
+    ];
+  },
+  lint() {
+    ensureRustLinters();
+    return [
+      ["cargo", ["fmt", "--check"]],
+      clippy("--all-features", "--all-targets"),
+      clippy("--all-features", "--target", WASM_TARGET, "--lib", "--test", "wasm"),
+      tool("prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "."),
+      tool("eslint/bin/eslint.js", "--max-warnings", "0"),
+      tool("typescript/bin/tsc"),
+    ];
+  },
+  wasm() {
+    const capabilities = path.join(root, "build", "webdriver.json");
+    const args = [...CHROMIUM_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
+    mkdirSync(path.dirname(capabilities), { recursive: true });
+    writeFileSync(
+      capabilities,
+      JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }),
+    );
+    const env = {
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
+      CHROMEDRIVER: ensureProgram("chromedriver"),
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+      WASM_BINDGEN_TEST_TIMEOUT: "120",
+    };
+    return [["cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], env]];
+  },
+  engine: () => nodeTests("engine"),
+  unit: () => nodeTests("unit"),
+  online() {
+    ensureProgram("redis");
+    return nodeTests("online");
+  },
+  browser() {
+    quickChromium();
+    return nodeTests("browser");
+  },
+  // Only linted here, since their runtime needs a C++ compiler.
+  fuzzers() {
+    ensureRustLinters();
+    const crate = ["--manifest-path", "fuzz/Cargo.toml"];
+    return [["cargo", ["fmt", "--check", ...crate]], clippy(...crate, "--target-dir", targetFolder)];
+  },
+  engines() {
+    for (const name of /** @type {const} */ (["chromium", "firefox", "webkitdriver", "xvfb"]))
+      ensureProgram(name);
+    return nodeTests("engines");
+  },
+  package() {
+    quickChromium();
+    // Packing rewrites build/types/, which another file reads.
+    return nodeTests("package", 1);
+  },
+  git() {
+    quickChromium();
+    return nodeTests("package/git");
+  },
+};
