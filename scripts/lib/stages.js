@@ -64,13 +64,17 @@ export const STAGES = {
   },
   browser() {
     quickChromium();
-    return nodeTests("browser");
+    // A third file fills the time in which two are waiting.
+    return nodeTests("browser", 3);
   },
-  // Only linted here, since their runtime needs a C++ compiler.
+  // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {
     ensureRustLinters();
     const crate = ["--manifest-path", "fuzz/Cargo.toml"];
-    return [["cargo", ["fmt", "--check", ...crate]], clippy(...crate, "--target-dir", targetFolder)];
+    return [
+      ["cargo", ["fmt", "--check", ...crate]],
+      clippy(...crate, "--no-default-features", "--target-dir", targetFolder),
+    ];
   },
   engines() {
     for (const name of /** @type {const} */ (["chromium", "firefox", "webkitdriver", "xvfb"]))

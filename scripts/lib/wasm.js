@@ -7,15 +7,18 @@ import { outputOf, root, runBeside, targetFolder } from "./shell.js";
 
 const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
 
-/** A wasm file cannot load in parts, so each of these is the crate with other features. */
+/**
+ * A wasm file cannot load in parts, so each of these is the crate with other features. `level` is rustc's:
+ * a search is compiled for speed, and the rest for size. The slowest to optimise come first.
+ */
 const MODULES = [
-  { name: "play", features: "play", profile: "wasm", optimise: SMALLEST },
-  { name: "figure", features: "figure", profile: "wasm", optimise: SMALLEST },
-  { name: "fumen", features: "fumen", profile: "wasm", optimise: SMALLEST },
-  { name: "records", features: "records", profile: "wasm", optimise: SMALLEST },
-  { name: "whole", features: "online", profile: "wasm", optimise: ["-Oz"] },
-  { name: "drills", features: "drills", profile: "wasm-fast", optimise: ["-O3"] },
-  { name: "bot", features: "bot", profile: "wasm-fast", optimise: ["-O3"] },
+  { name: "bot", features: "bot", level: "3", optimise: ["-O3"] },
+  { name: "drills", features: "drills", level: "3", optimise: ["-O3"] },
+  { name: "whole", features: "online", level: "z", optimise: ["-Oz"] },
+  { name: "play", features: "play", level: "z", optimise: SMALLEST },
+  { name: "records", features: "records", level: "z", optimise: SMALLEST },
+  { name: "fumen", features: "fumen", level: "z", optimise: SMALLEST },
+  { name: "figure", features: "figure", level: "z", optimise: SMALLEST },
 ];
 
 /**
@@ -56,44 +59,55 @@ export function hashOfCrate(more = [], salt = "") {
   return hash.digest("hex");
 }
 
-/** @param {(typeof MODULES)[number]} module @param {string} bindgen @param {string} stamp */
-async function buildModule({ name, features, profile, optimise }, bindgen, stamp) {
-  const out = path.join(root, "build", name);
-  const stampFile = path.join(out, "stamp");
-  // The modules overwrite one another's output, so Cargo alone would compile them all every time.
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  await runBeside("cargo", [
-    ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", profile],
-    ...["--target", WASM_TARGET, "--no-default-features", "--features", features],
-  ]);
-  const compiled = path.join(targetFolder, WASM_TARGET, profile, "stackwell.wasm");
+/** @typedef {(typeof MODULES)[number]} Module */
 
+/** @param {Module} module */
+const stampFileOf = ({ name }) => path.join(root, "build", name, "stamp");
+
+/** @param {Module} module @param {string} bindgen @returns {Promise<string>} the folder of its draft */
+async function compile({ name, features, level }, bindgen) {
+  await runBeside("cargo", [
+    ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET],
+    ...["--no-default-features", "--features", features, "--", "-C", `opt-level=${level}`],
+  ]);
+  const compiled = path.join(targetFolder, WASM_TARGET, "wasm", "stackwell.wasm");
   // Made aside and then moved, so that a build running beside this one never reads half a file.
   const draft = path.join(targetFolder, `bindings-${process.pid}-${name}`);
   await runBeside(bindgen, [
     ...[compiled, "--target", "web", "--out-dir", draft, "--out-name", "bindings"],
     ...["--omit-default-module-path", "--remove-producers-section"],
   ]);
+  return draft;
+}
+
+/** @param {Module} module @param {string} draft @param {string} stamp */
+async function finish(module, draft, stamp) {
+  const out = path.join(root, "build", module.name);
   const wasm = path.join(draft, "bindings_bg.wasm");
-  await optimiseTogether(wasm, path.join(draft, "bindings.js"), optimise);
+  await optimiseTogether(wasm, path.join(draft, "bindings.js"), module.optimise);
   // It describes the raw module, and would hide what www/assets.d.ts says of this import.
   rmSync(`${wasm}.d.ts`);
   mkdirSync(out, { recursive: true });
   for (const file of readdirSync(draft)) renameSync(path.join(draft, file), path.join(out, file));
   rmSync(draft, { recursive: true });
-  writeFileSync(stampFile, stamp);
+  writeFileSync(stampFileOf(module), stamp);
 }
 
-/** Each profile has a folder of its own, so the profiles build side by side. */
+/** Cargo compiles one module at a time, while those before it are optimised. */
 export async function buildWasm() {
   ensureRust();
   const bindgen = path.join(ensureBindgen(), "wasm-bindgen");
   const compiler = `${outputOf("rustc", ["--version"])} ${process.env.RUSTFLAGS}`;
   const stamp = hashOfCrate(["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"], compiler);
-  const profiles = [...new Set(MODULES.map(({ profile }) => profile))];
+  // The modules overwrite one another's output, so Cargo alone would compile them all every time.
+  const stale = MODULES.filter(
+    (module) => !existsSync(stampFileOf(module)) || readFileSync(stampFileOf(module), "utf8") !== stamp,
+  );
+  let turn = Promise.resolve("");
   await Promise.all(
-    profiles.map(async (profile) => {
-      for (const module of MODULES) if (module.profile === profile) await buildModule(module, bindgen, stamp);
+    stale.map((module) => {
+      turn = turn.then(() => compile(module, bindgen));
+      return turn.then((draft) => finish(module, draft, stamp));
     }),
   );
 }
