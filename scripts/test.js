@@ -10,8 +10,6 @@ import { STAGES } from "./lib/stages.js";
 /** The others run only when named, so that `npm test` needs no other browser and no package registry. */
 const USUAL = ["rust", "wasm", "lint", "engine", "unit", "online", "browser"];
 const WITHOUT_SITE = ["rust", "wasm", "fuzzers"];
-/** These run one after another, beside the rest, since no stage alone keeps two cores busy. */
-const FIRST_LANE = ["engine", "unit", "online", "browser"];
 
 /** @param {import("./lib/stages.js").Command} command @param {Buffer[]} [held] takes the output in place of the terminal */
 async function execute([program, args, env], held) {
@@ -60,9 +58,9 @@ await main(async () => {
   const began = performance.now();
   // Deferred, so that Rust is already compiling while the build waits for npm.
   const built = Promise.resolve().then(() => (needsSite ? build() : undefined));
-  const lanes = [true, false]
-    .map((isFirst) => chosen.filter((name) => FIRST_LANE.includes(name) === isFirst))
-    .filter((lane) => lane.length > 0);
+  // The browser stage is half of the work, and leaves gaps that the others fill.
+  const others = chosen.filter((name) => name !== "browser");
+  const lanes = chosen.includes("browser") ? [["browser"], others] : [others];
   const running = lanes.map(async (lane, index) => {
     for (const name of lane) {
       if (!WITHOUT_SITE.includes(name)) await built;

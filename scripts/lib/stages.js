@@ -64,8 +64,7 @@ export const STAGES = {
   },
   browser() {
     quickChromium();
-    // A third file fills the time in which two are waiting.
-    return nodeTests("browser", 3);
+    return nodeTests("browser");
   },
   // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {

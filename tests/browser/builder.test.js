@@ -7,7 +7,7 @@ import { decodeFumen, encodeFumen } from "../../dist/core.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { assertAccessible } from "./axe.js";
 import { fingersOn, middleOf, phone } from "./fingers.js";
-import { buttonNamed, openPage, press, showModes } from "./harness.js";
+import { buttonNamed, frames, openPage, press, showModes } from "./harness.js";
 
 /** The example's T-spin double: turn, sink, turn under the roof, drop. */
 async function playExample(page, element) {
@@ -40,8 +40,11 @@ async function copy(page, format) {
   await buttonNamed(page, format).click();
   const shown = await snippet(page);
   await buttonNamed(page, "Copy").click();
-  await page.waitForFunction(async (text) => (await navigator.clipboard.readText()) === text, shown);
-  return page.evaluate(() => navigator.clipboard.readText());
+  for (let tries = 0; (await page.evaluate(() => navigator.clipboard.readText())) !== shown; tries++) {
+    assert.ok(tries < 100, "the clipboard does not hold what is shown");
+    await frames(page);
+  }
+  return shown;
 }
 
 /** Opens a post on another origin. */

@@ -28,11 +28,10 @@ async function assertScrolls(page, action) {
   const before = await page.evaluate("scrollY");
   await action();
   await page.waitForFunction((from) => scrollY > from, before);
-  await page.waitForFunction(async () => {
-    const at = scrollY;
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    return scrollY === at;
-  });
+  for (let at; at !== (await page.evaluate("scrollY"));) {
+    at = await page.evaluate("scrollY");
+    await h.frames(page, 4);
+  }
 }
 
 for (const [form, embed] of Object.entries({ tag, iframe: frame("embed.html"), "framed page": frame("") })) {
@@ -65,9 +64,11 @@ for (const [form, embed] of Object.entries({ tag, iframe: frame("embed.html") })
       while (!(await h.state(inside)).over) await h.press(page, "Space");
       await h.frames(inside);
       await h.press(page, "Space");
-      await page.waitForTimeout(700);
+      await (attributes === PUZZLE ? page.waitForTimeout(700) : h.settled(inside));
       assert.equal(await page.evaluate("scrollY"), 0, "a press meant for the game scrolled");
-      for (const key of ["ArrowDown", "Space"]) await assertScrolls(page, () => h.press(page, key));
+      // From inside a frame, Chromium's Space never scrolls the page.
+      for (const key of ["ArrowDown", form === "tag" ? "Space" : "PageDown"])
+        await assertScrolls(page, () => h.press(page, key));
     }
   });
 

@@ -19,6 +19,8 @@ function yieldOutOfView(host, shell, expander, signal) {
       if (share < before && share < IN_VIEW && !expander.isExpanded) {
         shell.leave();
         focusedNear(shell.root)?.blur();
+        // In a frame, Chromium's Space scrolls only that frame.
+        if (document.hasFocus() && document.documentElement.scrollHeight <= innerHeight) parent.focus();
       }
       before = share;
     },
