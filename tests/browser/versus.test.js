@@ -80,6 +80,26 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
   await page.locator("[data-review=done]").waitFor();
 });
 
+for (const [who, settings, keys, bursts] of [
+  ["a second player's", two, "ArrowLeft ArrowUp ArrowRight ArrowUp", true],
+  ["the bot's", strongest, "", false],
+]) {
+  test(`${who} clear is named and its attack flies, ${bursts ? "with" : "without"} a burst`, async (t) => {
+    const page = await openPage(t, { settings });
+    await start(page, { ...OPENING, board: "###....###/###....###", queue: "OOOOOOOO" });
+    const seen = await page.locator(".arena").evaluateHandle((arena) => {
+      const names = new Set();
+      new MutationObserver(() => {
+        for (const node of arena.querySelectorAll(".rival .effect, .theirs")) names.add(node.classList[0]);
+      }).observe(arena, { childList: true, subtree: true });
+      return names;
+    });
+    if (keys) await press(page, keys);
+    await page.waitForFunction((names) => names.has("callout") && names.has("attack"), seen);
+    assert.equal(await seen.evaluate((names) => names.has("jets")), bursts);
+  });
+}
+
 test("a single pad steers the second player", async (t) => {
   function fakePad() {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));

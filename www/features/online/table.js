@@ -278,7 +278,7 @@ export class Table extends Arena {
       firstTo: match.firstTo,
     };
     this.#touch?.dress(duel.seat !== WATCHER);
-    this.stage.show(this.#fight.dress(play.seats, score), play.seats[0].read);
+    this.stage.show(this.#fight.dress(play.seats, score, duel.seat === WATCHER), play.seats[0].read);
   }
 
   resume() {

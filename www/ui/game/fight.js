@@ -24,11 +24,13 @@ export class Fight {
   #arena;
   #rival;
   #attacks;
+  #isShared;
 
-  /** @param {import("./arena.js").Arena & { rules: import("../../play/rule-sets.js").RuleSet }} arena @param {boolean} [isAlwaysEqual] */
-  constructor(arena, isAlwaysEqual) {
+  /** @param {import("./arena.js").Arena & { rules: import("../../play/rule-sets.js").RuleSet }} arena @param {boolean} [isShared] both players look at this screen */
+  constructor(arena, isShared = false) {
     this.#arena = arena;
-    this.#rival = new Rival(arena, isAlwaysEqual);
+    this.#isShared = isShared;
+    this.#rival = new Rival(arena, isShared);
     this.#attacks = new Attacks(arena);
     this.stage = this.#rival.stage;
   }
@@ -37,9 +39,10 @@ export class Fight {
    * Shows the rival and the score.
    * @param {import("../../play/seat.js").Seat[]} seats
    * @param {Score} score
+   * @param {boolean} [isWatched] neither board is played here
    * @returns the scene for the arena's own stage, which must be fitted after this
    */
-  dress(seats, { names, wins, firstTo }) {
+  dress(seats, { names, wins, firstTo }, isWatched = false) {
     const { context, area, stage, rules } = this.#arena;
     const [own, theirs] = seats.map(({ read }) =>
       sceneOf(context, rules, read(), figuresOf("versus", rules)),
@@ -47,7 +50,9 @@ export class Fight {
     this.#names.forEach((node, side) => setText(node, names[side]));
     const terms = wordsOf(context, FIGHT_TEXT)("firstTo", firstTo);
     fill(this.#tally, h("strong", {}, wins.join(" – ")), h("small", {}, terms));
-    this.#rival.show(seats[1], theirs, names[1]);
+    // An opponent clears while the player is steering, when a burst would draw the eye and can make a frame late.
+    const effects = theirs.effects && (this.#isShared || isWatched);
+    this.#rival.show(seats[1], { ...theirs, effects }, names[1]);
     const { isWide, node } = this.#rival;
     area.classList.add("fight");
     area.classList.toggle("paired", isWide);
