@@ -1,4 +1,4 @@
-// Every screen at every size: no control is cut off or covered, and the board stays large enough to play.
+// Every screen at every size: no control is cut off or covered, no word is split, and the board stays playable.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dist } from "../../scripts/lib/shell.js";
@@ -69,6 +69,18 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
   for (const board of all(".arena > .stage-room .board, .equal .board")) {
     if (board.closest(".rival") && !board.closest(".equal")) continue;
     if (board.offsetWidth < smallestCell * 10) faults.push(`a cell is ${board.offsetWidth / 10} px`);
+  }
+  const texts = all(".root :not(textarea)").flatMap((node) =>
+    [...node.childNodes].filter(({ data }) => data),
+  );
+  for (const text of texts) {
+    for (const { 0: word, index } of text.data.matchAll(/\b[A-Z]?[a-z]+\b/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top));
+      if (lines.size > 1) faults.push(`"${word}" is split across lines`);
+    }
   }
   return [...new Set(faults)];
 }

@@ -108,7 +108,8 @@ for (const seed of SEEDS) {
       () => page.setViewportSize({ width: 280 + below(900), height: 320 + below(600) }),
       () => page.evaluate(() => dispatchEvent(new Event("blur"))),
       () => h.frames(page).then(() => page.reload()),
-      () => page.goForward(),
+      // Asked of the page, since the driver may name an entry that the page has just replaced.
+      () => page.evaluate(() => history.forward()).then(() => h.frames(page, 5)),
       () => letGo().then(() => ({ page, fingers } = pick(tabs))),
       () => h.start(page, { mode: pick(MODES) }),
     ];
