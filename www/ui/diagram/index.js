@@ -4,12 +4,12 @@ import { Game, createFrame, editGame, readFrame, resumeGame, undo } from "../../
 import { optionsOf, sceneOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { boardOf } from "../../view/still.js";
-import { keyFor } from "../command-text.js";
 import { COUNTDOWN_MS, Sitting } from "../game/sitting.js";
 import { Panel } from "../panel/index.js";
 import { QUIET_MS } from "../screen.js";
 import { wordsOf } from "../text.js";
 import { frameOf } from "./frame.js";
+import { describeGoal, describeKeys } from "./instructions.js";
 import { Target } from "./target.js";
 import { DIAGRAM_TEXT } from "./text.js";
 
@@ -348,7 +348,7 @@ export class Diagram extends Sitting {
     };
     const next = solved && lesson?.next && { label: t("nextPuzzle"), action: lesson.next };
     const hasAlternatives = Boolean(this.#content.from) && !this.#hasPieces;
-    const goal = this.#describeGoal();
+    const goal = describeGoal(this.context, this.#goal ?? "free");
     const { title = "", hint } = lesson?.words() ?? {};
     const aim = goal.toLowerCase().includes(title.toLowerCase()) ? goal : `${title} · ${goal}`;
 
@@ -363,7 +363,7 @@ export class Diagram extends Sitting {
         note: paging
           ? `${page + 1} / ${pages.length}`
           : playing && !devices.isTouch
-            ? this.#describeKeys()
+            ? describeKeys(this.context, this.#opening.holdEnabled)
             : playing && devices.usesGestures
               ? t("gestures")
               : "",
@@ -420,28 +420,5 @@ export class Diagram extends Sitting {
    */
   showPanel(words, choices) {
     this.#panel.show(words, choices);
-  }
-
-  #describeGoal() {
-    const goal = this.#goal ?? "free";
-    return goal in DIAGRAM_TEXT
-      ? this.#t(/** @type {keyof typeof DIAGRAM_TEXT} */ (goal))
-      : this.#t("lines", goal.slice("lines-".length));
-  }
-
-  #describeKeys() {
-    /** @type {[keyof typeof DIAGRAM_TEXT, ...import("../../store/settings.js").Command[]][]} */
-    const groups = [
-      ["turn", "ccw", "cw"],
-      ["softDrop", "softDrop"],
-      ["hardDrop", "hardDrop"],
-    ];
-    if (this.#opening.holdEnabled) groups.push(["hold", "hold"]);
-    return groups
-      .map(
-        ([name, ...commands]) =>
-          `${commands.map((command) => keyFor(this.context, command)).join(" ")} ${this.#t(name)}`,
-      )
-      .join(" · ");
   }
 }

@@ -1,5 +1,4 @@
 import { fill, focusedNear } from "../../base/dom.js";
-import { icon } from "../../base/icons.js";
 import { later, onAbort, within } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
 import { isWhole, redo, undo } from "../../engine/index.js";
@@ -11,11 +10,11 @@ import { bindingsOf } from "../../play/rule-sets.js";
 import { ask } from "../question.js";
 import { wordsOf } from "../text.js";
 import { touchControlsFor, touchModule } from "../touch/on-demand.js";
-import { button } from "../widgets.js";
 import { Arena } from "./arena.js";
 import { Feedback } from "./feedback.js";
 import { Keeper } from "./keeper.js";
 import { pauseCard } from "./pause.js";
+import { toolsOf } from "./tools.js";
 
 /** @import { GameEvent } from "../../engine/types.js" */
 /** @import { Seat } from "../../play/seat.js" */
@@ -284,28 +283,8 @@ export class Sitting extends Arena {
   }
 
   dress(scene = this.scene) {
-    const tool = (
-      /** @type {"pause" | "undo" | "redo" | "hint"} */ name,
-      /** @type {() => void} */ action,
-    ) => {
-      const label = this.#t(name);
-      // Each has a key, so Tab passes them by and leaves the game.
-      return button(icon(name), action, {
-        class: name === "redo" ? "icon minor" : "icon",
-        tabindex: -1,
-        "aria-label": label,
-        title: label,
-      });
-    };
-    const rewinds = /** @type {const} */ (["undo", "redo"]).map((way) => tool(way, () => this.rewind(way)));
-    const practice =
-      this.mode === "practice" ? [...rewinds, this.rules.hasCoach && tool("hint", () => this.hint())] : [];
     if (this.stage.tools.contains(focusedNear(this.node))) this.focus();
-    fill(
-      this.stage.tools,
-      tool("pause", () => this.pause()),
-      ...practice,
-    );
+    fill(this.stage.tools, ...toolsOf(this, this.#t));
     this.touch?.dress(true);
     this.stage.show(scene, this.seat.read);
   }
