@@ -10,8 +10,15 @@ import { dist, root } from "../../scripts/lib/shell.js";
 export const site = { url: "", browser: null };
 let server;
 
+/** A slow server shows up the tests that race a download. */
+function answerLate(http, ms) {
+  const [answer] = http.listeners("request");
+  http.removeAllListeners("request").on("request", (...exchange) => setTimeout(answer, ms, ...exchange));
+}
+
 before(async () => {
   server = await serve(dist);
+  if (process.env.BROWSER_DELAY_MS) answerLate(server.server, Number(process.env.BROWSER_DELAY_MS));
   site.url = server.url;
   site.browser = await launchChromium(quickChromium());
 });
@@ -61,6 +68,12 @@ export async function openPage(t, { query = "", ...options } = {}) {
 
 const element = (page) => page.locator("stackwell-game").first();
 
+/** Waits until no screen is on its way: till then keys are dropped, and the game is the last screen's. */
+export async function loaded(page) {
+  const waiting = page.locator(".root:not([data-phase=failed]) > .slot[inert]").first();
+  await waiting.waitFor({ state: "detached" });
+}
+
 /** Sets attributes and starts a game, with no countdown. */
 export function start(page, attributes = {}) {
   return element(page).evaluate((game, values) => {
@@ -69,11 +82,16 @@ export function start(page, attributes = {}) {
   }, attributes);
 }
 
-export const state = (page) => element(page).evaluate(({ game }) => game?.state() ?? null);
+async function readGame(page, read) {
+  await loaded(page);
+  return element(page).evaluate(read);
+}
+
+export const state = (page) => readGame(page, ({ game }) => game?.state() ?? null);
 
 /** The falling piece's cells, as [x, y]. */
 export const falling = (page) =>
-  element(page).evaluate(({ game }) =>
+  readGame(page, ({ game }) =>
     [...game.field().slice(0, 400)].flatMap((cell, index) =>
       cell & 0x10 ? [[index % 10, (index / 10) | 0]] : [],
     ),
@@ -91,7 +109,10 @@ export async function running(page) {
 }
 
 export async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  for (const key of keys.split(" ")) {
+    await loaded(page);
+    await page.keyboard.press(key);
+  }
 }
 
 export const frames = (page, count = 2) =>

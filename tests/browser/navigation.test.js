@@ -149,7 +149,7 @@ test("Escape cancels a match that waits for the bot", async (t) => {
   const release = await h.holdBack(page, /\/bot-.*wasm/);
   await Promise.all([page.waitForRequest(/\/bot-.*wasm/), h.press(page, "Enter")]);
   await dialog(page, "Loading…").waitFor();
-  await h.press(page, "Escape");
+  await page.keyboard.press("Escape");
   await release();
   await h.frames(page, 20);
   await atTitle(page);
