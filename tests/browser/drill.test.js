@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { CATALOGUE } from "../../www/play/drills.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";
 import { fingersOn, middleOf, phone } from "./fingers.js";
@@ -43,6 +44,15 @@ test("the loop: only a first try counts, R keeps the queue, V shows the answer, 
   await page.getByText("1 / 2", { exact: true }).waitFor();
   await h.press(page, "r Space Space");
   await page.getByText("1/2 (50%) · streak 0").waitFor();
+});
+
+test("no drill opens on its answer", async (t) => {
+  const page = await h.openPage(t);
+  for (const id of Object.keys(CATALOGUE)) {
+    await page.locator("stackwell-game").evaluate((game, drill) => game.setAttribute("drill", drill), id);
+    await h.loaded(page);
+    await page.locator(".drill").getByRole("button", { name: "Play", exact: true }).waitFor();
+  }
 });
 
 test("an opener's outline fades as it is learnt, and another that fits can be chosen", async (t) => {

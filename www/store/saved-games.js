@@ -11,7 +11,7 @@ const ENDED_KEPT = 20;
  * @typedef {object} Progress
  * @property {string} replay of the player's own board
  * @property {{ name: string, params: Record<string, string> }} route of the screen that plays it
- * @property {string} [kind] its mode, or "race" or "puzzle". Older builds wrote none
+ * @property {string} [kind] its mode, or "race", "puzzle" or "drill". Older builds wrote none
  * @property {boolean} [isBlank] nothing has been played yet
  * @property {Record<string, any>} [more] whatever else that screen needs
  */

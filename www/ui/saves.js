@@ -14,7 +14,7 @@ export const kindOf = (context, { kind, route }) => {
   const rules = rulesFor("marathon").find((name) => name !== "modern" && name === route.params.rules);
   return (
     (rules ? `${t(rules)} ` : "") +
-    t(isMode(kind) || kind === "race" || kind === "puzzle" ? kind : "unknownMode")
+    t(isMode(kind) || kind === "race" || kind === "puzzle" || kind === "drill" ? kind : "unknownMode")
   );
 };
 

@@ -21,6 +21,7 @@ const TEXT = messages({
   practice: ["Practice", "练习"],
   race: ["Race", "比赛"],
   puzzle: ["Puzzle", "题目"],
+  drill: ["Drill", "专项练习"],
   unknownMode: ["last", "未完成"],
   botLevel: ["Bot level {0}", "电脑 {0} 级"],
   person: ["Two players", "双人对战"],

@@ -28,7 +28,8 @@ export async function contentOf(drill, { boards, queue, goal, answers, seed }, i
   const hold = drill.generator || !drill.hold ? true : isOn(drill.hold) && drill.hold;
   const board = boards[index];
   const options = { board, queue, hold, goal, seed, rules: drill.rules, gravity: Number(drill.gravity ?? 0) };
-  if (drill.goal === "combo") return { options, pages, follow: followCombo(board), isGuided: true };
+  if (drill.goal === "combo")
+    return { options, pages, hidesPages: true, follow: followCombo(board), isGuided: true };
   if (drill.goal !== "build" && drill.goal !== "match")
     return { options, pages, rows: goal ? undefined : 22 };
   const read = (await (await loadFumen()).openDiagram({ board, goal: "build" }))(0);

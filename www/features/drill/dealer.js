@@ -43,7 +43,7 @@ export class Dealer {
 
   /** @param {import("../../play/drills.js").Drill} drill in full @param {{ level: number, flips: boolean, seed?: number }} terms @returns {Promise<Round>} */
   async deal(drill, { level, flips, seed = crypto.getRandomValues(new Uint32Array(1))[0] }) {
-    const { generator, goal = "", hold = "", fair = "true", attack = 0, burst = 1, messiness = 0 } = drill;
+    const { generator, goal = "", hold = "", fair = "true" } = drill;
     const queue = checkedText(
       "queue",
       drill.queue ?? (goal && goal !== "combo" ? "*p7,*p7" : LONG_QUEUE),
@@ -60,11 +60,12 @@ export class Dealer {
           seed,
           hasOwnKicks(drill),
         ]));
-    return {
-      ...deal,
-      seed,
-      attacks: await this.#ask("attacks", [Number(attack), Number(burst), Number(messiness), seed, CYCLE_MS]),
-    };
+    return { ...deal, seed, attacks: await this.attacksOf(drill, seed) };
+  }
+
+  /** @param {import("../../play/drills.js").Drill} drill @param {number} seed @returns {Promise<Round["attacks"]>} */
+  attacksOf({ attack = "0", burst = "1", messiness = "0" }, seed) {
+    return this.#ask("attacks", [Number(attack), Number(burst), Number(messiness), seed, CYCLE_MS]);
   }
 
   /** Nothing if it cannot tell. @param {string[]} board @param {string} queue the held piece first @param {boolean} hold @param {boolean} flips @param {boolean} isSrsPlus @returns {Promise<boolean | undefined>} */

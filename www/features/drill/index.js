@@ -1,9 +1,10 @@
 // A drill, from the address or from the element's attributes. See docs/drills.md.
-import { drillIn, termsOf } from "../../play/drills.js";
+import { drillIn, termsOf, textOf } from "../../play/drills.js";
 import { rowsIn } from "../../ui/drills/fields.js";
 import { Dealer } from "./dealer.js";
+import { dealAgain, dealFor } from "./dealt.js";
 import "./drill.css";
-import { Session, dealFor } from "./session.js";
+import { Session } from "./session.js";
 
 /** @param {import("../../ui/types.js").Page} page */
 async function drillOf({ drill, fumen, rules, options: { board, queue, hold, goal } }) {
@@ -14,12 +15,35 @@ async function drillOf({ drill, fumen, rules, options: { board, queue, hold, goa
   };
 }
 
+/** @param {import("../../ui/types.js").Context} context @param {import("../../ui/types.js").Params} params @param {import("../../play/drills.js").Drill} given */
+function unfinishedRound({ games }, { saved, ended }, given) {
+  if (saved || ended) return saved && games.find(saved.id);
+  return games.list().find(({ route }) => route.name === "drill" && textOf(route.params) === textOf(given));
+}
+
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, params, signal) {
   const asked = termsOf(params);
   const given = Object.keys(asked).length > 0 ? asked : await drillOf(context.page);
   const dealer = new Dealer(signal);
+  const saved = unfinishedRound(context, params, given);
+  const position = params.ended ?? saved;
+  /** @param {import("./dealt.js").Dealt} dealt @param {import("../../ui/types.js").Params} which */
+  const begin = (dealt, which) => {
+    signal.throwIfAborted();
+    return new Session(context, signal, dealer, dealt).open("drill", which);
+  };
+  try {
+    if (position)
+      return begin(await dealAgain(dealer, given, position.more), {
+        ...params,
+        saved: saved && { id: saved.id },
+      });
+  } catch (error) {
+    // Only a failed download has a code, and the round can still open after that.
+    if (signal.aborted || Object(error).code) throw error;
+    if (saved) context.games.setAside(saved.id);
+  }
   const dealt = await dealFor(context, dealer, given, context.page.options.seed);
-  signal.throwIfAborted();
-  return new Session(context, signal, dealer, dealt).open("", { isNew: true, countdown: params.countdown });
+  return begin(dealt, { isNew: true, countdown: params.countdown });
 }

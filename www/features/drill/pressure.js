@@ -11,15 +11,23 @@ export class PressedSeat extends Seat {
   constructor({ game, stage, source }, attacks) {
     super(game, stage, source);
     this.#attacks = attacks;
+    // A resumed game has had these already.
+    const { time } = game.state();
+    if (time > 0) this.#sendUntil(time, () => {});
+  }
+
+  /** @param {number} time @param {(lines: number) => void} send */
+  #sendUntil(time, send) {
+    for (const count = this.#attacks.length / 2; count > 0; this.#sent++) {
+      const [due, lines] = this.#attacks.subarray((this.#sent % count) * 2);
+      if (Math.floor(this.#sent / count) * CYCLE_MS + due > time) break;
+      send(lines);
+    }
   }
 
   /** @param {number} time */
   advance(time) {
-    for (const count = this.#attacks.length / 2; count > 0; this.#sent++) {
-      const [due, lines] = this.#attacks.subarray((this.#sent % count) * 2);
-      if (Math.floor(this.#sent / count) * CYCLE_MS + due > time) break;
-      attack(this.game, lines, time);
-    }
+    this.#sendUntil(time, (lines) => attack(this.game, lines, time));
     return super.advance(time);
   }
 }

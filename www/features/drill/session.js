@@ -4,7 +4,7 @@ import { within } from "../../base/lifetime.js";
 import { formatTime } from "../../base/text.js";
 import { commandFor, isShortcut } from "../../controls/keyboard.js";
 import { createFrame } from "../../engine/index.js";
-import { CATALOGUE, OPENERS, inFull, keyOf, termsOf } from "../../play/drills.js";
+import { CATALOGUE, OPENERS, keyOf, termsOf } from "../../play/drills.js";
 import { sceneOf } from "../../play/modes.js";
 import { changeProgress, progressIn } from "../../store/drills.js";
 import { keyFor } from "../../ui/command-text.js";
@@ -20,46 +20,18 @@ import { boardOf } from "../../view/still.js";
 import { paintOn } from "./brush.js";
 import { contentOf } from "./content.js";
 import { hasOwnKicks } from "./dealer.js";
+import { dealFor, keptOf, mayFlip, shapeKey } from "./dealt.js";
 import { termsCard } from "./menu.js";
 import { PressedSeat } from "./pressure.js";
 import { DRILL_TEXT } from "./text.js";
 
 /** @import { Drill } from "../../play/drills.js" */
 /** @import { Context } from "../../ui/types.js" */
-/** @typedef {{ given: Drill, drill: Drill, round: import("./dealer.js").Round, index: number, level: number, content: import("./content.js").Content }} Dealt */
+/** @import { Dealt } from "./dealt.js" */
 
 /** So many wins in a row raise the level, and so many with one shape leave it no outline. */
 const WINS_A_LEVEL = 3;
 const WINS_TO_LEARN = 6;
-
-/** @param {string[]} board */
-const shapeKey = (board) => `shape:${board.join("/")}`;
-
-/** @param {Context} context @param {Drill} drill */
-const mayFlip = ({ page, settings }, drill) =>
-  !page.lacksFlips && settings.values.flips && isOn(drill.flips ?? "true");
-
-/** @param {Context} context @param {import("./dealer.js").Dealer} dealer @param {Drill} given @param {number} [seed] @returns {Promise<Dealt>} */
-export async function dealFor(context, dealer, given, seed) {
-  const drill = inFull(given);
-  const level = Number(drill.level ?? progressIn(context.store, keyOf(given)).level);
-  // What comes with the game never needs a 180° turn.
-  const round = await dealer.deal(drill, { level, flips: !drill.id && mayFlip(context, drill), seed });
-  const skill = (/** @type {number} */ index) =>
-    progressIn(context.store, shapeKey(round.boards[index])).wins;
-  // The least known shape first, and among equals, each in its turn.
-  const fitting = round.answers.map((answer) => answer.index);
-  fitting.push(...fitting.splice(0, round.seed % fitting.length));
-  const [index = 0] = fitting.sort((one, other) => skill(one) - skill(other));
-  return {
-    given,
-    drill,
-    round,
-    index,
-    level: Math.min(level, round.topLevel ?? 0),
-    content: await contentOf(drill, round, index),
-  };
-}
 
 export class Session extends Diagram {
   t = wordsOf(this.context, DRILL_TEXT);
@@ -105,6 +77,16 @@ export class Session extends Diagram {
   /** Going again is the point. */
   get isWorthGuarding() {
     return false;
+  }
+
+  get progress() {
+    return {
+      ...super.progress,
+      kind: "drill",
+      // The terms can have changed since the screen opened.
+      route: { name: "drill", params: this.#dealt.given },
+      more: { ...keptOf(this.#dealt), isCounted: this.#isCounted },
+    };
   }
 
   get #hasGoal() {
@@ -176,6 +158,7 @@ export class Session extends Diagram {
   #count(isWon) {
     if (this.#isCounted || !this.#hasGoal) return;
     this.#isCounted = true;
+    this.keeper.save();
     const { store } = this.context;
     const { given, drill, round } = this.#dealt;
     const wins = Number(isWon);
@@ -237,8 +220,13 @@ export class Session extends Diagram {
   }
 
   conclude() {
-    super.conclude();
     this.#count(this.seat.game.state().end === "goal");
+    super.conclude();
+  }
+
+  showStopped() {
+    super.showStopped();
+    if (this.seat.read().pieces > 0) this.#checkPossible();
   }
 
   /** @param {import("../../engine/types.js").GameEvent} event */
@@ -279,6 +267,7 @@ export class Session extends Diagram {
 
   /** @param {import("../../ui/game/sitting.js").Position} [position] */
   deal(position) {
+    this.#isCounted ||= Boolean(position?.more?.isCounted);
     return super.deal(position).map((seat) => new PressedSeat(seat, this.round.attacks));
   }
 

@@ -23,6 +23,13 @@ import { TITLE_TEXT } from "./text.js";
 
 /** @typedef {{ mode?: Mode, rules?: import("../../play/rule-sets.js").Rules, isOpen?: boolean }} Chosen */
 
+/** For the saved games that are not known by their mode. @type {Map<unknown, keyof typeof TITLE_TEXT>} */
+const CONTINUE_WORDS = new Map([
+  ["race", "continueRace"],
+  ["puzzle", "continuePuzzle"],
+  ["drill", "continueDrill"],
+]);
+
 /** @param {Mode} mode */
 const screenOf = (mode) => MODES[mode].screen ?? "play";
 
@@ -167,8 +174,7 @@ export class Title extends Screen {
           key,
         ),
       ];
-    const words =
-      saved.kind === "race" ? "continueRace" : saved.kind === "puzzle" ? "continuePuzzle" : "continue";
+    const words = CONTINUE_WORDS.get(saved.kind) ?? "continue";
     const onward = primary(t(words, kindOf(context, saved)), () => continueSaved(context, saved));
     const others = link(
       context,

@@ -33,6 +33,7 @@ export const TITLE_TEXT = messages({
   continue: ["Continue your {0} game", "继续上一局（{0}）"],
   continueRace: ["Continue your race", "继续上一场比赛"],
   continuePuzzle: ["Continue your puzzle", "继续上一道题"],
+  continueDrill: ["Continue your drill", "继续上一次专项练习"],
   replaceTitle: ["Your {0} game is unfinished", "还有一局{0}没有完成"],
   keep: ["Continue it", "继续那一局"],
   lose: ["Discard it and start anew", "放弃并开始新的一局"],

@@ -20,6 +20,7 @@ import { DIAGRAM_TEXT } from "./text.js";
  * @typedef {object} Content
  * @property {import("../../engine/types.js").Options} options
  * @property {Page[]} pages
+ * @property {boolean} [hidesPages] they are an answer, though there is no goal
  * @property {number} [page] the one that play starts from
  * @property {(page: number) => Content} [from] the same from another page, if play can start there
  * @property {(replay: string) => Partial<import("../../engine/fumen.js").Progress>} [follow]
@@ -91,7 +92,7 @@ export class Diagram extends Sitting {
     // A picture to build is shown whole, but a puzzle's pages are its answer.
     const isPicture =
       this.#goal === "match" && !this.#hasPieces && String(pages[page]?.board) !== String(options.board);
-    if (pages.length > 0 && (!this.#goal || isPicture)) this.#page = page;
+    if (pages.length > 0 && !content.hidesPages && (!this.#goal || isPicture)) this.#page = page;
     listen(
       this.stage.node,
       "click",
@@ -147,15 +148,20 @@ export class Diagram extends Sitting {
     return this.#isAstray || this.seat.read().over;
   }
 
+  /** Holds the pieces placed against the picture. @param {string} replay @returns the board, where the picture changes it */
+  #compare(replay) {
+    const { wanted, stray, change } = this.#content.follow?.(replay) ?? {};
+    this.#target.wanted = wanted;
+    this.#isAstray = stray !== undefined;
+    return change;
+  }
+
   /** Brings the target, and the board too where the fumen changes it, up to the pieces placed. */
   #follow() {
     const { game, read } = this.seat;
-    const { follow } = this.#content;
     this.#followed = read().pieces;
-    if (!follow) return;
-    const { wanted, stray, change } = follow(game.replay());
-    this.#target.wanted = wanted;
-    this.#isAstray = stray !== undefined;
+    if (!this.#content.follow) return;
+    const change = this.#compare(game.replay());
     if (change && String(change) !== String(boardOf(read())))
       editGame(game, { board: change }, this.play.time);
     if (this.#isAstray) this.pause();
@@ -182,8 +188,12 @@ export class Diagram extends Sitting {
 
   /** @param {import("../game/sitting.js").Position} [position] */
   deal(position) {
-    this.#hasBegun ||= Boolean(position);
-    return [new Seat(position ? resumeGame(position.replay) : this.#newGame(), this.stage, this.hands)];
+    const game = position ? resumeGame(position.replay) : this.#newGame();
+    if (position) {
+      [this.#hasBegun, this.#page] = [true, undefined];
+      this.#compare(position.replay);
+    }
+    return [new Seat(game, this.stage, this.hands)];
   }
 
   get game() {

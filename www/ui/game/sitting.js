@@ -74,7 +74,7 @@ export class Sitting extends Arena {
   #feedback = new Feedback(this.context);
   touch = touchControlsFor(this);
   keeper = new Keeper(this.context, this.signal, {
-    progress: () => ({ ...this.progress, route: this.#route, replay: this.seat.game.replay() }),
+    progress: () => ({ route: this.#route, ...this.progress, replay: this.seat.game.replay() }),
     isLive: () => this.play.isLive,
     onNews: () => this.isOnShow && this.#catchUp(),
   });
@@ -136,7 +136,7 @@ export class Sitting extends Arena {
     this.setPhase("paused", () => pauseCard(this));
   }
 
-  /** @returns {Pick<Progress, "kind" | "isBlank" | "more">} */
+  /** @returns {Omit<Partial<Progress>, "replay">} */
   get progress() {
     const { pieces, canUndo, canRedo } = this.seat.read();
     return { kind: this.mode, isBlank: pieces === 0 && !canUndo && !canRedo };
