@@ -62,6 +62,9 @@ test("a button is rebound in the settings and then plays", async (t) => {
   await page.getByText("No gamepad found").waitFor();
   await plug(page);
   await page.getByText("Gamepad connected").waitFor();
+  // A button that is down when the pad's code arrives is not a new press.
+  await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/pads-")));
+  await frames(page, 10);
   await buttonNamed(page, "Add a binding for Hard drop").click();
   await tap(page, 7);
   await buttonNamed(page, "Remove RT from Hard drop").waitFor();

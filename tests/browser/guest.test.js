@@ -90,6 +90,22 @@ for (const [form, embed] of Object.entries({ tag, iframe: frame("embed.html") })
   });
 }
 
+test("a drop pressed while the result is still loading does not scroll the article", async (t) => {
+  const { page, inside } = await openArticle(t, tag, { mode: "practice" });
+  await h.holdBack(page, /\/result-/);
+  await h.buttonNamed(inside, "Play").click();
+  await h.running(inside);
+  const isUsed = await inside.locator("stackwell-game").evaluate(async (game) => {
+    const send = (type) => !game.dispatchEvent(new KeyboardEvent(type, { code: "Space", cancelable: true }));
+    while (game.shadowRoot.querySelector(".root").dataset.phase !== "over") {
+      ["keydown", "keyup"].forEach(send);
+      await new Promise(requestAnimationFrame);
+    }
+    return send("keydown");
+  });
+  assert.deepEqual([isUsed, await inside.locator(".results").count()], [true, 0]);
+});
+
 test("keys that the viewer or a field uses never reach the page's shortcuts, and others do", async (t) => {
   const listener = `<script>heard = [];
     for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, (event) => heard.push(event.code))</script>`;

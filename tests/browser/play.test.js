@@ -26,6 +26,7 @@ test("a newcomer plays Marathon to the end with one key, and the best score outl
 
 test("Classic is played from its own title, with its own keys, to a white field", async (t) => {
   const page = await h.openPage(t, { query: "?mode=classic", clock: true });
+  await page.getByRole("heading", { name: "Stackwell Classic" }).waitFor();
   await h.press(page, "r");
   await page.getByText("Classic scores").waitFor();
   await h.press(page, "r Space");

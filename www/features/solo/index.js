@@ -1,11 +1,13 @@
 // A game on one board: any mode but versus, or practice from a position.
-import { Game, branch, editGame, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
+import { commandFor } from "../../controls/keyboard.js";
+import { Game, branch, editGame, isWhole, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
 import { downloaded, once } from "../../engine/module.js";
 import { loadEngine } from "../../play/load.js";
 import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { Sitting } from "../../ui/game/sitting.js";
 import { reportRecords } from "../../ui/saves.js";
+import { QUIET_MS } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { paceAgainst } from "./pace.js";
 
@@ -27,11 +29,24 @@ class Solo extends Sitting {
   /** @param {import("../../ui/game/sitting.js").Position} [position] */
   deal(position) {
     const game = position ? resumeGame(position.replay) : this.#newGame();
-    const options = optionsOfGame(game);
-    const best = measureOf(game.state().mode) === "time" && this.context.records.bestReplay(options);
-    this.#pace = best ? paceAgainst(best) : undefined;
+    this.#setPace(game);
     this.#verdict = position?.more ?? {};
     return [new Seat(game, this.stage, this.hands)];
+  }
+
+  /** @param {Game} game */
+  #setPace(game) {
+    const options = optionsOfGame(game);
+    const best = measureOf(game.state().mode) === "time" && this.context.records.bestReplay(options);
+    this.#pace = best && isWhole() ? paceAgainst(best) : undefined;
+    if (!best || isWhole()) return;
+    // On a slow line, the game after a first best can begin before replays can be read.
+    const catchUp = () => {
+      if (this.signal.aborted) return;
+      this.#setPace(this.seat.game);
+      this.dress();
+    };
+    loadEngine(true).then(catchUp, () => {});
   }
 
   #newGame() {
@@ -116,6 +131,13 @@ class Solo extends Sitting {
       });
     });
     reportRecords(this.context);
+  }
+
+  /** Keys still being pressed while the result loads must not scroll the page. @param {KeyboardEvent} event */
+  onKey(event) {
+    const isLate = this.phase === "over" && !this.screen.menu && this.screen.ageOf(event) < QUIET_MS;
+    if (isLate && commandFor(this.keys, event.code)) event.preventDefault();
+    else super.onKey(event);
   }
 
   async showEnd() {
