@@ -1,6 +1,7 @@
 // A drill, from the address or from the element's attributes. See docs/drills.md.
 import { drillIn, termsOf, textOf } from "../../play/drills.js";
 import { rowsIn } from "../../ui/drills/fields.js";
+import { findSaved } from "../../ui/game/sitting.js";
 import { Dealer } from "./dealer.js";
 import { dealAgain, dealFor } from "./dealt.js";
 import "./drill.css";
@@ -15,18 +16,12 @@ async function drillOf({ drill, fumen, rules, options: { board, queue, hold, goa
   };
 }
 
-/** @param {import("../../ui/types.js").Context} context @param {import("../../ui/types.js").Params} params @param {import("../../play/drills.js").Drill} given */
-function unfinishedRound({ games }, { saved, ended }, given) {
-  if (saved || ended) return saved && games.find(saved.id);
-  return games.list().find(({ route }) => route.name === "drill" && textOf(route.params) === textOf(given));
-}
-
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, params, signal) {
   const asked = termsOf(params);
   const given = Object.keys(asked).length > 0 ? asked : await drillOf(context.page);
   const dealer = new Dealer(signal);
-  const saved = unfinishedRound(context, params, given);
+  const saved = findSaved(context, "drill", params, (terms) => textOf(terms) === textOf(given));
   const position = params.ended ?? saved;
   /** @param {import("./dealt.js").Dealt} dealt @param {import("../../ui/types.js").Params} which */
   const begin = (dealt, which) => {

@@ -1,5 +1,4 @@
 // A game on one board: any mode but versus, or practice from a position.
-import { commandFor } from "../../controls/keyboard.js";
 import { Game, branch, editGame, isWhole, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
 import { downloaded, once } from "../../engine/module.js";
 import { loadEngine } from "../../play/load.js";
@@ -7,7 +6,6 @@ import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { Sitting } from "../../ui/game/sitting.js";
 import { reportRecords } from "../../ui/saves.js";
-import { QUIET_MS } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { paceAgainst } from "./pace.js";
 
@@ -135,8 +133,7 @@ class Solo extends Sitting {
 
   /** Keys still being pressed while the result loads must not scroll the page. @param {KeyboardEvent} event */
   onKey(event) {
-    const isLate = this.phase === "over" && !this.screen.menu && this.screen.ageOf(event) < QUIET_MS;
-    if (isLate && commandFor(this.keys, event.code)) event.preventDefault();
+    if (this.phase === "over" && !this.screen.menu && this.isLateKey(event)) event.preventDefault();
     else super.onKey(event);
   }
 

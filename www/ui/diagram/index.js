@@ -6,7 +6,6 @@ import { Seat } from "../../play/seat.js";
 import { boardOf } from "../../view/still.js";
 import { COUNTDOWN_MS, Sitting } from "../game/sitting.js";
 import { Panel } from "../panel/index.js";
-import { QUIET_MS } from "../screen.js";
 import { wordsOf } from "../text.js";
 import { frameOf } from "./frame.js";
 import { describeGoal, describeKeys } from "./instructions.js";
@@ -303,12 +302,12 @@ export class Diagram extends Sitting {
       return;
     const resumes = code === "Enter" || (command === "pause" && this.#isPaused);
     const name = resumes ? "main" : KEYS[code];
-    const age = this.screen.ageOf(event);
-    const isFresh = age >= 0 && !event.repeat;
+    const isLate = this.isLateKey(event);
+    const isFresh = this.screen.ageOf(event) >= 0 && !event.repeat;
     if (isFresh && command === "restart") this.askToRestart();
     const isUsed = command === "restart" || (isFresh && this.#panel.press(name ?? command ?? ""));
     // Keys still being pressed as a puzzle ends must not scroll the article, but later ones must.
-    if (isUsed || (command && age < QUIET_MS)) event.preventDefault();
+    if (isUsed || isLate) event.preventDefault();
   }
 
   get #isPaused() {

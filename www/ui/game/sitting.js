@@ -1,6 +1,7 @@
 import { fill, focusedNear } from "../../base/dom.js";
 import { later, onAbort, within } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
+import { commandFor } from "../../controls/keyboard.js";
 import { isWhole, redo, undo } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
 import { loadEngine } from "../../play/load.js";
@@ -8,6 +9,7 @@ import { MODES, figuresOf, handlingOf, modeOf, rulesOf, sceneOf } from "../../pl
 import { Play } from "../../play/play.js";
 import { bindingsOf } from "../../play/rule-sets.js";
 import { ask } from "../question.js";
+import { QUIET_MS } from "../screen.js";
 import { wordsOf } from "../text.js";
 import { touchControlsFor, touchModule } from "../touch/on-demand.js";
 import { Arena } from "./arena.js";
@@ -41,11 +43,21 @@ const SITTING_TEXT = messages({
 const namingParams = (params) =>
   Object.entries(params).filter(([key, value]) => key !== "show" && typeof value === "string");
 
-/** The unfinished game that a route means, if any. @param {Context} context @param {string} name @param {Params} params */
-export function findSaved({ games }, name, params) {
+/**
+ * The unfinished game that a route means, if any.
+ * @param {Context} context
+ * @param {string} name
+ * @param {Params} params
+ * @param {(saved: Record<string, string>) => boolean} [fits] whether a saved game's parameters name the same game
+ */
+export function findSaved(
+  { games },
+  name,
+  params,
+  fits = (saved) => namingParams(params).every(([key, value]) => saved[key] === value),
+) {
   if (params.saved) return games.find(params.saved.id);
-  const isSame = (/** @type {Saved} */ { route }) =>
-    route.name === name && namingParams(params).every(([key, value]) => route.params[key] === value);
+  const isSame = (/** @type {Saved} */ { route }) => route.name === name && fits(route.params);
   return params.isNew || params.ended ? undefined : games.list().find(isSame);
 }
 
@@ -182,6 +194,11 @@ export class Sitting extends Arena {
 
   get dismiss() {
     return this.play.isLive ? () => this.pause() : this.screen.dismiss;
+  }
+
+  /** Whether a key was still meant for the play that has just stopped. @param {KeyboardEvent} event */
+  isLateKey(event) {
+    return Boolean(commandFor(this.keys, event.code)) && this.screen.ageOf(event) < QUIET_MS;
   }
 
   /** Joins the player's devices to their game. @param {Hands} hands @param {AbortSignal} signal @param {() => number} [padIndex] every pad by default */
