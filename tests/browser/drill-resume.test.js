@@ -5,20 +5,13 @@ import * as h from "./harness.js";
 const BARS = "board=xxx....xxx/xxx....xxx&goal=perfect-clear&queue=II,*p3";
 const snapshot = async (page) => [await h.state(page), await h.falling(page)];
 
-async function openDrill(t, terms, options) {
-  const page = await h.openPage(t, { query: `#/drill?${terms}`, ...options });
-  await page.locator(".drill").waitFor();
-  await h.start(page);
-  return page;
-}
-
 async function reload(page) {
   await page.reload();
   await page.locator(".drill").waitFor();
 }
 
 test("a round resumes after a reload, or on a new visit, and is dropped on leaving", async (t) => {
-  const page = await openDrill(t, BARS);
+  const page = await h.openDrill(t, BARS);
   await h.press(page, "Space p");
   const before = await snapshot(page);
   await reload(page);
@@ -46,7 +39,7 @@ test("a round resumes after a reload, or on a new visit, and is dropped on leavi
 });
 
 test("a reload does not give back a first try", async (t) => {
-  const page = await openDrill(t, BARS);
+  const page = await h.openDrill(t, BARS);
   await h.press(page, "p v");
   await page.getByText("1 / 2", { exact: true }).waitFor();
   await reload(page);
@@ -57,7 +50,7 @@ test("a reload does not give back a first try", async (t) => {
 });
 
 test("a piece off an opener's outline is still a miss after a reload", async (t) => {
-  const page = await openDrill(t, "board=IIII....../IIII......&goal=build&queue=II");
+  const page = await h.openDrill(t, "board=IIII....../IIII......&goal=build&queue=II");
   await h.press(page, "Space");
   const heading = page.locator(".drill .lost");
   const before = await heading.innerText();
@@ -66,7 +59,7 @@ test("a piece off an opener's outline is still a miss after a reload", async (t)
 });
 
 test("terms changed in place resume, and garbage that has come does not come again", async (t) => {
-  const page = await openDrill(t, "id=pressure&attack=60&burst=1&gravity=0", { clock: true });
+  const page = await h.openDrill(t, "id=pressure&attack=60&burst=1&gravity=0", { clock: true });
   await h.press(page, "p");
   await h.buttonNamed(page, "More").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption({ label: "All-spin" });

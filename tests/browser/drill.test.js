@@ -11,13 +11,6 @@ const BARS = "board=xxx....xxx/xxx....xxx&goal=perfect-clear";
 const click = (page, name) => h.buttonNamed(page, name).click();
 const queueOf = async (page) => h.state(page).then(({ current, next }) => current + next);
 
-async function openDrill(t, terms, options) {
-  const page = await h.openPage(t, { query: `#/drill?${terms}`, ...options });
-  await page.locator(".drill").waitFor();
-  await h.start(page);
-  return page;
-}
-
 async function dealAnother(page, act = () => h.press(page, "n")) {
   const { seed } = await h.state(page);
   await act();
@@ -28,7 +21,7 @@ async function dealAnother(page, act = () => h.press(page, "n")) {
 }
 
 test("the loop: only a first try counts, R keeps the queue, V shows the answer, and N deals again", async (t) => {
-  const page = await openDrill(t, `${BARS}&queue=II,*p3`);
+  const page = await h.openDrill(t, `${BARS}&queue=II,*p3`);
   const queue = await queueOf(page);
   await h.press(page, "Space");
   await page.getByText("Still possible").waitFor();
@@ -56,7 +49,7 @@ test("no drill opens on its answer", async (t) => {
 });
 
 test("an opener's outline fades as it is learnt, and another that fits can be chosen", async (t) => {
-  const page = await openDrill(t, "board=...IIII.../;IIII......&goal=build&queue=I");
+  const page = await h.openDrill(t, "board=...IIII.../;IIII......&goal=build&queue=I");
   const opacity = () => page.locator(".target").evaluate((node) => Number(getComputedStyle(node).opacity));
   for (const expected of [1, 5 / 6]) {
     await click(page, "Shape 1");

@@ -82,6 +82,13 @@ export function start(page, attributes = {}) {
   }, attributes);
 }
 
+export async function openDrill(t, terms, options) {
+  const page = await openPage(t, { query: `#/drill?${terms}`, ...options });
+  await page.locator(".drill").waitFor();
+  await start(page);
+  return page;
+}
+
 async function readGame(page, read) {
   await loaded(page);
   return element(page).evaluate(read);
