@@ -90,37 +90,6 @@ async function scaling(what, texts, open, read) {
   report(`Reading ${what}`, results.join("; "));
 }
 
-/** Saves of this many results, made by the real code against a store in memory. @param {number[]} counts */
-async function saves(counts) {
-  /** @type {Map<string, string>} */
-  const kept = new Map();
-  const localStorage = {
-    getItem: (/** @type {string} */ key) => kept.get(key) ?? null,
-    setItem: kept.set.bind(kept),
-    removeItem: kept.delete.bind(kept),
-  };
-  Object.assign(globalThis, { Window: Object, window: globalThis, self: globalThis, localStorage });
-  const play = await load("play");
-  const records = new play.Records();
-  const texts = [];
-  for (let count = 1; count <= Math.max(...counts); count++) {
-    const game = new play.Game({ level: 1 + (count % 15) });
-    game.tick(1e9);
-    records.submit(game, count * 1e6);
-    game.free();
-    if (counts.includes(count)) texts.push(String(kept.get("stackwell:records")));
-  }
-  await scaling(
-    "a save",
-    texts,
-    () => load("play"),
-    (module, text) => {
-      kept.set("stackwell:records", text);
-      new module.Records().free();
-    },
-  );
-}
-
 async function inBrowser() {
   const [server, browser] = [await serve(dist), await launchChromium()];
   const page = await browser.newPage({ serviceWorkers: "block" });
@@ -171,5 +140,4 @@ export default async function run() {
     (module, text) => module.decodeFumen(text),
   );
   await inBrowser();
-  await saves([100, 1000]);
 }

@@ -9,5 +9,5 @@ fn frozen_replays_give_their_results() {
 
 #[test]
 fn the_frozen_save_reads() {
-    samples::check_save();
+    samples::check_saves();
 }

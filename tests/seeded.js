@@ -8,3 +8,37 @@ export function dice(/** @type {number} */ seed) {
   const below = (/** @type {number} */ limit) => Math.floor(next() * limit);
   return { below, pick: (/** @type {any[]} */ list) => list[below(list.length)] };
 }
+
+/** @type {unknown[]} */
+const ODD_VALUES = [
+  null,
+  true,
+  -1,
+  1.5,
+  1e300,
+  "",
+  "7",
+  [],
+  [[]],
+  [null],
+  {},
+  { left: 1 },
+  { constructor: null },
+  { valueOf: 0, toString: 0 },
+];
+const LETTERS = [...'{}[]",:0-e\\ 方', "", "null"];
+
+/** The text with a letter changed, cut short, or with odd values under some of these names. @param {string} text @param {string[]} names */
+export function* damaged(text, names, rounds = 1000) {
+  const { below, pick } = dice(1);
+  for (let round = 0; round < rounds; round++) {
+    const place = below(text.length);
+    yield text.slice(0, place) + pick(LETTERS) + text.slice(place + 1);
+    yield text.slice(0, place);
+    yield JSON.stringify({
+      ...JSON.parse(text),
+      [pick(names)]: pick(ODD_VALUES),
+      [pick(names)]: pick(ODD_VALUES),
+    });
+  }
+}

@@ -6,8 +6,8 @@ mod samples;
 use js_sys::JSON;
 use stackwell::frame::FALLING;
 use stackwell::game::Action;
-use stackwell::records::{ASIDE_KEY, Problem, SAVE_KEY, Verdict};
-use stackwell::wasm::{Game, Records};
+use stackwell::records::Verdict;
+use stackwell::wasm::{Book, Game};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -17,21 +17,10 @@ fn game(options: &str) -> Result<Game, JsValue> {
     Game::new(&JSON::parse(options).unwrap())
 }
 
-fn storage_holding(save: &str) -> web_sys::Storage {
-    let storage = web_sys::window().unwrap().local_storage().unwrap().unwrap();
-    storage.clear().unwrap();
-    storage.set_item(SAVE_KEY, save).unwrap();
-    storage
-}
-
-fn best_score(records: &mut Records) -> Option<f64> {
-    records.best(&JsValue::UNDEFINED).unwrap().map(|numbers| numbers.get_index(0))
-}
-
 #[wasm_bindgen_test]
 fn frozen_samples_give_the_same_results_as_natively() {
     samples::check_replays();
-    samples::check_save();
+    samples::check_saves();
 }
 
 #[wasm_bindgen_test]
@@ -56,21 +45,14 @@ fn games_without_a_seed_differ() {
 }
 
 #[wasm_bindgen_test]
-fn records_come_from_local_storage() {
-    storage_holding(samples::SAVE);
-    assert_eq!(best_score(&mut Records::open()), Some(3_974.0));
-}
-
-#[wasm_bindgen_test]
-fn an_unreadable_save_is_set_aside_and_new_records_are_kept() {
-    let storage = storage_holding("{broken");
-    let mut records = Records::open();
+fn a_book_takes_a_save_and_a_game_and_refuses_damage() {
+    let mut book = Book::new();
+    assert_eq!([book.merge("{broken", true), book.merge(samples::SAVE, true)], [false, true]);
     let mut game = game("{}").unwrap();
     game.input(Action::HardDrop as usize, true, 0.0);
-    assert_eq!(records.submit(&game, 1.0), Verdict::NewBest as u8);
-    assert_eq!(records.problem(), Problem::SetAside as u8);
-    assert_eq!(storage.get_item(&format!("{ASIDE_KEY}1")), Ok(Some("{broken".into())));
-    assert_eq!(best_score(&mut Records::open()), Some(38.0));
+    assert_eq!(book.submit(&game, 1.0), Verdict::Entered as u8);
+    let numbers = book.list(&JsValue::UNDEFINED).unwrap().to_vec();
+    assert!(numbers[5..].chunks(5).map(|result| result[0]).eq([3_974.0, 38.0, 38.0]));
 }
 
 #[wasm_bindgen_test]

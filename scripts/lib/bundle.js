@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { transform } from "esbuild";
 import { rollup } from "rollup";
 import { root } from "./shell.js";
@@ -55,6 +56,7 @@ function assets(files, workers, isInline) {
     name: "assets",
     resolveId(source, importer) {
       if (source === FACTS) return source;
+      if (source === "idb") return fileURLToPath(import.meta.resolve(source));
       if (source === "build:stackwell.js") return { id: "./stackwell.js", external: true };
       return source.endsWith(WORKER) || source.endsWith(TEXT)
         ? path.resolve(path.dirname(importer ?? ""), source)

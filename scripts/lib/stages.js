@@ -58,6 +58,7 @@ export const STAGES = {
   },
   engine: () => nodeTests("engine"),
   unit: () => nodeTests("unit"),
+  storage: () => nodeTests("storage"),
   online() {
     ensureProgram("redis");
     return nodeTests("online");

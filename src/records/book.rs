@@ -1,26 +1,29 @@
-//! Results and totals, how they merge, and their saved form.
+//! Results and totals, and how they merge.
 
-use super::entry::{Entry, Key};
-use crate::codec::{Bits, Fault, Reader};
+use super::entry::{Entry, Key, Measure};
+use crate::game::End;
 use crate::options::Mode;
+use crate::replay::Session;
 
-const PREFIX: &str = "SR";
-const VERSION: u64 = 1;
 /// How many of the best results are kept for each key.
-pub const KEPT: usize = 10;
-/// How many of the latest results are kept, however they rank.
-pub const HISTORY: usize = 1000;
-/// The latest dailies keep their best ten, and earlier ones their best alone.
-const FULL_DAILIES: usize = 7;
-pub const DAILIES: usize = 365;
+pub(super) const KEPT: usize = 10;
+/// Each day has a key of its own, so only the latest are here. The player's history has the rest.
+pub(super) const DAILIES: usize = 14;
 
 /// Who counted, then games, time, lines and pieces. Each has one writer and only grows, so of two copies
 /// the larger is the later, and merging again adds nothing.
 pub(super) type Tally = [u64; 5];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    NotEligible,
+    Entered,
+    NewBest,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// Whose tally this store's games go to: 0 until the first. Merging leaves it alone.
+    /// Whose tally this profile's games go to: 0 until the first.
     pub(super) writer: u64,
     /// In order of key, and the best first within each key.
     pub(super) entries: Vec<Entry>,
@@ -33,16 +36,73 @@ impl Book {
         self.entries.iter().filter(move |entry| entry.key == key)
     }
 
+    /// Every result, by key and best first, with its place if it is among the best ten.
+    pub fn ranked(&self) -> impl Iterator<Item = (&Entry, Option<usize>)> {
+        let placed = self.lists().flat_map(|list| list.iter().zip(1..));
+        placed.map(|(entry, place)| (entry, (place <= KEPT).then_some(place)))
+    }
+
     /// Games, time, lines and pieces.
     pub fn totals(&self) -> [u64; 4] {
         [1, 2, 3, 4].map(|column| self.tallies.iter().fold(0, |sum, tally| tally[column].saturating_add(sum)))
     }
 
-    pub(super) fn add(&mut self, entry: &Entry) {
-        let place = self.entries.partition_point(|other| other.order() < entry.order());
-        if self.entries.get(place) != Some(entry) {
-            self.entries.insert(place, *entry);
+    /// Counts a game that has ended, and ranks it if it can be ranked.
+    pub fn submit(&mut self, session: &Session, date: u64) -> Verdict {
+        let options = session.options();
+        let is_puzzle = options.is_prearranged() || options.goal().is_some();
+        if session.is_playback() || is_puzzle || !options.mode().rules().keeps_records {
+            return Verdict::NotEligible;
         }
+        let table = session.game().table();
+        let (key, lines, pieces) = (Key::of(options), table.lines.into(), table.pieces.into());
+        let entry = Entry { key, score: table.score, time: table.time, lines, pieces, date };
+        if self.writer == 0 {
+            self.writer = date ^ u64::from(session.seed()) << 32 | 1;
+        }
+        for (total, more) in self.tally_of(self.writer).iter_mut().zip([0, 1, entry.time, lines, pieces]) {
+            *total = total.saturating_add(more);
+        }
+        if key.measure() == Measure::Time && table.end != Some(End::Goal) {
+            return Verdict::NotEligible;
+        }
+        let beats_best = self.entries(key).next().is_none_or(|best| entry.merit() < best.merit());
+        self.add(entry);
+        self.prune();
+        // A daily that is finished weeks late has no rivals here to be judged against.
+        if beats_best && self.entries(key).next().is_some() { Verdict::NewBest } else { Verdict::Entered }
+    }
+
+    /// Puts a result in its place, however far down that is.
+    pub fn add(&mut self, entry: Entry) {
+        let place = self.entries.partition_point(|other| other.order() < entry.order());
+        if self.entries.get(place) != Some(&entry) {
+            self.entries.insert(place, entry);
+        }
+    }
+
+    /// Takes in another profile's results and totals.
+    pub fn merge(&mut self, other: &Book) {
+        for &entry in &other.entries {
+            self.add(entry);
+        }
+        for theirs in &other.tallies {
+            let ours = self.tally_of(theirs[0]);
+            if ours[1] < theirs[1] {
+                *ours = *theirs;
+            }
+        }
+        self.prune();
+    }
+
+    /// Takes in another copy of this profile's book, whose tally the two then share.
+    pub fn catch_up(&mut self, copy: &Book) {
+        self.merge(copy);
+        self.writer = self.writer.max(copy.writer);
+    }
+
+    fn lists(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|one, other| one.key == other.key)
     }
 
     fn tally_of(&mut self, writer: u64) -> &mut Tally {
@@ -53,96 +113,21 @@ impl Book {
         &mut self.tallies[place]
     }
 
-    pub(super) fn count(&mut self, writer: u64, game: &Entry) {
-        for (total, more) in self.tally_of(writer).iter_mut().zip(&[0, 1, game.time, game.lines, game.pieces])
-        {
-            *total = total.saturating_add(*more);
-        }
-    }
-
-    pub fn merge(&mut self, other: &Book) {
-        for entry in &other.entries {
-            self.add(entry);
-        }
-        for theirs in &other.tallies {
-            let ours = self.tally_of(theirs[0]);
-            if ours[1] < theirs[1] {
-                *ours = *theirs;
-            }
-        }
-    }
-
-    /// Drops the results that are neither among the best nor among the latest.
-    pub(super) fn prune(&mut self) {
-        // The latest date with a full history from it on, found a bit at a time.
-        let mut recent = 0;
-        for bit in (0..u64::BITS).rev() {
-            let date = recent | 1 << bit;
-            if self.entries.iter().filter(|entry| entry.date >= date).count() >= HISTORY {
-                recent = date;
-            }
-        }
-        let (mut key, mut keys, mut place, mut fewest) = (Key::default(), 0, 0, 0);
-        let all = self.entries.clone();
-        self.entries.retain(|entry| {
-            if entry.key != key {
-                (key, keys, place, fewest) = (entry.key, keys + 1, 0, u64::MAX);
-                all.iter()
-                    .filter(|other| other.key == key)
-                    .for_each(|other| fewest = fewest.min(other.pieces));
-            }
-            place += 1;
-            // Dailies come first, so `keys` says how far back this one is.
-            let places =
-                if key.day().is_none() || keys <= FULL_DAILIES { KEPT } else { (keys <= DAILIES).into() };
+    /// Leaves only bests, so that the book does not grow with the number of games.
+    fn prune(&mut self) {
+        let mut kept = Vec::new();
+        // Dailies come first, the latest at the head, so the index says how far back one is.
+        for (index, list) in self.lists().enumerate() {
+            let key = list[0].key;
             // A dig has a second record, and the fastest that holds it is kept.
-            let is_thrifty = key.mode() == Some(Mode::Dig) && entry.pieces == fewest;
-            fewest -= u64::from(is_thrifty && fewest > 0);
-            place <= places || entry.date >= recent || is_thrifty
-        });
-    }
-
-    /// None if the book is too large to save.
-    pub fn write(&self) -> Option<String> {
-        let mut bits = Bits::default();
-        let mut put = |numbers: &[u64]| numbers.iter().for_each(|&number| bits.number(number));
-        put(&[VERSION, self.writer, self.entries.len() as u64, self.tallies.len() as u64]);
-        self.entries.iter().for_each(|entry| put(&entry.numbers()));
-        put(self.tallies.as_flattened());
-        bits.seal(PREFIX)
-    }
-
-    /// None if the text is damaged, or from a newer version.
-    pub fn read(text: &str) -> Option<Book> {
-        Book::parse(text).ok()
-    }
-
-    pub(super) fn parse(text: &str) -> Result<Book, Fault> {
-        let bits = Bits::unseal(text, PREFIX)?;
-        let mut reader = bits.reader(0);
-        reader.version(VERSION)?;
-        Book::read_body(&mut reader).ok_or(Fault::Damaged)
-    }
-
-    fn read_body(reader: &mut Reader) -> Option<Book> {
-        let mut numbers = [0; 11];
-        fill(&mut numbers[..3], reader)?;
-        let [writer, entries, tallies, ..] = numbers;
-        let mut book = Book { writer, ..Book::default() };
-        for _ in 0..entries {
-            fill(&mut numbers, reader)?;
-            book.add(&Entry::from_numbers(numbers));
+            let thriftiest = list.iter().min_by_key(|entry| entry.pieces);
+            for (place, entry) in list.iter().enumerate() {
+                let is_best = place < KEPT || (key.mode() == Some(Mode::Dig) && Some(entry) == thriftiest);
+                if is_best && (key.day().is_none() || index < DAILIES) {
+                    kept.push(*entry);
+                }
+            }
         }
-        for _ in 0..tallies {
-            fill(&mut book.tally_of(reader.number()?)[1..], reader)?;
-        }
-        reader.is_finished().then_some(book)
+        self.entries = kept;
     }
-}
-
-fn fill(numbers: &mut [u64], reader: &mut Reader) -> Option<()> {
-    for number in numbers {
-        *number = reader.number()?;
-    }
-    Some(())
 }

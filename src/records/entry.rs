@@ -54,8 +54,6 @@ pub struct Entry {
     pub pieces: u64,
     /// Milliseconds since 1970.
     pub date: u64,
-    /// The fingerprint of its replay, which may since have been dropped.
-    pub replay: u64,
 }
 
 impl Entry {
@@ -70,20 +68,18 @@ impl Entry {
 
     /// By key with the latest daily first, then by merit, and of equals the earlier stands. No two
     /// different entries tie, so books merge to the same result in any order.
-    pub(super) fn order(&self) -> [u64; 12] {
-        let Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date, replay } =
-            *self;
-        [!daily, mode, length, level, delay, self.merit(), date, score, time, lines, pieces, replay]
+    pub(super) fn order(&self) -> [u64; 11] {
+        let [daily, mode, length, level, delay, score, time, lines, pieces, date] = self.numbers();
+        [!daily, mode, length, level, delay, self.merit(), date, score, time, lines, pieces]
     }
 
-    pub(super) fn numbers(&self) -> [u64; 11] {
-        let Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date, replay } =
-            *self;
-        [daily, mode, length, level, delay, score, time, lines, pieces, date, replay]
+    pub fn numbers(&self) -> [u64; 10] {
+        let Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date } = *self;
+        [daily, mode, length, level, delay, score, time, lines, pieces, date]
     }
 
-    pub(super) fn from_numbers(numbers: [u64; 11]) -> Entry {
-        let [daily, mode, length, level, delay, score, time, lines, pieces, date, replay] = numbers;
-        Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date, replay }
+    pub fn from_numbers(numbers: [u64; 10]) -> Entry {
+        let [daily, mode, length, level, delay, score, time, lines, pieces, date] = numbers;
+        Entry { key: Key([daily, mode, length, level, delay]), score, time, lines, pieces, date }
     }
 }

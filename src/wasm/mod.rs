@@ -26,8 +26,6 @@ mod perft;
 mod records;
 #[cfg(feature = "records")]
 mod records_archive;
-#[cfg(any(feature = "play", feature = "records"))]
-mod storage;
 #[cfg(feature = "play")]
 mod tables;
 mod values;
@@ -35,7 +33,7 @@ mod values;
 #[cfg(feature = "play")]
 pub use {
     game::Game,
-    records::Records,
+    records::Book,
     tables::{score_table, shape_of},
 };
 

@@ -3,70 +3,41 @@ use wasm_bindgen::prelude::*;
 
 use super::Game;
 use super::options::read_options;
-use super::storage::LocalStorage;
-use crate::options::Options;
-use crate::records;
+use crate::records::{self, Key};
 
 #[wasm_bindgen]
-pub struct Records(records::Records<LocalStorage>);
+#[derive(Default)]
+pub struct Book(records::Book);
 
 #[wasm_bindgen]
-impl Records {
+impl Book {
     #[wasm_bindgen(constructor)]
-    pub fn open() -> Records {
-        Records(records::Records::open(LocalStorage))
+    pub fn new() -> Book {
+        Book::default()
     }
 
-    /// 0 for none, else the number of a [`records::Problem`].
-    pub fn problem(&self) -> u8 {
-        self.0.problem().map_or(0, |problem| problem as u8)
+    /// Takes in a save, of this profile or another. False if it cannot be read.
+    pub fn merge(&mut self, save: &str, is_own: bool) -> bool {
+        let merge = if is_own { records::Book::catch_up } else { records::Book::merge };
+        records::Book::read(save).map(|book| merge(&mut self.0, &book)).is_some()
     }
 
-    #[wasm_bindgen(js_name = takeDroppedReplays)]
-    pub fn take_dropped_replays(&mut self) -> bool {
-        self.0.take_dropped_replays()
+    pub fn save(&self) -> Option<String> {
+        self.0.write()
     }
 
-    /// The best result's score, time, lines, pieces and date.
-    pub fn best(&mut self, options: &JsValue) -> Result<Option<Float64Array>, JsValue> {
-        Ok(self.best_numbers(&read_options(options)?))
-    }
-
-    /// The same, under a game's options.
-    #[wasm_bindgen(js_name = bestFor)]
-    pub fn best_for(&mut self, game: &Game) -> Option<Float64Array> {
-        self.best_numbers(game.session.options())
-    }
-
-    /// Empty if there is none.
-    #[wasm_bindgen(js_name = bestReplay)]
-    pub fn best_replay(&mut self, options: &JsValue) -> Result<String, JsValue> {
-        Ok(self.0.best_replay(&read_options(options)?))
-    }
-
-    /// The save, a space, and the replays.
-    pub fn snapshot(&mut self) -> String {
-        self.0.book().write().unwrap_or_default() + " " + &self.0.replays()
+    /// The five numbers of the options' key, then each result's score, time, lines, pieces and date, best first.
+    pub fn list(&self, options: &JsValue) -> Result<Float64Array, JsValue> {
+        let key = Key::of(&read_options(options)?);
+        let mut numbers = Vec::new();
+        let mut put = |five: &[u64]| five.iter().for_each(|&number| numbers.push(number as f64));
+        put(&key.0);
+        self.0.entries(key).for_each(|entry| put(&entry.numbers()[5..]));
+        Ok(numbers[..].into())
     }
 
     /// The number of a [`records::Verdict`].
     pub fn submit(&mut self, game: &Game, date: f64) -> u8 {
         self.0.submit(&game.session, date as u64) as u8
-    }
-
-    fn best_numbers(&mut self, options: &Options) -> Option<Float64Array> {
-        let best = self.0.best(options)?;
-        Some(Float64Array::from(
-            &[best.score as f64, best.time as f64, best.lines as f64, best.pieces as f64, best.date as f64][..],
-        ))
-    }
-}
-
-#[cfg_attr(feature = "online", wasm_bindgen)]
-impl Records {
-    /// Takes in another module's [`Self::snapshot`], for what its store would not take.
-    pub fn adopt(&mut self, snapshot: &str) {
-        let (save, replays) = snapshot.split_once(' ').unwrap_or_default();
-        self.0.merge(&records::Book::read(save).unwrap_or_default(), replays);
     }
 }

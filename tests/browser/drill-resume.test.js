@@ -106,7 +106,7 @@ test("a damaged round is set aside, and a new one dealt", async (t) => {
   const damaged = JSON.stringify({ ...JSON.parse(h.sample("round-v1.json")), more: { round: 7 } });
   const page = await openWithSave(t, damaged);
   await page.getByText("It has been set aside").waitFor();
-  assert.equal(await h.rawStored(page, "game-2:aside:1"), damaged);
+  assert.deepEqual((await h.kept(page, "aside", ([game]) => game))[0].more, { round: 7 });
   await h.start(page);
   assert.equal((await h.state(page)).pieces, 0);
 });

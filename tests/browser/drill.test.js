@@ -146,6 +146,7 @@ test("the solver gives both chances and its solutions, in a worker that Stop end
 test("the frozen sample of drills opens, and travels in a backup", async (t) => {
   const page = await h.openPage(t, { query: "#/records" });
   await page.evaluate((text) => (localStorage["stackwell:drills"] = text), h.sample("drills-v1.json"));
+  await page.reload();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: /^Export/ }).click(),
@@ -160,7 +161,7 @@ test("the frozen sample of drills opens, and travels in a backup", async (t) => 
     mimeType: "application/json",
     buffer: readFileSync(await download.path()),
   });
-  await other.waitForFunction(() => localStorage["stackwell:drills"]);
+  await other.getByText("New drills: 1.").waitFor();
   await h.visitAgain(other, "#/learn");
   await other.getByRole("button", { name: /^T-spins.*6\/8 \(75%\) · streak 2/ }).waitFor();
   await other.getByRole("button", { name: /^Two bars/ }).click();

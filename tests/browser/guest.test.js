@@ -160,7 +160,7 @@ test("standalone is live, and its links open on the game's own page", async (t) 
   await expand.waitFor({ state: "hidden" });
   await h.start(page);
   await h.press(page, "Space p Enter");
-  assert.equal((await h.stored(page, "game")).kind, "practice");
+  assert.equal((await h.kept(page, "saved-games", ([game]) => game))[0].kind, "practice");
   await h.topOut(page);
   await h.buttonNamed(page, "Share").click();
   assert.ok((await page.getByRole("textbox").inputValue()).startsWith(`${h.site.url}#replay=SW`));

@@ -167,6 +167,24 @@ export const rawStored = (page, key) => page.evaluate((name) => localStorage[`st
 export const stored = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage[`stackwell:${name}`] ?? null), key);
 
+/** Runs in the page: a collection's values, straight from IndexedDB. */
+async function readKept(name) {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("stackwell"));
+  const rows = await done(database.transaction("rows").objectStore("rows").getAll());
+  database.close();
+  return rows.filter(({ key }) => key.startsWith(`${name}/`)).map(({ value }) => value);
+}
+
+/** A collection's values, once they satisfy `isReady`. */
+export async function kept(page, name, isReady = () => true) {
+  for (const began = Date.now(); Date.now() - began < 20000;) {
+    const values = await page.evaluate(readKept, name);
+    if (isReady(values)) return values;
+  }
+  assert.fail(`${name} never became as expected`);
+}
+
 /** Dispatches key events in one task, as a keyboard or an input method can. */
 export const dispatchKeys = (page, events) =>
   element(page).evaluate(

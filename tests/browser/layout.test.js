@@ -156,7 +156,10 @@ for (const touch of ["gestures", "buttons"]) {
         `${touch}-${id}`,
         after(visit(`#/drill?id=${id}`, ".primary"), "Play"),
       ]),
-      [`${touch}-two`, async () => (await page.evaluate(() => localStorage.clear()), twoPlayers())],
+      [
+        `${touch}-two`,
+        async () => (await page.evaluate(() => void indexedDB.deleteDatabase("stackwell")), twoPlayers()),
+      ],
     ]);
   });
 }

@@ -118,22 +118,23 @@ for (const seed of SEEDS) {
 
     for (const tab of tabs) await tab.page.goto("about:blank");
     await page.goto(`${h.site.url}#/help`);
-    const { games, best, kept } = await page.evaluate(async (core) => {
-      const { init, Game } = await import(core);
-      await init();
-      const saved = Object.keys(localStorage).filter((key) => /^stackwell:game(-\d+)?$/.test(key));
-      const replays = [
-        ...saved.map((key) => JSON.parse(localStorage[key]).replay),
-        ...localStorage["stackwell:replays"].split(" "),
-      ];
-      const games = replays.filter(Boolean).map((text) => {
-        const game = Game.fromReplay(text);
-        game.tick(1e9);
-        return game.state();
-      });
-      const best = Math.max(...games.filter(({ mode }) => mode === "ultra").map((game) => game.score));
-      return { games, best, kept: JSON.parse(localStorage["stackwell:settings"]) };
-    }, `${h.site.url}core.js`);
+    await page.locator(".sheet").waitFor();
+    const saved = await h.kept(page, "saved-games");
+    const texts = [...saved.map(({ replay }) => replay), ...(await h.kept(page, "replays"))];
+    const { games, best, kept } = await page.evaluate(
+      async ([core, replays]) => {
+        const { init, Game } = await import(core);
+        await init();
+        const games = replays.filter(Boolean).map((text) => {
+          const game = Game.fromReplay(text);
+          game.tick(1e9);
+          return game.state();
+        });
+        const best = Math.max(...games.filter(({ mode }) => mode === "ultra").map((game) => game.score));
+        return { games, best, kept: JSON.parse(localStorage["stackwell:settings"]) };
+      },
+      [`${h.site.url}core.js`, texts],
+    );
     const copies = games.filter((game) => game.seed === precious.seed && game.mode === "marathon");
     assert.equal(copies.length, 1, "the long game is either saved or recorded, once");
     assert.ok(copies[0].pieces >= precious.pieces && best >= score);

@@ -121,10 +121,10 @@ test("a result survives a reload, and is recorded once", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
   await h.topOut(page);
-  const [result, records] = [await page.locator(".results").innerText(), await h.rawStored(page, "records")];
+  const [result, records] = [await page.locator(".results").innerText(), await h.rawStored(page, "bests")];
   await page.reload();
   assert.deepEqual(
-    [await page.locator(".results").innerText(), await h.rawStored(page, "records")],
+    [await page.locator(".results").innerText(), await h.rawStored(page, "bests")],
     [result, records],
   );
 });

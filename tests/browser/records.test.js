@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./axe.js";
-import { buttonNamed, openPage, sample, start, state, topOut } from "./harness.js";
+import { buttonNamed, kept, openPage, sample, start, state, topOut } from "./harness.js";
 
 const BACKUP = sample("backup-v1.json");
 const edited = (changes) => JSON.stringify({ ...JSON.parse(BACKUP), ...changes });
@@ -30,20 +30,20 @@ test("the frozen backup imports whole, and adds nothing when an editor has re-sa
   await assertAccessible(page, "empty");
   await choose(page, "Import", BACKUP);
   await buttonNamed(page, "Import the settings too").click();
-  await told(page, "New results: 3.");
+  await told(page, "New games: 3.");
   assert.deepEqual([await results(page), await games(page)], [["3,974", "38"], "3"]);
   await page.getByRole("img", { name: /2 games .* the best 3,974/ }).waitFor();
   await assertAccessible(page, "list");
   const before = await stored(page);
   assert.equal(JSON.parse(before["stackwell:settings"]).das, 100);
-  assert.equal(JSON.parse(before["stackwell:skin"]).png, JSON.parse(BACKUP).skin);
+  assert.deepEqual(await kept(page, "skin"), [JSON.parse(BACKUP).skin]);
 
   const windows = `\ufeff${BACKUP.replaceAll("\n", "\r\n").replaceAll("  ", "\t")}`;
   const utf16 = () => Buffer.from(windows, "utf16le");
   for (const contents of [windows, utf16(), utf16().swap16()]) {
     await page.locator(".toast").evaluate((toast) => toast.replaceChildren());
     await choose(page, "Import", contents);
-    await told(page, "New results: 0.");
+    await told(page, "New games: 0.");
   }
   assert.deepEqual(await stored(page), before);
 });
@@ -63,9 +63,9 @@ test("an export carries a played game to another device, where it joins the reco
   const away = await openRecords(t);
   await choose(away, "Import", BACKUP);
   await buttonNamed(away, "Import the records only").click();
-  await told(away, "New results: 3.");
+  await told(away, "New games: 3.");
   await choose(away, "Import", readFileSync(await download.path()));
-  await told(away, "New results: 1.");
+  await told(away, "New games: 1.");
   assert.deepEqual([await results(away), await games(away)], [["3,974", String(score), "38"], "4"]);
   await away.getByRole("button", { name: "Watch number 2" }).click();
   await away.locator(".records").waitFor({ state: "detached" });
@@ -84,38 +84,35 @@ test("an import shows what it would change, and can take the records alone", asy
   assert.deepEqual((await page.locator(".changes").innerText()).split("\n"), [
     ...["Language", "Automatic → 简体中文", "DAS", "120 → 100"],
     ...["Modern · Keys · Hard drop", "Space → Enter", "Modern · Keys · Hold", "V → C, Shift, R Shift"],
-    ...["Your image", "replaced"],
   ]);
   await assertAccessible(page, "an import");
   assert.deepEqual(await stored(page), before);
   await page.keyboard.press("Enter");
-  await told(page, "New results: 3.");
+  await told(page, "New games: 3.");
   const after = await stored(page);
-  assert.deepEqual(
-    [JSON.parse(after["stackwell:settings"]), after["stackwell:skin"]],
-    [{ ...JSON.parse(before["stackwell:settings"]), solved: settings.solved }, undefined],
-  );
+  assert.deepEqual(JSON.parse(after["stackwell:settings"]), {
+    ...JSON.parse(before["stackwell:settings"]),
+    solved: settings.solved,
+  });
 });
 
 test("a bad file changes nothing, and its fault is named in the player's language", async (t) => {
   const page = await openRecords(t, { name: "纪录", locale: "zh-CN", viewport: { width: 390, height: 664 } });
-  const { records, replays } = JSON.parse(BACKUP);
+  const { records } = JSON.parse(BACKUP);
   const before = await stored(page);
   for (const [contents, fault] of [
     ["", "是空文件"],
     [BACKUP.slice(0, -40), "不完整"],
     ["[1]", "不是 Stackwell 的备份文件"],
     [edited({ records: records.slice(0, -1) + "!" }), "已损坏"],
-    [edited({ replays: [replays[0].slice(0, 50)] }), "不完整"],
-    [edited({ skin: "AAAA" }), "已损坏"],
-    [edited({ version: 2 }), "来自更新版本"],
-    [edited({ records: "A".repeat(400_000) }), "超出了"],
-    [" ".repeat(5_000_000), "4 MB"],
+    [edited({ version: 3 }), "来自更新版本"],
   ]) {
     await choose(page, "导入", contents);
     await page.getByRole("alert").filter({ hasText: fault }).waitFor();
   }
-  assert.deepEqual(await stored(page), before);
+  await choose(page, "打开回放文件", " ".repeat(21 * 2 ** 20));
+  await page.getByRole("alert").filter({ hasText: "20 MB" }).waitFor();
+  assert.deepEqual([await stored(page), await kept(page, "history")], [before, []]);
   await assertAccessible(page, "refusal");
 });
 

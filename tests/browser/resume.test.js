@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Game, init } from "../../dist/core.js";
 import * as h from "./harness.js";
 
 const snapshot = async (page) => [await h.state(page), await h.falling(page)];
@@ -24,8 +25,13 @@ test("a tab that is killed without warning keeps every piece", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
   await h.press(page, "Space Space Space");
-  await page.waitForFunction(() => !JSON.parse(localStorage["stackwell:game"]).isBlank);
-  await h.frames(page, 3);
+  const piecesIn = ({ replay }) => {
+    const game = Game.fromReplay(replay);
+    game.tick(1e9);
+    return game.state().pieces;
+  };
+  await init();
+  await h.kept(page, "saved-games", (games) => games.some((game) => piecesIn(game) === 3));
   (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
   await page.waitForEvent("crash");
   const next = await page.context().newPage();
@@ -80,5 +86,5 @@ test("a damaged saved game is set aside", async (t) => {
   const damaged = '{"replay":"AAAA","version":1}';
   const page = await openWithSave(t, damaged);
   await page.getByText("It has been set aside").waitFor();
-  assert.equal(await page.evaluate(() => localStorage["stackwell:game:aside:1"]), damaged);
+  assert.equal((await h.kept(page, "aside", ([game]) => game))[0].replay, "AAAA");
 });

@@ -1,6 +1,12 @@
-// The browser's real quota, filled up.
+// The browser's real storage: filled up, turned off, killed, and left by the last release.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { CHROMIUM_FLAGS, quickChromium } from "../../scripts/lib/browsers.js";
 import * as h from "./harness.js";
 import { playWell } from "./player.js";
 
@@ -19,54 +25,190 @@ const fillStore = (page, free = 0) =>
     localStorage.filler = text.slice(spare);
   }, free);
 
-test("when the store fills in mid-game, the saved game makes room for the new best", async (t) => {
+const lifetimeGames = (page) => page.locator(".records dd").first().textContent();
+
+test("the released profile opens on its bests, its unfinished games, its dailies and its blunders", async (t) => {
   const page = await h.openPage(t);
+  await page.evaluate((items) => Object.assign(localStorage, items), JSON.parse(h.sample("profile-v1.json")));
+  await page.reload();
+  await page.getByText("Best 10,266").waitFor();
+  await h.buttonNamed(page, "Continue your Marathon game").click();
+  assert.equal((await h.state(page)).score, 8236);
+  assert.ok(JSON.stringify(await page.evaluate(() => ({ ...localStorage }))).length < 3000);
+
+  await h.visitAgain(page, "#/records");
+  assert.deepEqual([await lifetimeGames(page), await page.getByText("Watch").count()], ["339", 10]);
+  await h.buttonNamed(page, "Chart every game").click();
+  await page.getByRole("img", { name: /^306 games/ }).waitFor();
+  await h.buttonNamed(page, "Daily").click();
+  await page.getByLabel("Variant").selectOption({ index: 19 });
+  await page
+    .getByRole("row", { name: /^1 .* Dec 10/ })
+    .getByText("Watch")
+    .waitFor();
+
+  await h.buttonNamed(page, "Recent games and training").click();
+  await page.getByText(/^Waiting: \d+/).waitFor();
+  await h.buttonNamed(page, "Marathon").click();
+  await h.buttonNamed(page, "Earlier games").click();
+  await page.locator(".training tr").nth(40).waitFor();
+});
+
+test("a second after a game ends, killing the browser loses neither it nor its best", async (t) => {
+  const folder = await mkdtemp(path.join(tmpdir(), "stackwell-"));
+  const launch = () =>
+    chromium.launchPersistentContext(folder, {
+      executablePath: quickChromium(),
+      args: CHROMIUM_FLAGS,
+      locale: "en",
+    });
+  const doomed = await launch();
+  const page = await doomed.newPage();
+  await page.goto(h.site.url);
+  const scores = [];
+  for (const lines of [0, 2, 4]) {
+    await h.start(page);
+    await playWell(page, lines);
+    await h.topOut(page);
+    scores.push((await h.state(page)).score);
+  }
+  // The promise itself is a second.
+  await page.waitForTimeout(1000);
+  const { processInfo } = await (
+    await doomed.browser().newBrowserCDPSession()
+  ).send("SystemInfo.getProcessInfo");
+  const gone = doomed.waitForEvent("close");
+  for (const { id } of processInfo.filter(({ type }) => type === "browser")) process.kill(id, "SIGKILL");
+  await gone;
+
+  const revived = await launch();
+  t.after(() => revived.close().then(() => rm(folder, { recursive: true })));
+  const next = await revived.newPage();
+  await next.goto(h.site.url);
+  await next.getByText(`Best ${Math.max(...scores).toLocaleString("en")}`).waitFor();
+  await h.buttonNamed(next, "Records").click();
+  assert.deepEqual([await lifetimeGames(next), await next.getByText("Watch").count()], ["3", 3]);
+});
+
+test("a running game survives a closed tab, even if IndexedDB takes nothing in time", async (t) => {
+  const page = await h.openPage(t);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = function () {
+      return Object.assign(this.get(""), { addEventListener() {} });
+    };
+  });
   await h.start(page);
-  await playWell(page, 4);
-  await h.press(page, "p");
+  await h.press(page, "Space Space");
+  const closed = page.waitForEvent("close");
+  await page.close({ runBeforeUnload: true });
+  await closed;
+  const next = await h.secondTab(page);
+  await next.getByText("Paused").waitFor();
+  assert.equal((await h.state(next)).pieces, 2);
+});
+
+test("a full localStorage costs no result", async (t) => {
+  const page = await h.openPage(t);
   await fillStore(page);
-  await h.press(page, "Enter Space");
-  await page.getByText("the game in progress may not survive a reload").waitFor();
+  await h.start(page);
   await h.topOut(page);
   const { score } = await h.state(page);
+  await h.kept(page, "replays", ([replay]) => replay);
   await h.visitAgain(page);
-  await page.getByText(`Best ${score.toLocaleString("en")}`).waitFor();
+  await page.getByText(`Best ${score}`).waitFor();
 });
 
-test("a full store says that it dropped replays, and not that nothing is saved", async (t) => {
-  const page = await h.openPage(t);
-  await h.start(page);
-  await playWell(page, 6);
-  await h.topOut(page);
-  await fillStore(page);
-  await h.start(page);
-  await h.topOut(page);
-  await page.getByText("Every result is saved, but some replays were dropped").waitFor();
-  await h.visitAgain(page, "#/records");
-  assert.equal(await page.locator(".records dd").first().textContent(), "2");
-});
-
-test("a backup whose skin has no room changes nothing, and its records can be taken alone", async (t) => {
+test("at the browser's quota the player is told, can export, and chooses what goes", async (t) => {
   const page = await h.openPage(t, { query: "#/records" });
-  const skin = await page.evaluate(() => {
-    const pen = Object.assign(document.createElement("canvas"), { width: 448, height: 32 }).getContext("2d");
-    pen.putImageData(new ImageData(crypto.getRandomValues(new Uint8ClampedArray(448 * 128)), 448), 0, 0);
-    return pen.canvas.toDataURL().split(",")[1];
-  });
-  const buffer = Buffer.from(JSON.stringify({ ...JSON.parse(h.sample("backup-v1.json")), skin }));
-  const choose = () =>
-    page.locator("[type=file]").last().setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer });
-  await fillStore(page, 20_000);
-  await choose();
-  await h.buttonNamed(page, "Import the settings too").click();
-  await page
-    .getByRole("alert")
-    .getByText(/no room for the settings and skin.*Nothing was changed/)
-    .waitFor();
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["filler"]);
-  await choose();
+  const file = {
+    name: "mine.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(h.sample("backup-v1-whole.json")),
+  };
+  await page.locator("[type=file]").last().setInputFiles(file);
   await h.buttonNamed(page, "Import the records only").click();
-  await page.getByText("New results: 3.").waitFor();
+  await page.getByText("New games: 340.").waitFor();
+  const { length } = await h.kept(page, "replays");
+  const session = await page.context().newCDPSession(page);
+  const limit = (quotaSize) =>
+    session.send("Storage.overrideQuotaForOrigin", { origin: new URL(h.site.url).origin, quotaSize });
+  await limit(1);
+
+  await h.visitAgain(page, "#/maker?board=xxx....xxx/xxx....xxx&goal=perfect-clear&queue=II");
+  for (let press = 0; press < 2; press++) {
+    await page.locator(".fault").evaluate((node) => node.replaceChildren());
+    await h.buttonNamed(page, "Save").click();
+    await page.getByText("It is in Learn only until this page closes").waitFor();
+  }
+  await h.start(page);
+  await h.topOut(page);
+  await page.getByText("Open Records to export it or make room").waitFor();
+  const replay = await page.evaluate(() => document.querySelector("stackwell-game").game.replay());
+  await h.visitAgain(page, "#/records");
+  await h.buttonNamed(page, "Make room").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    h.buttonNamed(page, "Export everything first").click(),
+  ]);
+  assert.ok(readFileSync(await download.path(), "utf8").includes(replay));
+  assert.equal((await h.kept(page, "replays")).length, length);
+  await limit(undefined);
+  await h.buttonNamed(page, "Delete those replays").click();
+  await page.getByText("Everything else is saved.").waitFor();
+  const left = await h.kept(page, "replays");
+  assert.ok(left.includes(replay) && left.length < length - 50 && left.length > length / 2);
+  assert.deepEqual([(await h.kept(page, "history")).length, (await h.kept(page, "drills")).length], [341, 3]);
+});
+
+test("playing from a replay leaves no saves behind, and an edited position outlasts a reload and a restart", async (t) => {
+  const page = await h.openPage(t, { query: `#replay=${h.sample("sprint.replay").trim()}` });
+  await h.buttonNamed(page, "More").click();
+  await h.buttonNamed(page, "Play from here").click();
+  await h.running(page);
+  await h.press(page, "Space p");
+  await h.buttonNamed(page, "Back").click();
+  await h.kept(page, "saved-games", (games) => games.length === 0);
+
+  await h.visitAgain(page, "#/play?mode=practice");
+  await h.buttonNamed(page, "Edit the position").first().click();
+  await page.getByRole("textbox").fill("OOOOO");
+  await h.buttonNamed(page, "Play this position").click();
+  for (let round = 0; round < 2; round++) {
+    await h.running(page);
+    await h.press(page, "p");
+    await page.reload();
+    await h.buttonNamed(page, "Restart").click();
+    const { current, next } = await h.state(page);
+    assert.match(current + next, /^OOOOO/);
+  }
+  await h.press(page, "p");
+  await h.buttonNamed(page, "Menu").click();
+  await h.buttonNamed(page, "Continue your Practice game").waitFor();
+});
+
+test("no name in a link or in storage reaches a prototype", async (t) => {
+  const settings = { modernKeys: { hold: ["constructor"] }, modernPad: { hold: ["hat-constructor"] } };
+  const page = await h.openPage(t, { settings });
+  await page.evaluate(() => {
+    const saved = ["id=constructor&goal=perfect-clear", "id=__proto__", "name=Sound&queue=I"];
+    localStorage["stackwell:drills"] = JSON.stringify({ version: 1, saved, progress: {} });
+  });
+  await h.visitAgain(page, "#/learn");
+  await page.getByRole("button", { name: /^Sound/ }).waitFor();
+  const names = "id mode rules list tab goal level generator hold side players".split(" ");
+  for (const screen of "maker drill puzzle play versus records training settings help solver".split(" ")) {
+    await page.goto(`${h.site.url}#/${screen}?${names.map((name) => `${name}=constructor`).join("&")}`);
+    await h.loaded(page);
+    await page.locator(".screen").first().waitFor();
+    assert.doesNotMatch(
+      await page.locator(".root").innerText(),
+      /native code|undefined|is not a function/,
+      screen,
+    );
+  }
+  await h.visitAgain(page, "#/maker?id=constructor&goal=perfect-clear");
+  await h.buttonNamed(page, "Save").click();
+  await page.getByRole("alert").getByText("constructor").waitFor();
 });
 
 for (const [userAgent, asks] of [

@@ -53,8 +53,6 @@ test("a sprint's pause is found, set against the best, and drilled; and both gam
   await page.getByRole("img", { name: /^Keys a piece over 2 games/ }).waitFor();
   assert.equal(await h.buttonNamed(page, "Review").count(), 2);
   await assertAccessible(page, "Training");
-  await page.evaluate(() => localStorage.removeItem("stackwell:history"));
-  await page.reload();
   await page.getByRole("img", { name: /^Finesse, % over 2 games/ }).waitFor();
 });
 
@@ -103,7 +101,7 @@ test("the player's own blunders come back until they are put right", async (t) =
   await page.getByText("Piece 11: find a better move").waitFor();
   await h.press(page, "h");
   await page.locator(".advice kbd").first().waitFor();
-  assert.equal((await h.stored(page, "history")).games[0].blunders[10], 0);
+  assert.equal((await h.kept(page, "history")).at(-1).blunders[10], 0);
 });
 
 test("the scrubber marks clears, attacks and mistakes, beside the live figures", async (t) => {
@@ -145,5 +143,5 @@ test("the bot's speed is a dial of its own, and the adaptive bot eases after a l
   await lose();
   await page.getByText("The bot is now level 1, 0.44 PPS").waitFor();
   assert.deepEqual(await h.stored(page, "ladder"), { version: 1, rung: 4, streak: -1 });
-  assert.equal((await h.stored(page, "history")).games.length, 2);
+  assert.equal((await h.kept(page, "history")).length, 2);
 });

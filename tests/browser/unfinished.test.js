@@ -30,12 +30,10 @@ test("a match against the bot resumes after a reload, and the bot plays on", asy
   await page.locator(".rival [data-stat=pps] dd", { hasText: /[1-9]/ }).waitFor();
   await assertResumes(page);
   assert.deepEqual(await wins(page), "0 – 1");
-  const { theirs } = (await h.stored(page, "game-2")).more;
+  const theirs = ([match]) => match.more.theirs.length;
+  const before = theirs(await h.kept(page, "saved-games"));
   // A piece adds about twelve characters to a replay.
-  await page.waitForFunction(
-    (length) => JSON.parse(localStorage["stackwell:game-2"]).more.theirs.length > length + 30,
-    theirs.length,
-  );
+  await h.kept(page, "saved-games", (games) => theirs(games) > before + 30);
 });
 
 test("a race, a puzzle and play from here all resume after a reload", async (t) => {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Database } from "../../www/store/database.js";
+import { Store } from "../../www/store/store.js";
 import { importEngine, play } from "./inside.js";
 
 const engine = await importEngine();
@@ -25,7 +27,7 @@ test("a goal has its clean name, and a bad one is named", () => {
 
 test("a goal sets no record", () => {
   const game = play(new Game({ goal: "tetris" }), "hardDrop");
-  assert.equal(new engine.Records().submit(game, 0).eligible, false);
+  assert.equal(new engine.Records(new Store(), new Database(false)).submit(game, 0).eligible, false);
 });
 
 test("undo, redo and edits play back, even across an end", () => {

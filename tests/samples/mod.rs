@@ -36,8 +36,13 @@ pub fn check_replays() {
     }
 }
 
-pub fn check_save() {
-    let book = Book::read(SAVE).unwrap();
+pub fn check_saves() {
+    for text in [SAVE, include_str!("records-v2.save")] {
+        check_book(&Book::read(text).unwrap());
+    }
+}
+
+fn check_book(book: &Book) {
     let mut options = Options::default();
     assert!(book.entries(Key::of(&options)).map(|entry| entry.score).eq([3_974, 38]));
     options.set("mode", Value::Text("classic")).unwrap();

@@ -64,11 +64,11 @@ test("the front end's imports point down, and never from one feature to another"
   assert.deepEqual(faults(FRONT_END, scripts), []);
 });
 
-test("only the table of screens names a feature", () => {
+test("only the tables of screens and of documents name a feature", () => {
   const namers = scripts.filter(([file, targets]) => !featureOf(file) && targets.some(featureOf));
   assert.deepEqual(
     namers.map(([file]) => file),
-    ["entries/features.js"],
+    ["entries/documents.js", "entries/features.js"],
   );
 });
 

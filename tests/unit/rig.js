@@ -100,7 +100,12 @@ export class Disk {
         tell(key);
       },
     };
-    return { window, storage };
+    // Its keys are its own properties, as a real store's are.
+    const listed = new Proxy(storage, {
+      ownKeys: () => [...this.items.keys()],
+      getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+    });
+    return { window: Object.assign(window, { document: { hidden: false } }), storage: listed };
   }
 
   get used() {

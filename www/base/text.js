@@ -1,4 +1,5 @@
 // Messages live in tables beside the code that shows them, so that they load with it.
+import { lookup } from "./lookup.js";
 
 /** The order of the wordings in every table. */
 export const LANGUAGES = /** @type {const} */ (["en", "zh-CN"]);
@@ -11,7 +12,7 @@ export const LANGUAGES = /** @type {const} */ (["en", "zh-CN"]);
  * @template {string} Key
  * @param {Record<Key, Message>} table
  */
-export const messages = (table) => table;
+export const messages = (table) => lookup(table);
 
 /**
  * @template {string} Key

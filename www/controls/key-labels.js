@@ -1,5 +1,7 @@
+import { lookup } from "../base/lookup.js";
+
 /** @type {Record<string, string>} */
-const SYMBOLS = {
+const SYMBOLS = lookup({
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",
@@ -11,16 +13,16 @@ const SYMBOLS = {
   ShiftRight: "R Shift",
   ControlRight: "R Ctrl",
   AltRight: "R Alt",
-};
+});
 
 /** As a US keyboard prints them. @type {Record<string, string>} */
-const PUNCTUATION = { Comma: ",", Period: ".", Slash: "/" };
+const PUNCTUATION = lookup({ Comma: ",", Period: ".", Slash: "/" });
 
 /** @param {string} code @param {Record<string, string>} known what the player's layout prints on its keys */
 export function keyLabel(code, known) {
   return (
     SYMBOLS[code] ??
-    known[code] ??
+    lookup({ ...known })[code] ??
     PUNCTUATION[code] ??
     code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ")
   );

@@ -1,5 +1,5 @@
 // A new game of Modern or Classic, on one board.
-import instantiate, { Game, Records, measureOf, shapeOf } from "../../build/play/bindings.js";
+import instantiate, { Game, Book, measureOf, shapeOf } from "../../build/play/bindings.js";
 import wasmUrl from "../../build/play/bindings_bg.wasm";
 import { isLoaded, provide } from "./load.js";
 import { moduleLoader } from "./module.js";
@@ -10,5 +10,5 @@ const load = moduleLoader(wasmUrl, instantiate);
 export async function init() {
   if (isLoaded()) return;
   await load();
-  provide({ Game, Records, measureOf, shapeOf });
+  provide({ Game, Book, measureOf, shapeOf });
 }

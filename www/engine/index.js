@@ -20,6 +20,6 @@ export {
 } from "./game.js";
 export { init } from "./first.js";
 export { isLoaded, isWhole } from "./load.js";
-export { Records } from "./records.js";
+export { BESTS, Records } from "./records.js";
 export { branch, optionsOfReplay, seek, timeline } from "./replay.js";
 export { measureOf, scoreTables, shapeOf } from "./tables.js";

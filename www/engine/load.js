@@ -1,6 +1,6 @@
 // The engine in use. A first game needs only part of it, and the whole takes that part's place once it has loaded.
 
-/** @typedef {Pick<typeof import("../../build/whole/bindings.js"), "Game" | "Records" | "measureOf" | "shapeOf" | "scoreTable"> & Pick<typeof import("./pasted.js"), "replaysIn">} Bindings */
+/** @typedef {Pick<typeof import("../../build/whole/bindings.js"), "Game" | "Book" | "measureOf" | "shapeOf" | "scoreTable"> & Pick<typeof import("./pasted.js"), "replaysIn">} Bindings */
 
 /** @type {Bindings | undefined} */
 let bindings;

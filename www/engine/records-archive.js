@@ -1,12 +1,13 @@
-// Lists and imports records. This has a wasm module of its own, so load it only with import().
+// Lays out the book of bests for the screen. This has a wasm module of its own, so load it only with import().
 import instantiate, * as wasm from "../../build/records/bindings.js";
 import wasmUrl from "../../build/records/bindings_bg.wasm";
 import { moduleLoader } from "./module.js";
 
-/** @typedef {{ save: string, replays: string }} Snapshot */
+/** @import { RecordEntry } from "./types.js" */
 
 /**
- * @typedef {object} Result
+ * @typedef {object} List which results compete
+ * @property {number[]} key
  * @property {Exclude<import("./types.js").State["mode"], "practice" | "versus">} mode
  * @property {import("./types.js").Rules} rules
  * @property {number | null} day of a daily
@@ -14,63 +15,32 @@ import { moduleLoader } from "./module.js";
  * @property {number | null} level
  * @property {number | null} lockDelay null if it is the mode's own
  * @property {"score" | "time" | "lines"} measure what it ranks by
- * @property {number | null} place from 1, if it is among the best ten
- * @property {number} score
- * @property {number} time
- * @property {number} lines
- * @property {number} pieces
- * @property {number} date
- * @property {string | null} replay
  */
+
+/** @typedef {List & RecordEntry & { place: number | null }} Result its place is from 1, if it is among the best ten */
 
 /** Must have resolved before any other function here is called. */
 export const load = moduleLoader(wasmUrl, instantiate);
 
-/** @param {import("./records.js").Records} records @returns {Snapshot} */
-export function snapshotOf(records) {
-  const [save, ...replays] = records.snapshot().split(" ");
-  return { save, replays: replays.join(" ") };
+/** A save's results and these others, by list and best first. @param {string} save @param {(RecordEntry & { key?: number[] })[]} [more] @returns {Result[]} */
+export function listResults(save, more = []) {
+  const numbers = more.flatMap(({ key, score, time, lines, pieces, date }) =>
+    key ? [...key, score, time, lines, pieces, date] : [],
+  );
+  return wasm.listResults(save, Float64Array.from(numbers));
 }
 
-/** @param {import("./records.js").Records} records */
-export function listRecords(records) {
-  const { save, replays } = snapshotOf(records);
+/** @param {string} save */
+export function totalsOf(save) {
   const [games, time, lines, pieces] = wasm.totalsOf(save);
-  const results = /** @type {Result[]} */ (wasm.listResults(save, replays));
-  return { results, totals: { games, time, lines, pieces } };
+  return { games, time, lines, pieces };
 }
 
-/** Tells apart the lists of one mode. @param {Result} result */
+/** Whether no character has been changed or lost. @param {string} replay of one board, or both */
+export const isIntact = (replay) => replay.split("~").every((board) => wasm.isIntact(board));
+
+/** Tells apart the lists of one mode. @param {List} list */
 export const listOf = ({ rules, day, length, level, lockDelay }) =>
   [rules === "modern" ? null : rules, day, length, level, lockDelay]
     .filter((part) => part !== null)
     .join("-");
-
-/** The results that a game under these options competes with, best first. @param {import("./records.js").Records} records @param {import("./types.js").Options} options */
-export function rivalsOf(records, options) {
-  const [best, { results }] = [records.best(options), listRecords(records)];
-  const first = results.find(({ date, time }) => date === best?.date && time === best.time);
-  return results.filter((result) => result.mode === first?.mode && listOf(result) === listOf(first));
-}
-
-/**
- * @template Outcome
- * @param {() => Outcome} work
- * @returns {Outcome | { fault: "damaged" | "cutOff" | "newer" | "tooMany" | "unsaved" }}
- */
-function refusing(work) {
-  try {
-    return work();
-  } catch (fault) {
-    if (typeof fault !== "string") throw fault;
-    return { fault: /** @type {"damaged"} */ (fault) };
-  }
-}
-
-/** Counts the results that an import would add, and changes nothing. @param {Snapshot} theirs */
-export const checkRecords = ({ save, replays }) =>
-  refusing(() => ({ added: wasm.checkRecords(save, replays) }));
-
-/** Merges into the store, where every `Records` finds it. @param {Snapshot} theirs */
-export const importRecords = ({ save, replays }) =>
-  refusing(() => ({ hasDroppedReplays: wasm.importRecords(save, replays) }));

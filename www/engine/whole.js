@@ -1,5 +1,5 @@
 // Every rule set, reading replays, versus and the online referee.
-import instantiate, { Game, Records, measureOf, scoreTable, shapeOf } from "../../build/whole/bindings.js";
+import instantiate, { Game, Book, measureOf, scoreTable, shapeOf } from "../../build/whole/bindings.js";
 import wasmUrl from "../../build/whole/bindings_bg.wasm";
 import { provide } from "./load.js";
 import { moduleLoader } from "./module.js";
@@ -10,5 +10,5 @@ const load = moduleLoader(wasmUrl, instantiate);
 /** Loads the engine, once however often it is called. After a failure it can be called again. */
 export async function init() {
   await load();
-  provide({ Game, Records, measureOf, replaysIn, scoreTable, shapeOf });
+  provide({ Game, Book, measureOf, replaysIn, scoreTable, shapeOf });
 }

@@ -1,4 +1,4 @@
-// Every screen's name, and the feature that opens it. A feature is named nowhere else.
+// Every screen's name, and the feature that opens it. Only this and documents.js name a feature.
 import * as title from "../features/title/index.js";
 import { downloaded } from "../engine/module.js";
 import * as solo from "../features/solo/index.js";
@@ -40,6 +40,7 @@ const LIGHT = ["play", "edit", "learn", "settings", "buttons"];
 /** @type {import("../shell/shell.js").Features} */
 export const FEATURES = {
   has: (name) => Object.hasOwn(SCREENS, name),
+  documents: async () => (await import("./documents.js")).DOCUMENTS,
   async load(name, { devices, page, games }, params) {
     if (!FEATURES.has(name)) throw Object.assign(new Error(`#/${name}`), { code: "no-screen" });
     const hasReplay = params.from ?? params.ended ?? params.saved ?? (!params.isNew && games.list()[0]);

@@ -1,4 +1,5 @@
 // Drills as data: the ones that come with the game, and any drill as the text of a link. See docs/drills.md.
+import { lookup } from "../base/lookup.js";
 
 /** @typedef {import("../base/text.js").Message} Message */
 /** @typedef {Partial<Record<(typeof TERMS)[number], string>>} Drill */
@@ -42,7 +43,7 @@ const opening = (...boards) => ({ board: boards.join(";"), mirror: "true", queue
 const opener = (id, about) => ({ name: OPENERS[id].name, about, drill: opening(OPENERS[id].board) });
 
 /** @type {Record<string, { name: Message, about: Message, drill: Drill }>} */
-export const CATALOGUE = {
+export const CATALOGUE = lookup({
   "perfect-clears": {
     name: ["Perfect clears", "全消"],
     about: ["From the last two pieces to all ten.", "从最后两块，一直练到完整的十块。"],
@@ -85,7 +86,7 @@ export const CATALOGUE = {
     "另一种 T3 开局，I 竖在中间。",
   ]),
   jigsaw: opener("jigsaw", ["All seven pieces, set for a perfect clear.", "用上全部七块，为全消做准备。"]),
-};
+});
 
 /** Only the terms, in their order. @param {Record<string, unknown>} values @returns {Drill} */
 export const termsOf = (values) =>
@@ -108,7 +109,7 @@ export function drillIn(text) {
 /** With what its `id` stands for filled in. An error begins with the name of the term at fault. @param {Drill} drill @returns {Drill} */
 export function inFull(drill) {
   const id = drill.id?.toLowerCase();
-  if (id && !Object.hasOwn(CATALOGUE, id))
+  if (id && !CATALOGUE[id])
     throw new Error(`drill must be one of ${Object.keys(CATALOGUE).join(", ")}, not "${id.slice(0, 40)}"`);
   for (const [name, [least, most]] of Object.entries({ ...DIALS, level: [1, 99] })) {
     const text = Reflect.get(drill, name);

@@ -1,4 +1,5 @@
 // All that the front end knows of each rule set. Nothing else asks which one is in play.
+import { lookup } from "../base/lookup.js";
 import { SKINS } from "../view/skins.js";
 
 /** @import { Action } from "../engine/types.js" */
@@ -52,7 +53,7 @@ export const rulesFor = (mode) =>
   );
 
 /** @type {Record<"modern" | "classic", RuleSet> & Partial<Record<string, RuleSet>>} */
-export const RULE_SETS = {
+export const RULE_SETS = lookup({
   modern: {
     name: "modern",
     actions: ["left", "right", "softDrop", "hardDrop", "cw", "ccw", "flip", "hold"],
@@ -118,11 +119,10 @@ export const RULE_SETS = {
     skin: SKINS.console,
     isApart: true,
   },
-};
+});
 
 /** The one that an address names, or else Modern. @param {string} [name] */
-export const ruleSetNamed = (name = "") =>
-  (Object.hasOwn(RULE_SETS, name) && RULE_SETS[name]) || RULE_SETS.modern;
+export const ruleSetNamed = (name = "") => RULE_SETS[name] ?? RULE_SETS.modern;
 
 /** The defaults, with the player's changes. @param {Bindable} rules @param {"keys" | "pad"} device @param {Values} settings @returns {Bindings} */
 export const bindingsOf = (rules, device, settings) => ({

@@ -5,7 +5,8 @@ import { Devices } from "../controls/devices.js";
 import { Records } from "../engine/index.js";
 import { downloaded } from "../engine/module.js";
 import { RULE_SETS, bindingsOf } from "../play/rule-sets.js";
-import { SavedGames } from "../store/saved-games.js";
+import { Database } from "../store/database.js";
+import { SAVED_GAMES, SavedGames } from "../store/saved-games.js";
 import { Settings } from "../store/settings.js";
 import { Store } from "../store/store.js";
 import { takeFocus } from "../ui/focus.js";
@@ -16,6 +17,7 @@ import { Look } from "../view/look.js";
 import { Sound } from "../view/sound.js";
 import { Router } from "./router.js";
 import { failureCard, isLoadError, loadingCard } from "./status.js";
+import { database, openStorage } from "./storage.js";
 
 /** @import { Context, Open, Page } from "../ui/types.js" */
 /** @import { Route } from "./routes.js" */
@@ -24,11 +26,17 @@ import { failureCard, isLoadError, loadingCard } from "./status.js";
  * @typedef {object} Config what the element's attributes come to
  * @property {Page} page
  * @property {Look["asked"]} look
- * @property {(games: SavedGames) => Route[]} opening the screens to start with
+ * @property {Route[]} opening the screens to start with
+ * @property {(games: SavedGames) => Route | undefined} [cutShort] the game to open over them, once the saves are known
  * @property {Error} [error]
  */
 
-/** @typedef {{ has: (name: string) => boolean, load: (name: string, context: Context, params: Route["params"]) => Promise<Open> }} Features */
+/**
+ * @typedef {object} Features
+ * @property {(name: string) => boolean} has
+ * @property {(name: string, context: Context, params: Route["params"]) => Promise<Open>} load
+ * @property {Context["documents"]} documents
+ */
 
 /** A shorter wait passes without a word. */
 const PATIENCE_MS = 150;
@@ -42,8 +50,12 @@ export class Shell {
   services;
   /** Told when the look or the screen may have changed. @type {Listeners<[]>} */
   listeners = new Listeners();
+  /** Tries to get past a failed download, in case a deploy was its cause. @type {() => Promise<unknown>} */
+  renew = async () => {};
   #games;
   #config;
+  /** @type {Config["cutShort"]} */
+  #cutShort;
   #status;
   /** @type {AbortController | undefined} */
   #patience;
@@ -55,17 +67,26 @@ export class Shell {
   /** @param {HTMLElement} host @param {Config} config @param {Features} features @param {AbortSignal} signal */
   constructor(host, config, features, signal) {
     const notices = new Notices(signal);
-    const store = new Store((problem, name) =>
+    const report = (/** @type {Parameters<typeof import("./storage-text.js").reportStorage>[1]} */ problem) =>
       import("./storage-text.js").then(
-        ({ reportStorage }) => reportStorage(this.services, problem, name),
+        ({ reportStorage }) => reportStorage(this.services, problem),
         () => notices.show(wordsOf(this.services)("cannotSave")),
-      ),
+      );
+    const store = new Store((problem) => report(problem === "full" ? "setting" : problem));
+    const settings = new Settings(store, database, signal);
+    // Of the elements in an article, only the one in use speaks.
+    database.problems.add(
+      signal,
+      (problem) => (this.#config.page.standalone || focusedNear(this.root)) && report(problem),
     );
-    const settings = new Settings(store, signal);
+    if (config.page.standalone)
+      database.connection.then((connection) => (connection ? undefined : report("blocked")));
     const services = (this.services = {
       store,
+      database,
+      documents: features.documents,
       settings,
-      records: new Records(),
+      records: new Records(store, database),
       look: new Look(settings, signal, (error) =>
         error ? notices.show(wordsOf(services)("cannotOpen")) : this.#refresh(),
       ),
@@ -89,11 +110,16 @@ export class Shell {
     });
     this.#signal = signal;
     this.#config = config;
-    this.#games = new SavedGames(store);
+    this.#games = new SavedGames(database);
     this.router = new Router({
       has: features.has,
       open: async ({ name, params }, navigate, life) => {
         if (this.#config.error) throw this.#config.error;
+        await openStorage(features, name === "title");
+        life.throwIfAborted();
+        const cutShort = this.#cutShort?.(this.#games);
+        this.#cutShort = undefined;
+        if (cutShort && name === "title") navigate.go(cutShort.name, cutShort.params);
         const context = this.#contextFor(navigate);
         const open = await features.load(name, context, params);
         life.throwIfAborted();
@@ -121,24 +147,19 @@ export class Shell {
     });
   }
 
-  /** Starts afresh from the attributes. @param {Config} config @param {(usual: Route[]) => Route[]} [amend] @param {SavedGames} [games] to carry on with */
-  configure(config, amend = (usual) => usual, games) {
+  /** Starts afresh from the attributes. @param {Config} config @param {(usual: Route[]) => Route[]} [amend] @param {SavedGames["entries"]} [games] to carry on with */
+  configure(config, amend = (usual) => usual, games = []) {
     this.router.reset([]);
     this.#keep(undefined);
     this.#config = config;
     this.services.look.asked = config.look;
-    // An embed must not fill its host's store, nor show one reader's game in another article.
-    this.#games =
-      games ??
-      new SavedGames(
-        config.page.standalone
-          ? this.services.store
-          : new Store(
-              () => {},
-              () => {},
-            ),
-      );
-    this.router.reset(amend(config.opening(this.#games)));
+    // One article must not show the game that a reader left in another.
+    const keeper = config.page.standalone ? database : new Database(false);
+    this.#games = new SavedGames(keeper);
+    if (keeper !== database) for (const entry of games) keeper.put(SAVED_GAMES, ...entry);
+    const routes = amend(config.opening);
+    this.#cutShort = routes === config.opening ? config.cutShort : undefined;
+    this.router.reset(routes);
   }
 
   /** Changes the language or theme, and keeps what is in progress. @param {Config} config */
@@ -172,7 +193,7 @@ export class Shell {
       this.configure({
         page: { ...context.page, mode: undefined, rules: undefined, fumen: undefined, options: {} },
         look: {},
-        opening: () => [{ name: "title", params: {} }],
+        opening: [{ name: "title", params: {} }],
       });
     const ways = { retry, startPlain };
     const life = (this.#patience = within(this.#signal));
@@ -182,11 +203,13 @@ export class Shell {
     };
     this.#status.show();
     if (!view) later(life.signal, PATIENCE_MS, () => this.#status.show(() => loadingCard(context)));
-    if (isLoadError(error)) tell(() => failureCard(context, error, ways));
+    const explainFailure = (/** @type {unknown} */ failure) =>
+      this.renew().finally(() => tell(() => failureCard(context, failure, ways)));
+    if (isLoadError(error)) explainFailure(error);
     else if (error) {
       downloaded("the explanation", import("./refusal.js")).then(
         ({ refusalCard }) => tell(() => refusalCard(context, error, ways)),
-        (failure) => tell(() => failureCard(context, failure, ways)),
+        explainFailure,
       );
     }
     // A game whose player left while it loaded waits for them.
@@ -251,9 +274,9 @@ export class Shell {
     return this.router.views.find(({ game }) => game)?.game ?? this.#lastGame;
   }
 
-  /** All that another shell needs to carry on from here. */
-  get whereabouts() {
-    return { routes: this.router.routes, games: this.#games };
+  /** In an article, these are in memory alone. */
+  get savedGames() {
+    return this.#games.entries;
   }
 
   /** The player's attention has gone elsewhere. */

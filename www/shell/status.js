@@ -9,8 +9,8 @@ const STATUS_TEXT = messages({
   cannotStart: ["Stackwell could not start", "Stackwell 无法启动"],
   cannotLoad: ["This could not be loaded", "加载失败"],
   download: [
-    "Part of the game could not be downloaded. Check your connection.",
-    "游戏的一部分下载失败，请检查网络。",
+    "Part of the game could not be downloaded. Check your connection, or reload.",
+    "游戏的一部分下载失败，请检查网络或刷新页面。",
   ],
   blocked: [
     "This page's Content Security Policy blocks WebAssembly. Its author can add 'wasm-unsafe-eval' to script-src, or use the iframe and allow it in frame-src.",

@@ -1,18 +1,17 @@
 // Unfinished games, each kept as its replay so that it resumes exactly. See docs/formats.md.
+import { isText } from "./documents.js";
 
-const VERSION = 1;
-const MOST_GAMES = 12;
-/** Older builds read the first of these, so it holds only a game for one board. */
-const KEYS = Array.from({ length: MOST_GAMES }, (_, index) => (index ? `game-${index + 1}` : "game"));
-const SOLO = "play";
-const ENDED_KEPT = 20;
+/** How long another tab may still need a game that has ended, or one in which nothing was played. */
+const REMEMBERED_MS = 7 * 86_400_000;
+const MOST_REMEMBERED = 20;
 
 /**
  * @typedef {object} Progress
  * @property {string} replay of the player's own board
  * @property {{ name: string, params: Record<string, string> }} route of the screen that plays it
- * @property {string} [kind] its mode, or "race", "puzzle" or "drill". Older builds wrote none
+ * @property {string} [kind] its mode, or "race", "puzzle" or "drill". The first release wrote none
  * @property {boolean} [isBlank] nothing has been played yet
+ * @property {boolean} [isScratch] it tries out a position that is kept elsewhere, so the next such game replaces it
  * @property {Record<string, any>} [more] whatever else that screen needs
  */
 
@@ -21,92 +20,95 @@ const ENDED_KEPT = 20;
  * `stamp` changes with each write of progress. `parked` says that the player left it for a menu.
  */
 
+/** @typedef {{ isEnded: true, savedAt: number }} Ended */
+
 const newId = () => Math.random().toString(36).slice(2, 10);
 
+/** @type {import("./documents.js").Collection<Saved | Ended>} */
+export const SAVED_GAMES = {
+  name: "saved-games",
+  version: 2,
+  label: ["Unfinished games", "未完成的对局"],
+  isFleeting: true,
+  accepts: (game) =>
+    Number.isFinite(game?.savedAt) &&
+    (game.isEnded ||
+      ([game.id, game.replay, game.route?.name].every(isText) &&
+        Object.values(game.route.params ?? [0]).every(isText))),
+  merge: (ours, theirs) => (theirs.savedAt > ours.savedAt ? theirs : ours),
+  migrate: async (old) => (await import("./former-saves.js")).savesIn(old),
+};
+
 export class SavedGames {
-  #store;
+  #database;
 
-  /** @param {import("./store.js").Store} store */
-  constructor(store) {
-    this.#store = store;
+  /** @param {import("./database.js").Database} database which holds them already */
+  constructor(database) {
+    this.#database = database;
   }
 
-  /** @param {string} key @returns {Saved | undefined} */
-  #read(key) {
-    const stored = this.#store.read(key, VERSION);
-    if (!stored) return undefined;
-    const { replay, route = { name: SOLO, params: {} } } = stored;
-    if (typeof replay !== "string" || typeof route?.name !== "string" || !route.params)
-      return void this.#store.setAside(key);
-    // Older builds wrote no id, and a replay's checksum is one on which all tabs agree.
-    return { id: replay.slice(-6), stamp: "", savedAt: Infinity, parked: false, ...stored, replay, route };
-  }
-
-  /** @param {string} id */
-  #keyOf(id) {
-    return KEYS.find((key) => this.#read(key)?.id === id);
+  /** Every entry, by id. */
+  get entries() {
+    return [...this.#database.held(SAVED_GAMES)].sort(([, one], [, other]) => other.savedAt - one.savedAt);
   }
 
   /** Those with any progress, the latest first. */
   list() {
-    const all = KEYS.flatMap((key) => this.#read(key) ?? []);
-    return all.filter(({ isBlank }) => !isBlank).sort((one, other) => other.savedAt - one.savedAt);
+    return this.entries.flatMap(([id]) => this.find(id) ?? []).filter(({ isBlank }) => !isBlank);
   }
 
   /** @param {string} id */
   find(id) {
-    const key = this.#keyOf(id);
-    return key ? this.#read(key) : undefined;
+    const game = this.#database.held(SAVED_GAMES).get(id);
+    return game && "isEnded" in game ? undefined : game;
   }
 
-  /** Past the limit, a new game takes the place of the oldest. @param {Saved} game */
+  /** @param {Saved} game */
   save(game) {
-    const keys = game.route.name === SOLO ? KEYS : KEYS.slice(1);
-    const age = (/** @type {string} */ key) => {
-      const other = this.#read(key);
-      return other && !other.isBlank ? other.savedAt : 0;
-    };
-    const key = this.#keyOf(game.id) ?? keys.reduce((best, next) => (age(next) < age(best) ? next : best));
-    this.#store.write(key, VERSION, game);
+    if (!this.find(game.id)) this.#sweep(game);
+    this.#database.put(SAVED_GAMES, game.id, game);
+  }
+
+  /** Clears away what holds nothing of the player's. @param {Saved} newcomer */
+  #sweep({ isScratch, savedAt }) {
+    let spent = 0;
+    for (const [id, game] of this.entries) {
+      const isSpent = "isEnded" in game || game.isBlank;
+      const isStale = isSpent && (++spent > MOST_REMEMBERED || savedAt - game.savedAt > REMEMBERED_MS);
+      if (isStale || (isScratch && this.find(id)?.isScratch)) this.discard(id);
+    }
   }
 
   /** Changes the game as it is stored now, which may be another tab's later progress. @param {string} id @param {Partial<Saved>} changes */
   amend(id, changes) {
-    const key = this.#keyOf(id);
-    if (key) this.#store.update(key, VERSION, () => changes);
+    const game = this.find(id);
+    if (game) this.save({ ...game, ...changes });
   }
 
   /** @param {string} id */
   discard(id) {
-    const key = this.#keyOf(id);
-    if (key) this.#store.remove(key);
+    this.#database.put(SAVED_GAMES, id);
   }
 
   /** For a game that no longer reads. @param {string} id */
   setAside(id) {
-    const key = this.#keyOf(id);
-    if (key) this.#store.setAside(key);
-  }
-
-  /** @returns {unknown[]} */
-  get #ended() {
-    return [this.#store.read("games-ended", VERSION)?.ids ?? []].flat();
+    this.#database.setAside(`game ${id}`, this.find(id));
+    this.discard(id);
   }
 
   /** @param {string} id */
   hasEnded(id) {
-    return this.#ended.includes(id) && !this.find(id);
+    return this.#database.held(SAVED_GAMES).has(id) && !this.find(id);
   }
 
   /** Discards it, and tells the tabs that hold a copy not to play it out again. @param {string} id */
   finish(id) {
-    this.discard(id);
-    this.#store.attempt([["games-ended", VERSION, { ids: [...this.#ended, id].slice(-ENDED_KEPT) }]]);
+    this.#database.put(SAVED_GAMES, id, { isEnded: true, savedAt: Date.now() });
   }
 
-  /** Tells of changes made in other tabs. @param {AbortSignal} signal @param {() => unknown} watcher */
+  /** @param {AbortSignal} signal @param {() => unknown} watcher */
   watch(signal, watcher) {
-    this.#store.watch("game", signal, watcher);
+    this.#database.watch(SAVED_GAMES, signal, watcher);
   }
 }
 

@@ -1,8 +1,6 @@
 // The interface settings: their defaults, what each may hold, and how they are saved.
 import { Listeners } from "../base/lifetime.js";
-
-const VERSION = 1;
-const SKIN_VERSION = 1;
+import { isText } from "./documents.js";
 
 /** @typedef {import("../engine/types.js").Action | "pause" | "restart" | "undo" | "redo" | "hint"} Command */
 /** @typedef {Partial<Record<Command, string[]>>} Bindings */
@@ -33,8 +31,6 @@ const table = (initial, acceptsEntry) => ({
   initial,
   accepts: (value) => value?.constructor === Object && Object.values(value).every(acceptsEntry),
 });
-
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
 
 /** Only what the player has changed: each rule set has its own defaults. */
 const bindings = () =>
@@ -130,31 +126,62 @@ export function withDefaults(stored) {
   return Object.fromEntries(entries);
 }
 
+/** These are not choices but things learnt, so two profiles' add up. */
+export const LEARNT = /** @type {const} */ (["solved", "taught", "keyLabels"]);
+
+/** Only the values that have been changed, so that defaults stay defaults. @type {import("./documents.js").Local} */
+export const SETTINGS = {
+  name: "settings",
+  version: 1,
+  label: ["Settings", "设置"],
+  carries: (name, value) => Object.hasOwn(FIELDS, name) && Reflect.get(FIELDS, name).accepts(value),
+  merge(ours, theirs, prefersTheirs) {
+    const merged = { ...(prefersTheirs ? theirs : ours) };
+    for (const name of LEARNT)
+      if (ours[name] ?? theirs[name]) merged[name] = { ...theirs[name], ...ours[name] };
+    return merged;
+  },
+  migrate: (old) => old.settings,
+};
+
+/** The player's own strip of tiles, as a PNG in base64 under the id "png". @type {import("./documents.js").Collection<string>} */
+export const SKIN = {
+  name: "skin",
+  version: 2,
+  label: ["Your image", "自定义图片"],
+  accepts: isText,
+  merge: (ours, theirs, prefersTheirs) => (prefersTheirs ? theirs : ours),
+  migrate: ({ skin }) => (skin ? [["png", skin.png]] : []),
+};
+
 export class Settings {
   /** The names of those that the player has changed in this element. @type {Set<string>} */
   changedHere = new Set();
   /** @type {Listeners<[isFromElsewhere: boolean]>} */
   listeners = new Listeners();
   #store;
+  #database;
 
-  /** @param {import("./store.js").Store} store @param {AbortSignal} signal until which it follows other tabs */
-  constructor(store, signal) {
+  /** @param {import("./store.js").Store} store @param {import("./database.js").Database} database @param {AbortSignal} signal until which it follows other tabs */
+  constructor(store, database, signal) {
     this.#store = store;
-    this.values = withDefaults(store.read("settings", VERSION));
-    for (const name of ["settings", "skin"]) store.watch(name, signal, () => this.#reread(true));
+    this.#database = database;
+    this.values = withDefaults(store.read(SETTINGS));
+    store.watch(SETTINGS, signal, () => this.reread(true));
+    database.watch(SKIN, signal, () => this.values.skin === "own" && this.reread(true));
   }
 
   /** @param {boolean} isFromElsewhere */
-  #reread(isFromElsewhere) {
-    this.values = withDefaults(this.#store.read("settings", VERSION));
+  reread(isFromElsewhere) {
+    this.values = withDefaults(this.#store.read(SETTINGS));
     this.listeners.tell(isFromElsewhere);
   }
 
   /** Undefined restores a default. @param {Partial<Values>} changes */
   change(changes) {
     for (const name of Object.keys(changes)) this.changedHere.add(name);
-    this.#store.update("settings", VERSION, () => changes);
-    this.#reread(false);
+    this.#store.update(SETTINGS, () => changes);
+    this.reread(false);
   }
 
   /**
@@ -165,39 +192,17 @@ export class Settings {
    * @param {(stored: Values[Name][keyof Values[Name]] | undefined) => unknown} changed
    */
   edit(name, key, changed) {
-    const table = /** @type {Record<string, any>} */ (
-      withDefaults(this.#store.read("settings", VERSION))[name]
-    );
+    const table = /** @type {Record<string, any>} */ (withDefaults(this.#store.read(SETTINGS))[name]);
     this.change({ [name]: { ...table, [key]: changed(table[key]) } });
   }
 
-  /** The player's own strip of tiles, as a PNG in base64. @returns {string | undefined} */
   get ownSkin() {
-    const png = this.#store.read("skin", SKIN_VERSION)?.png;
-    return typeof png === "string" ? png : undefined;
+    return this.#database.held(SKIN).get("png");
   }
 
   /** @param {string} png */
   useOwnSkin(png) {
-    this.#store.write("skin", SKIN_VERSION, { png });
+    this.#database.put(SKIN, "png", png);
     this.change({ skin: "own" });
-  }
-
-  /**
-   * Takes on another profile's choices: all of them, or none if the store has no room or `goesOn` says no.
-   * @param {Partial<Values>} changes
-   * @param {string | null} png
-   * @param {() => boolean} goesOn
-   * @returns {boolean} false if there was no room
-   */
-  adopt(changes, png, goesOn) {
-    /** @type {Parameters<import("./store.js").Store["attempt"]>[0]} */
-    const values = png ? [["skin", SKIN_VERSION, { png }]] : [];
-    if (Object.keys(changes).length > 0)
-      values.push(["settings", VERSION, { ...this.#store.read("settings", VERSION), ...changes }]);
-    const takeBack = this.#store.attempt(values);
-    if (takeBack && !goesOn()) takeBack();
-    this.#reread(false);
-    return Boolean(takeBack);
   }
 }

@@ -1,7 +1,8 @@
 import { Listeners } from "../base/lifetime.js";
 
+/** @import { Stored } from "./documents.js" */
 /** @typedef {"blocked" | "full" | "set-aside"} StorageProblem */
-/** @typedef {Record<string, any>} Stored */
+/** @typedef {{ name: string, version: number }} Key */
 
 /** An element shares the host page's store. */
 const PREFIX = "stackwell:";
@@ -9,7 +10,10 @@ const PREFIX = "stackwell:";
 /** The `storage` event reaches other tabs only, so this tells the elements on this page. @type {Listeners<[Store, string]>} */
 const neighbours = new Listeners();
 
-/** The one owner of what is stored: versioned JSON in localStorage or, where that fails, in memory. */
+/** @param {unknown} error @returns {StorageProblem} */
+export const problemOf = (error) => (Object(error).name === "QuotaExceededError" ? "full" : "blocked");
+
+/** What is small and is needed at once: versioned JSON in localStorage or, where that fails, in memory. */
 export class Store {
   /** What could not be written. @type {Map<string, string | null>} */
   #unsaved = new Map();
@@ -20,10 +24,10 @@ export class Store {
   #storage;
 
   /**
-   * @param {(problem: StorageProblem, name: string) => void} report
-   * @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem"> | void} storage without one, all stays in memory
+   * @param {(problem: StorageProblem, name: string) => void} [report]
+   * @param {() => Storage} [storage]
    */
-  constructor(report, storage = () => localStorage) {
+  constructor(report = () => {}, storage = () => localStorage) {
     this.report = report;
     this.#storage = storage;
   }
@@ -46,19 +50,24 @@ export class Store {
     neighbours.add(signal, (writer, name) => writer !== this && queueMicrotask(() => hear(name)));
   }
 
-  /** Tells of changes made elsewhere to the values whose names begin so. @param {string} start @param {AbortSignal} signal @param {() => unknown} watcher */
-  watch(start, signal, watcher) {
+  /** Tells of changes made elsewhere to the values whose names begin so. @param {{ name: string }} key @param {AbortSignal} signal @param {() => unknown} watcher */
+  watch({ name: start }, signal, watcher) {
     this.#watchers.add(signal, (name = start) => name.startsWith(start) && watcher());
   }
 
-  /**
-   * A value that is unreadable, or from another version, is set aside and reads as absent.
-   * @param {string} name
-   * @param {number} version
-   * @returns {Stored | null}
-   */
-  read(name, version) {
-    const text = this.#get(name);
+  /** The stored names that match. @param {RegExp} pattern */
+  names(pattern) {
+    try {
+      const ours = Object.keys(this.#storage()).filter((key) => key.startsWith(PREFIX));
+      return ours.map((key) => key.slice(PREFIX.length)).filter((name) => pattern.test(name));
+    } catch {
+      return [];
+    }
+  }
+
+  /** A value that is unreadable, or from another version, is set aside and reads as absent. @param {Key} key @returns {Stored | null} */
+  read({ name, version }) {
+    const text = this.textOf(name);
     if (text === null) return null;
     try {
       const value = JSON.parse(text);
@@ -70,30 +79,21 @@ export class Store {
     return null;
   }
 
-  /** What is refused lasts for this visit, and is reported. @param {string} name @param {number} version @param {object} value */
-  write(name, version, value) {
-    const problem = this.#set(name, JSON.stringify({ ...value, version }));
-    if (problem) this.report(problem, name);
+  /** What is refused lasts for this visit, and is reported. @param {Key} key @param {object} value */
+  write(key, value) {
+    const problem = this.attempt(key, value);
+    if (problem) this.report(problem, key.name);
   }
 
-  /** Changes what is stored now, so that another tab's change is kept. @param {string} name @param {number} version @param {(stored: Stored) => Stored} changesTo */
-  update(name, version, changesTo) {
-    const stored = this.read(name, version) ?? {};
-    this.write(name, version, { ...stored, ...changesTo(stored) });
+  /** Like `write`, but leaves the telling to the caller. @param {Key} key @param {object} value */
+  attempt({ name, version }, value) {
+    return this.#set(name, JSON.stringify({ ...value, version }));
   }
 
-  /**
-   * Writes all of these or none, and reports nothing.
-   * @param {[name: string, version: number, value: object][]} values
-   * @returns {(() => void) | undefined} what takes them back, if they were written
-   */
-  attempt(values) {
-    const before = values.map(([name]) => /** @type {const} */ ([name, this.#get(name)]));
-    const takeBack = () => [...before].reverse().forEach(([name, text]) => this.#set(name, text));
-    const isWritten = values.every(
-      ([name, version, value]) => !this.#set(name, JSON.stringify({ ...value, version })),
-    );
-    return isWritten ? takeBack : void takeBack();
+  /** Changes what is stored now, so that another tab's change is kept. @param {Key} key @param {(stored: Stored) => Stored} changesTo */
+  update(key, changesTo) {
+    const stored = this.read(key) ?? {};
+    this.write(key, { ...stored, ...changesTo(stored) });
   }
 
   /** @param {string} name */
@@ -104,26 +104,17 @@ export class Store {
   /** Moves a value to a key of its own, where nothing will overwrite it. @param {string} name */
   setAside(name) {
     let slot = 1;
-    while (this.#get(`${name}:aside:${slot}`) !== null) slot++;
-    if (this.#set(`${name}:aside:${slot}`, this.#get(name))) this.#locked.add(name);
+    while (this.textOf(`${name}:aside:${slot}`) !== null) slot++;
+    if (this.#set(`${name}:aside:${slot}`, this.textOf(name))) this.#locked.add(name);
     this.#set(name, null);
     this.report("set-aside", name);
   }
 
-  /** Whether the browser keeps the store from this page altogether. */
-  get isBlocked() {
-    try {
-      return !this.#storage();
-    } catch {
-      return true;
-    }
-  }
-
   /** @param {string} name */
-  #get(name) {
+  textOf(name) {
     if (this.#unsaved.has(name)) return this.#unsaved.get(name) ?? null;
     try {
-      return this.#storage()?.getItem(PREFIX + name) ?? null;
+      return this.#storage().getItem(PREFIX + name);
     } catch {
       return null;
     }
@@ -134,12 +125,10 @@ export class Store {
     this.#unsaved.set(name, text);
     if (this.#locked.has(name)) return "full";
     try {
-      const storage = this.#storage();
-      if (!storage) return "blocked";
-      if (text === null) storage.removeItem(PREFIX + name);
-      else storage.setItem(PREFIX + name, text);
+      if (text === null) this.#storage().removeItem(PREFIX + name);
+      else this.#storage().setItem(PREFIX + name, text);
     } catch (error) {
-      return Object(error).name === "QuotaExceededError" ? "full" : "blocked";
+      return problemOf(error);
     }
     this.#unsaved.delete(name);
     neighbours.tell(this, name);

@@ -1,4 +1,4 @@
-// How saved games and the state of the records are put to the player.
+// How saved games are put to the player.
 import { formatCount, formatTime } from "../base/text.js";
 import { isWhole, resumeGame } from "../engine/index.js";
 import { isMode, modeOf } from "../play/modes.js";
@@ -58,10 +58,3 @@ export function describeSaved(context, saved) {
 /** @param {Context} context @param {Saved} saved */
 export const continueSaved = ({ navigate }, { id, route }) =>
   navigate.go(route.name, { ...route.params, saved: { id } });
-
-/** Says what the last use of the records has cost or found. @param {Context} context */
-export function reportRecords({ records, store }) {
-  if (records.takeDroppedReplays()) store.report("full", "replays");
-  if (records.problem === "set-aside") store.report("set-aside", "records");
-  if (records.problem === "unavailable") store.report(store.isBlocked ? "blocked" : "full", "records");
-}

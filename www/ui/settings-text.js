@@ -1,4 +1,5 @@
 // The names of the settings and their values, for the Settings screen and for what an import would change.
+import { lookup } from "../base/lookup.js";
 import { messages } from "../base/text.js";
 import { wordsOf } from "./text.js";
 import { TOUCH_TEXT } from "./touch/index.js";
@@ -159,7 +160,7 @@ export function valueName(reader, name, value) {
 /** The standard layout's first buttons, as they are printed on the pad. */
 const PRINTED = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start"];
 /** In the order of the standard layout's buttons 12 to 15. @type {Record<string, string>} */
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+const ARROWS = lookup({ up: "↑", down: "↓", left: "←", right: "→" });
 
 /** @param {import("./text.js").Reader} reader @param {string} code */
 export function padInputName(reader, code) {

@@ -22,7 +22,9 @@
  * @property {import("../store/settings.js").Settings} settings
  * @property {import("../engine/index.js").Records} records
  * @property {import("../store/saved-games.js").SavedGames} games
- * @property {import("../store/store.js").Store} store for a feature's own keys
+ * @property {import("../store/store.js").Store} store for what stays small
+ * @property {import("../store/database.js").Database} database for whatever grows
+ * @property {() => Promise<import("../store/documents.js").Document[]>} documents all that those two hold
  * @property {import("../view/look.js").Look} look
  * @property {import("../view/sound.js").Sound} sound
  * @property {import("../controls/devices.js").Devices} devices

@@ -4,6 +4,7 @@ import { rulesFor } from "../../play/rule-sets.js";
 /** @import { Config } from "../../shell/shell.js" */
 
 const OFF = /^(false|off|no)$/i;
+const TITLE = { name: "title", params: {} };
 
 /**
  * @template {string} Word
@@ -50,7 +51,8 @@ export function readConfig(element) {
       relay: read("relay"),
     },
     look: { language: element.getAttribute("lang") },
-    opening: (games) => openingOf(config.page, replay, games),
+    opening: [TITLE],
+    cutShort: (games) => cutShortIn(games, config.page),
   };
   try {
     const theme = oneOf("theme", read("theme"), ["auto", "dark", "light"]);
@@ -63,30 +65,28 @@ export function readConfig(element) {
     if (fumen && mode && mode !== "practice") {
       throw new Error(`fumen plays under practice rules, so it cannot go with mode="${mode}"`);
     }
+    config.opening = openingOf(config.page, replay);
   } catch (error) {
     config.error = /** @type {Error} */ (error);
-    config.opening = () => [{ name: "title", params: {} }];
   }
   return config;
 }
 
-/**
- * @param {Config["page"]} page
- * @param {string | undefined} replay
- * @param {import("../../store/saved-games.js").SavedGames} games
- * @returns {import("../../shell/routes.js").Route[]}
- */
-function openingOf(
-  { standalone, mode, rules, fumen, drill, options: { board, goal, queue } },
-  replay,
-  games,
-) {
-  const title = { name: "title", params: {} };
+/** @param {Config["page"]} page @param {string | undefined} replay @returns {Config["opening"]} */
+function openingOf({ standalone, mode, fumen, drill, options: { board, goal, queue } }, replay) {
   if (drill || /[*[;]/.test(String(queue))) return [{ name: "drill", params: {} }];
   if (fumen || (goal && mode === "practice") || (!mode && (board || goal)))
     return [{ name: "diagram", params: {} }];
-  if (replay) return [...(standalone ? [title] : []), { name: "replay", params: { replay } }];
-  // A game that was cut short, and not left for the menu, is where the player was.
+  if (replay) return [...(standalone ? [TITLE] : []), { name: "replay", params: { replay } }];
+  return [TITLE];
+}
+
+/**
+ * A game that was cut short, and not left for the menu, is where the player was.
+ * @param {import("../../store/saved-games.js").SavedGames} games
+ * @param {Config["page"]} page
+ */
+function cutShortIn(games, { mode, rules }) {
   const [saved] = games.list();
   if (
     !saved ||
@@ -94,6 +94,6 @@ function openingOf(
     (mode && mode !== saved.kind) ||
     (rules && rules !== saved.route.params.rules)
   )
-    return [title];
-  return [title, { ...saved.route, params: { ...saved.route.params, saved: { id: saved.id } } }];
+    return undefined;
+  return { ...saved.route, params: { ...saved.route.params, saved: { id: saved.id } } };
 }

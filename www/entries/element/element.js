@@ -21,9 +21,50 @@ export const starters = new WeakMap();
 
 /**
  * What an element does for the page around it. The game's own page does without.
- * @type {{ onWake: typeof import("./guest.js").beGuest, onChange: (host: HTMLElement) => void } | undefined}
+ * @type {{ onWake: typeof import("./guest.js").beGuest, onChange: (host: HTMLElement) => void, latest: () => Promise<Tenant> } | undefined}
  */
 let manners;
+
+/** @typedef {{ routes: import("../../shell/routes.js").Route[], games: Shell["savedGames"] }} Whereabouts plain data, with which any build can carry on */
+
+/**
+ * One build of the game, at work in an element.
+ * @typedef {Pick<Shell, "game" | "start" | "pause" | "focus" | "leave"> & { reread: (name: string) => void, moveOut: () => Whereabouts }} Resident
+ */
+
+/** @typedef {(host: HTMLElement, left: Whereabouts | undefined, handOver: (next: Tenant) => void) => Resident} Tenant */
+
+/** @type {Tenant} */
+export function moveIn(host, left, handOver) {
+  const life = new AbortController();
+  const config = readConfig(host);
+  const shell = new Shell(host, config, FEATURES, life.signal);
+  const start = starters.get(host);
+  if (start) start(shell, config, life.signal);
+  else {
+    shell.configure(config, (usual) => left?.routes ?? usual, left?.games);
+    shell.renew = async () => {
+      const latest = await manners?.latest();
+      if (latest && latest !== moveIn && !life.signal.aborted) handOver(latest);
+    };
+  }
+  manners?.onWake(host, shell, life.signal);
+  return {
+    get game() {
+      return shell.game;
+    },
+    start: () => shell.start(),
+    pause: () => shell.pause(),
+    focus: () => shell.focus(),
+    leave: () => shell.leave(),
+    reread: (name) => shell[LOOK_ATTRIBUTES.includes(name) ? "restyle" : "configure"](readConfig(host)),
+    moveOut() {
+      const { routes } = shell.router;
+      life.abort();
+      return { routes, games: shell.savedGames };
+    },
+  };
+}
 
 /** A server that renders pages has no elements, but must be able to import this. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -32,11 +73,11 @@ const Base = globalThis.HTMLElement ?? Object;
 export class StackwellGame extends Base {
   static observedAttributes = [...ATTRIBUTES, "standalone"];
 
-  /** @type {Shell | undefined} */
-  #shell;
-  /** Where the player was when the element left the document. @type {Shell["whereabouts"] | undefined} */
+  /** @type {Resident | undefined} */
+  #resident;
+  /** Where the player was when the element left the document. @type {Whereabouts | undefined} */
   #left;
-  #life = new AbortController();
+  #tenant = moveIn;
   #nearness = new IntersectionObserver(
     (seen) => seen.at(-1)?.isIntersecting && this.isConnected && this.#wake(),
     NEAR,
@@ -49,48 +90,55 @@ export class StackwellGame extends Base {
   }
 
   connectedCallback() {
-    if (this.#shell || this.hasAttribute("standalone")) this.#wake();
+    if (this.#resident || this.hasAttribute("standalone")) this.#wake();
     else this.#nearness.observe(this);
   }
 
   disconnectedCallback() {
     this.#nearness.disconnect();
-    this.#shell?.leave();
+    this.#resident?.leave();
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
-      if (this.isConnected || !this.#shell) return;
-      this.#left = this.#shell.whereabouts;
-      this.#life.abort();
-      this.#shell = undefined;
+      if (this.isConnected || !this.#resident) return;
+      this.#sleep();
     });
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (LOOK_ATTRIBUTES.includes(name)) return this.#shell?.restyle(readConfig(this));
-    this.#left = undefined;
-    manners?.onChange(this);
-    this.#shell?.configure(readConfig(this));
+    if (!LOOK_ATTRIBUTES.includes(name)) {
+      this.#left = undefined;
+      manners?.onChange(this);
+    }
+    this.#resident?.reread(name);
   }
 
-  /** Until this, the element is an empty box that has fetched nothing. */
+  /** Until this, the element is an empty box that has fetched nothing. @returns {Resident} */
   #wake() {
     this.#nearness.disconnect();
-    if (this.#shell) return this.#shell;
-    const config = readConfig(this);
-    const { signal } = (this.#life = new AbortController());
-    const shell = (this.#shell = new Shell(this, config, FEATURES, signal));
-    const [start, left] = [starters.get(this), this.#left];
-    if (start) start(shell, config, signal);
-    else shell.configure(config, (usual) => left?.routes ?? usual, left?.games);
-    manners?.onWake(this, shell, signal);
-    return shell;
+    return (this.#resident ??= this.#tenant(this, this.#left, (next) => this.#handOver(next)));
+  }
+
+  #sleep() {
+    this.#left = this.#resident?.moveOut();
+    this.#resident = undefined;
+  }
+
+  /** @param {Tenant} next */
+  #handOver(next) {
+    const root = /** @type {ShadowRoot} */ (this.shadowRoot);
+    const hadFocus = root.activeElement;
+    this.#sleep();
+    this.#tenant = next;
+    root.adoptedStyleSheets = [];
+    const resident = this.#wake();
+    if (hadFocus) resident.focus();
   }
 
   /** The current game. It stays readable after its end, until the next one starts. */
   get game() {
-    return (this.isConnected && this.#shell?.game) || null;
+    return (this.isConnected && this.#resident?.game) || null;
   }
 
   /** Begins a game and takes the keyboard; resolves when the first piece is falling. */
@@ -100,7 +148,7 @@ export class StackwellGame extends Base {
   }
 
   pause() {
-    this.#shell?.pause();
+    this.#resident?.pause();
   }
 
   focus() {

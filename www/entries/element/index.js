@@ -1,6 +1,8 @@
 // dist/stackwell.js
-import { defineElement } from "./element.js";
+import { defineElement, moveIn } from "./element.js";
 import { beGuest } from "./guest.js";
 import { prepareForPaper } from "./print.js";
+import { announce, latestTenant } from "./renewal.js";
 
-defineElement({ onWake: beGuest, onChange: prepareForPaper });
+defineElement({ onWake: beGuest, onChange: prepareForPaper, latest: () => latestTenant(import.meta.url) });
+announce(moveIn);

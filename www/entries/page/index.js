@@ -43,6 +43,14 @@ async function takeOver({ root, router }) {
   /** @type {HTMLElement | null} */ (root.querySelector(name ? `[name=${name}]` : ".primary"))?.click();
 }
 
+/** Without its service worker, the page loses its files to a deploy. A reload brings it back to the same screen. @param {import("../../shell/shell.js").Shell} shell */
+async function reloadIfReplaced({ services }) {
+  const build = document.querySelector("[data-build]")?.getAttribute("data-build");
+  const page = await fetch(location.href, { cache: "no-cache" }).then((response) => response.text(), String);
+  const latest = /data-build="(\w+)"/.exec(page)?.[1];
+  if (build && latest && latest !== build && services.database.unsaved.size === 0) location.reload();
+}
+
 starters.set(game, (shell, config, signal) => {
   const { root, router } = shell;
   if (!isFramed) bridgeReloads(signal);
@@ -52,6 +60,7 @@ starters.set(game, (shell, config, signal) => {
   if (!isFramed) history.mirror(router, signal);
   matchPage(root);
   new MutationObserver(() => matchPage(root)).observe(root, { attributeFilter: ["lang", "data-theme"] });
+  shell.renew = () => reloadIfReplaced(shell);
   installLater(shell);
   takeOver(shell);
 });

@@ -1,4 +1,5 @@
 // What the blogger has entered, and the attributes that it comes to.
+import { eitherWhole } from "../../store/documents.js";
 import { LANGUAGES, messageOf } from "../../base/text.js";
 import { Game } from "../../engine/index.js";
 import { downloaded } from "../../engine/module.js";
@@ -7,8 +8,6 @@ import { MODES } from "../../play/modes.js";
 import { rulesFor } from "../../play/rule-sets.js";
 import { VIEWS } from "../../ui/figure/options.js";
 import { EMPTY_ROW } from "../../ui/painter/index.js";
-
-const VERSION = 1;
 
 const HOLDS = /** @type {const} */ (["", "false", "I", "J", "L", "O", "S", "T", "Z"]);
 const GOALS = /** @type {const} */ ([
@@ -77,14 +76,22 @@ const EXAMPLE = {
   mirror: "",
 };
 
-/** A saved value that is no longer valid falls back alone. @param {import("../../store/store.js").Store} store */
-export function loadDraft(store) {
-  const isValid = (/** @type {[string, unknown]} */ [name, value]) => {
-    if (!(name in EXAMPLE) || typeof value !== "string") return false;
+/** @type {import("../../store/documents.js").Local} */
+export const DRAFT = {
+  name: "builder",
+  version: 1,
+  label: ["The embed builder's draft", "嵌入代码的草稿"],
+  carries(name, value) {
+    if (!Object.hasOwn(EXAMPLE, name) || typeof value !== "string") return false;
     if (name === "board") return /^[.#IJLOSTZ]{10}(\/[.#IJLOSTZ]{10}){0,19}$/.test(value);
     return /** @type {Record<string, readonly string[]>} */ (CHOICES)[name]?.includes(value) ?? true;
-  };
-  const saved = Object.entries(store.read("builder", VERSION) ?? {}).filter(isValid);
+  },
+  merge: eitherWhole,
+};
+
+/** A saved value that is no longer valid falls back alone. @param {import("../../store/store.js").Store} store */
+export function loadDraft(store) {
+  const saved = Object.entries(store.read(DRAFT) ?? {}).filter((field) => DRAFT.carries(...field));
   const draft = /** @type {Draft} */ ({ ...EXAMPLE, ...Object.fromEntries(saved) });
   // An older draft's solution is for the goal that it was saved with.
   if (draft.solution && !saved.some(([name]) => name === "solutionGoal"))
@@ -97,7 +104,7 @@ export const goalOf = ({ goal, lines }) =>
   goal === "lines" ? `lines-${lines.normalize("NFKC").trim()}` : goal;
 
 /** @param {import("../../store/store.js").Store} store @param {Partial<Draft>} changes */
-export const saveDraft = (store, changes) => store.update("builder", VERSION, () => changes);
+export const saveDraft = (store, changes) => store.update(DRAFT, () => changes);
 
 /**
  * A board and a fumen each have their own queue, hold and goal, since one's would override the other's.

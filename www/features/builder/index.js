@@ -5,7 +5,7 @@ import { Screen } from "../../ui/screen.js";
 import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
 import { button } from "../../ui/widgets.js";
-import { CHOICES, fieldOf, loadDraft, readDraft, saveDraft, switchTo } from "./draft.js";
+import { DRAFT, CHOICES, fieldOf, loadDraft, readDraft, saveDraft, switchTo } from "./draft.js";
 import { form } from "./form.js";
 import { output } from "./output.js";
 import { Preview } from "./preview.js";
@@ -30,7 +30,7 @@ const SETTLE_MS = 120;
 export function open(context, _, life) {
   const { store } = context;
   const t = wordsOf(context, BUILDER_TEXT);
-  store.watch("builder", life, () => screen.refresh());
+  store.watch(DRAFT, life, () => screen.refresh());
 
   /** @type {Screen} */
   const screen = new Screen(context, life, (signal) => {

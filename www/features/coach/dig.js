@@ -1,5 +1,4 @@
 // How many pieces did it take?
-import { load, rivalsOf } from "../../engine/records-archive.js";
 import { drawChart } from "../../ui/chart.js";
 import { figureList } from "../../ui/sheet.js";
 import { button } from "../../ui/widgets.js";
@@ -16,8 +15,7 @@ export async function digReport({ context, t, turns, options, replays, ask, reve
   const dug = turns.map(({ progress }) => progress);
   const rows = dug[dug.length - 1];
   if (rows === 0) return;
-  await load();
-  const fewest = Math.min(...rivalsOf(context.records, options).map(({ pieces }) => pieces));
+  const fewest = Math.min(...context.records.list(options).results.map(({ pieces }) => pieces));
   const ends = finishes(dug, rows);
   const costs = costsOf(ends);
   const [pieces, hardest] = [ends[rows - 1], costs.indexOf(Math.max(...costs))];

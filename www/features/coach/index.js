@@ -5,7 +5,7 @@ import { formatTime } from "../../base/text.js";
 import { Analysis } from "../../bot/analysis.js";
 import { Game, createFrame, readFrame, seek } from "../../engine/index.js";
 import { replaysIn } from "../../engine/pasted.js";
-import { noteBlunders } from "../../store/history.js";
+import { noteBlunders } from "../../play/blunders.js";
 import { retryOf } from "../../ui/exercises.js";
 import { Screen } from "../../ui/screen.js";
 import { figureList, sheet } from "../../ui/sheet.js";
@@ -235,7 +235,7 @@ export function open(context, params, life) {
     function finish(outcome) {
       if (signal.aborted) return;
       phase = outcome;
-      if (analysis.isDone) noteBlunders(context.store, replays[0], analysis.blunders);
+      if (analysis.isDone) noteBlunders(context.database, replays[0], analysis.blunders);
       draw();
       context.announce(`${t("review")}: ${status.textContent}`);
     }

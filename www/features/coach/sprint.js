@@ -1,7 +1,7 @@
 // Where did the time go?
 import { h } from "../../base/dom.js";
 import { formatTime } from "../../base/text.js";
-import { load, rivalsOf } from "../../engine/records-archive.js";
+import { replayOf } from "../../play/history.js";
 import { drawChart } from "../../ui/chart.js";
 import { retryOf } from "../../ui/exercises.js";
 import { comparison } from "../../ui/game/match.js";
@@ -33,8 +33,11 @@ const paceOf = (turns) =>
 
 /** The best other game that still has its replay. @param {Inquiry} inquiry */
 async function rivalOf({ context, options, replays, ask }) {
-  await load();
-  const results = rivalsOf(context.records, options);
+  const results = await Promise.all(
+    context.records
+      .list(options)
+      .results.map(async (result) => ({ ...result, replay: await replayOf(context.database, result) })),
+  );
   const { replay, time } = results.find((result) => result.replay && result.replay !== replays[0]) ?? {};
   if (!replay || !time) return undefined;
   return { time, isSecond: results[0].replay === replays[0], ...(await ask("account", { replay })) };

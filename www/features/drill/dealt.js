@@ -20,11 +20,11 @@ export const mayFlip = ({ page, settings }, drill) =>
 /** @param {Context} context @param {Dealer} dealer @param {Drill} given @param {number} [seed] @returns {Promise<Dealt>} */
 export async function dealFor(context, dealer, given, seed) {
   const drill = inFull(given);
-  const level = Number(drill.level ?? progressIn(context.store, keyOf(given)).level);
+  const level = Number(drill.level ?? progressIn(context.database, keyOf(given)).level);
   // What comes with the game never needs a 180° turn.
   const round = await dealer.deal(drill, { level, flips: !drill.id && mayFlip(context, drill), seed });
   const skill = (/** @type {number} */ index) =>
-    progressIn(context.store, shapeKey(round.boards[index])).wins;
+    progressIn(context.database, shapeKey(round.boards[index])).wins;
   // The least known shape first, and among equals, each in its turn.
   const fitting = round.answers.map((answer) => answer.index);
   fitting.push(...fitting.splice(0, round.seed % fitting.length));

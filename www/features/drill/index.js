@@ -1,5 +1,6 @@
 // A drill, from the address or from the element's attributes. See docs/drills.md.
 import { drillIn, termsOf, textOf } from "../../play/drills.js";
+import { holdDrills } from "../../store/drills.js";
 import { rowsIn } from "../../ui/drills/fields.js";
 import { findSaved } from "../../ui/game/sitting.js";
 import { Dealer } from "./dealer.js";
@@ -18,6 +19,7 @@ async function drillOf({ drill, fumen, rules, options: { board, queue, hold, goa
 
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, params, signal) {
+  await holdDrills(context.database);
   const asked = termsOf(params);
   const given = Object.keys(asked).length > 0 ? asked : await drillOf(context.page);
   const dealer = new Dealer(signal);

@@ -159,10 +159,10 @@ export class Session extends Diagram {
     if (this.#isCounted || !this.#hasGoal) return;
     this.#isCounted = true;
     this.keeper.save();
-    const { store } = this.context;
+    const { database } = this.context;
     const { given, drill, round } = this.#dealt;
     const wins = Number(isWon);
-    changeProgress(store, keyOf(given), (before) => {
+    changeProgress(database, keyOf(given), (before) => {
       const streak = (before.streak + 1) * wins;
       const rises =
         isWon && !drill.level && streak % WINS_A_LEVEL === 0 && before.level < (round.topLevel ?? 0);
@@ -176,7 +176,7 @@ export class Session extends Diagram {
     });
     // A miss brings some of the outline back.
     if (drill.goal === "build")
-      changeProgress(store, shapeKey(this.board), (shape) => ({
+      changeProgress(database, shapeKey(this.board), (shape) => ({
         tries: shape.tries + 1,
         wins: isWon ? Math.min(WINS_TO_LEARN, shape.wins + 1) : Math.max(0, shape.wins - 2),
       }));
@@ -186,9 +186,9 @@ export class Session extends Diagram {
   #noteBest() {
     const { time, combo } = this.seat.game.state();
     const mark = this.drill.goal === "combo" ? combo : Number(this.drill.attack) > 0 ? time : 0;
-    const [{ store }, key] = [this.context, keyOf(this.#dealt.given)];
-    if (!this.#hasGoal && mark > progressIn(store, key).best)
-      changeProgress(store, key, () => ({ best: mark }));
+    const [{ database }, key] = [this.context, keyOf(this.#dealt.given)];
+    if (!this.#hasGoal && mark > progressIn(database, key).best)
+      changeProgress(database, key, () => ({ best: mark }));
   }
 
   #giveUp() {
@@ -287,7 +287,7 @@ export class Session extends Diagram {
   }
 
   dress() {
-    const { wins } = progressIn(this.context.store, shapeKey(this.board));
+    const { wins } = progressIn(this.context.database, shapeKey(this.board));
     this.node.style.setProperty("--outlines", String(this.#isCounted ? 1 : 1 - wins / WINS_TO_LEARN));
     this.node.classList.toggle("tall", (this.#dealt.content.rows ?? this.board.length) > 10);
     super.dress();
@@ -351,7 +351,7 @@ export class Session extends Diagram {
       this.round.boards.length > 1 &&
       h("span", "chips", t("fits"), ...this.#chips());
     const level = this.#dealt.level ? t("atLevel", this.#dealt.level) : "";
-    const record = describeProgress(t, drill, progressIn(context.store, keyOf(this.#dealt.given)));
+    const record = describeProgress(t, drill, progressIn(context.database, keyOf(this.#dealt.given)));
     const keys = context.devices.isTouch ? "" : t("keys", keyFor(context, "restart") ?? "");
     super.showPanel(
       {

@@ -59,10 +59,14 @@ export function open(context, { position, draft: kept }, signal) {
   function apply() {
     const { board, queue, hold } = draft;
     // The engine says what is wrong while that can still be mended.
-    const game = new Game({ mode: "practice", board, queue, hold });
-    const from = game.replay();
-    game.free();
-    if (!position) return navigate.replace("play", { from, countdown: 0 });
+    new Game({ mode: "practice", board, queue, hold }).free();
+    if (!position)
+      return navigate.replace("play", {
+        mode: "practice",
+        setUp: { board, queue, hold },
+        countdown: 0,
+        isNew: true,
+      });
     // An untouched queue keeps its bag.
     navigate.back({
       board,

@@ -1,9 +1,10 @@
 // Learn's lists of drills.
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
+import { lookup } from "../../base/lookup.js";
 import { messages } from "../../base/text.js";
 import { CATALOGUE, drillIn, keyOf } from "../../play/drills.js";
-import { drillsIn, forgetDrill, progressIn } from "../../store/drills.js";
+import { forgetDrill, ownDrills, progressIn } from "../../store/drills.js";
 import { DRILL_WORDS, describeProgress, wording } from "../../ui/drills/text.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { ask } from "../../ui/question.js";
@@ -23,17 +24,17 @@ const LIST_TEXT = messages({
 });
 
 /** What stands for a drill that has no board of its own. @type {Record<string, string>} */
-const EMBLEMS = {
+const EMBLEMS = lookup({
   "perfect-clears": "######LLLI/######LOOI/#######OOI/#########I",
   "t-spins": "####....##/###TTT####/####T#####",
   downstack: "##..JJJ.##/######J###/###.######/#######.##",
   "4-wide": "###....###/###....###/###.SS.###/###SS..###",
   pressure: "#.########/#.########/######.###/######.###/###.######",
-};
+});
 
 /** @param {import("../../ui/types.js").Context} context @param {import("../../ui/screen.js").Screen} screen */
 export function drillSections(context, screen) {
-  const { store, navigate } = context;
+  const { database, navigate } = context;
   const t = wordsOf(context, LIST_TEXT);
 
   /** @param {import("../../play/drills.js").Drill} given @param {string} name @param {string} [about] */
@@ -41,7 +42,7 @@ export function drillSections(context, screen) {
     const drill = { ...CATALOGUE[given.id ?? ""]?.drill, ...given };
     const board =
       (EMBLEMS[given.id ?? ""] ?? drill.board?.split(";")[0] ?? "").match(/[.#IJLOSTZ]{10}/g) ?? [];
-    const record = describeProgress(t, drill, progressIn(store, keyOf(given)));
+    const record = describeProgress(t, drill, progressIn(database, keyOf(given)));
     return h(
       "button",
       { type: "button", onclick: () => navigate.go("drill", { ...given, countdown: COUNTDOWN_MS }) },
@@ -53,7 +54,7 @@ export function drillSections(context, screen) {
   function ownEntry(text) {
     const drill = drillIn(text);
     const name = drill.name ?? t("ownDrill");
-    const forget = () => (forgetDrill(store, text), screen.refresh());
+    const forget = () => forgetDrill(database, text);
     const confirm = () =>
       ask(screen, { title: t("forgetTitle"), about: name, keep: [t("keep")], lose: [t("lose"), forget] });
     return h(
@@ -67,7 +68,7 @@ export function drillSections(context, screen) {
     Object.entries(CATALOGUE)
       .filter(([, { drill }]) => (drill.goal === "build") === areOpeners)
       .map(([id, { name, about }]) => entry({ id }, wording(context, name), wording(context, about)));
-  const { saved } = drillsIn(store);
+  const saved = ownDrills(database);
   const tools = h(
     "div",
     "tabs",

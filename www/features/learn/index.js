@@ -2,7 +2,7 @@
 import { h } from "../../base/dom.js";
 import { messages } from "../../base/text.js";
 import { Game, createFrame, readFrame } from "../../engine/index.js";
-import { drillsIn } from "../../store/drills.js";
+import { DRILL_PROGRESS, OWN_DRILLS, holdDrills } from "../../store/drills.js";
 import { Diagram } from "../../ui/diagram/index.js";
 import { wording } from "../../ui/drills/text.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
@@ -54,10 +54,13 @@ export function openPuzzle(context, params, signal) {
 }
 
 /** @type {import("../../ui/types.js").Open} */
-export function open(context, _, signal) {
+export async function open(context, _, signal) {
   const t = wordsOf(context, LEARN_TEXT);
-  const hasDrilled = Object.keys(drillsIn(context.store).progress).length > 0;
-  context.store.watch("drills", signal, () => screen.refresh());
+  const { database } = context;
+  await holdDrills(database);
+  const hasDrilled = database.held(DRILL_PROGRESS).size > 0;
+  for (const collection of [OWN_DRILLS, DRILL_PROGRESS])
+    database.watch(collection, signal, () => screen.refresh());
   /** @type {Screen} */
   const screen = new Screen(context, signal, () => {
     const { solved } = context.settings.values;

@@ -3,8 +3,8 @@ import { fill, h, setText } from "../../base/dom.js";
 import { onAbort } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
 import { Solver } from "../../bot/solver.js";
-import { termsOf, textOf } from "../../play/drills.js";
-import { LONGEST_TEXT, MOST_SAVED, saveDrill } from "../../store/drills.js";
+import { inFull, termsOf, textOf } from "../../play/drills.js";
+import { saveDrill } from "../../store/drills.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { DIAGRAM_TEXT } from "../../ui/diagram/text.js";
 import {
@@ -57,9 +57,9 @@ const MAKER_TEXT = messages({
   pressure: ["Pressure", "压力"],
   save: ["Save", "保存"],
   saved: ["Saved. It is in Learn.", "已保存，可在“教学”中找到。"],
-  noRoom: [
-    "It was not saved: the most is {0} drills, of {1} characters each.",
-    "未能保存：最多 {0} 个练习，每个不超过 {1} 个字符。",
+  notSaved: [
+    "It is in Learn only until this page closes: this browser's storage is full or turned off. Share gives a link that keeps it.",
+    "浏览器的存储空间已满或被禁用，它只能在“教学”中保留到页面关闭。可以用“分享”得到链接，留作备份。",
   ],
   link: ["Link", "链接"],
   embed: ["Embed", "嵌入代码"],
@@ -90,7 +90,7 @@ function drillAt({ board = [], wanted, queue, hold, goal }) {
 
 /** Its private `position` is one to start from. @type {import("../../ui/types.js").Open} */
 export function open(context, params, signal) {
-  const { navigate, store } = context;
+  const { navigate, database } = context;
   const t = wordsOf(context, MAKER_TEXT);
   const draft = termsOf({ ...(params.position && drillAt(params.position)), ...termsOf(params) });
   if (Object.keys(draft).length === 0) draft.goal = "perfect-clear";
@@ -116,6 +116,7 @@ export function open(context, params, signal) {
         fair = "true",
       } = termsOf(draft);
       try {
+        inFull(termsOf(draft));
         await solver.ask("deal", [board, queue.normalize("NFKC"), hold, goal, isOn(flips), isOn(fair), 0], {
           signal,
         });
@@ -124,6 +125,11 @@ export function open(context, params, signal) {
         setText(fault, explain(context, error));
       }
     };
+    /** @param {Drill} drill */
+    async function save(drill) {
+      if (await saveDrill(database, textOf(drill))) context.notify(t("saved"));
+      else setText(fault, t("notSaved"));
+    }
     /** @param {Drill} drill */
     function share(drill) {
       const [site, text] = [siteOf(context.page), textOf(drill)];
@@ -192,19 +198,7 @@ export function open(context, params, signal) {
         t("play"),
         checked((drill) => navigate.go("drill", { ...drill, countdown: COUNTDOWN_MS })),
       ),
-      h(
-        "div",
-        "tabs",
-        button(
-          t("save"),
-          checked((drill) =>
-            context.notify(
-              saveDrill(store, textOf(drill)) ? t("saved") : t("noRoom", MOST_SAVED, LONGEST_TEXT),
-            ),
-          ),
-        ),
-        button(t("share"), checked(share)),
-      ),
+      h("div", "tabs", button(t("save"), checked(save)), button(t("share"), checked(share))),
       shared,
     );
     const board = boardField(context, {

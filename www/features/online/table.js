@@ -3,6 +3,7 @@ import { fill, focusedNear } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { Listeners, onAbort, within } from "../../base/lifetime.js";
 import { Hands } from "../../play/hands.js";
+import { gameWith, remember } from "../../play/history.js";
 import { handlingOf } from "../../play/modes.js";
 import { Play } from "../../play/play.js";
 import { RULE_SETS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
@@ -10,7 +11,6 @@ import { Seat } from "../../play/seat.js";
 import { Arena } from "../../ui/game/arena.js";
 import { Feedback } from "../../ui/game/feedback.js";
 import { Fight } from "../../ui/game/fight.js";
-import { remember } from "../../ui/game/memory.js";
 import { wordsOf } from "../../ui/text.js";
 import { touchControlsFor } from "../../ui/touch/on-demand.js";
 import { button } from "../../ui/widgets.js";
@@ -209,7 +209,8 @@ export class Table extends Arena {
     if (duel.round.verdict?.winner === duel.seat) this.context.sound.cue("win");
     if (duel.seat !== WATCHER) {
       const { state, replay } = endOf(duel.round, this.sides);
-      remember(this.context, state, replay);
+      // A reload plays the round's end again.
+      gameWith(this.context.database, replay).then((known) => known || remember(this.context, state, replay));
       this.#feedback.onEnd(play.seats[0].game.state());
     }
     this.dress();

@@ -2,6 +2,7 @@
 import { messages } from "../../base/text.js";
 import { Game, compare, optionsOfReplay, resumeGame, seek, standingOf } from "../../engine/index.js";
 import { replaysIn } from "../../engine/pasted.js";
+import { remember } from "../../play/history.js";
 import { sceneOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { showResults } from "../../ui/game/results.js";
@@ -46,6 +47,11 @@ class Race extends Sitting {
       ),
       this.#t("watch"),
     );
+  }
+
+  conclude() {
+    const { game } = this.seat;
+    this.keeper.finish((isFirst) => void (isFirst && remember(this.context, game.state(), game.replay())));
   }
 
   showEnd() {

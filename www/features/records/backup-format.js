@@ -1,81 +1,89 @@
-// The file that export writes and import reads.
-import { messageOf } from "../../base/text.js";
+// The file that export writes and import reads. See docs/formats.md.
+import { isText } from "../../store/documents.js";
+import { isLocal } from "../../store/profile.js";
+
+/** @import { Profile } from "../../store/profile.js" */
 
 const FORMAT = "stackwell-backup";
-const VERSION = 1;
-/** In characters. With these, a backup can't take the store past its megabyte. */
-const LONGEST_SETTINGS = 10_000;
-const LONGEST_SKIN = 180_000;
+const VERSION = 2;
+/** In characters: about 30,000 games. A larger profile takes several files, each a backup in itself. */
+const LONGEST_PART = 100_000_000;
+/** Room for such a file once an editor has saved it as UTF-16, or indented it. */
+export const LARGEST_BACKUP_MB = 400;
 
-/**
- * @typedef {object} Backup
- * @property {import("../../engine/records-archive.js").Snapshot} records
- * @property {Record<string, unknown>} settings
- * @property {string | null} skin a PNG in base64
- * @property {object} [drills] as www/store/drills.js keeps them
- * @property {object} [history] as www/store/history.js keeps it
- */
-
-/** @param {Backup} backup */
-export function writeBackup({ records, settings, skin, drills, history }) {
-  const replays = [...new Set(records.replays.split(" "))].filter(Boolean);
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    settings,
-    skin,
-    drills,
-    history,
-    records: records.save,
-    replays,
-  };
-  return `${JSON.stringify(file, null, 2)}\n`;
-}
-
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
-
-/** @typedef {{ fault: "foreign" | "cutOff" | "newer" | "tooMany" | "badText" | "badLine" | "badField", where?: string | number }} Fault */
-
-/** @param {string} text @param {unknown} error from `JSON.parse`, which in most browsers gives a place @returns {Fault} */
-function syntaxFault(text, error) {
-  const [, line, position] = /line (\d+)|position (\d+)/.exec(messageOf(error)) ?? [];
-  const where = position ? text.slice(0, Number(position)).split("\n").length : line;
-  return where ? { fault: "badLine", where } : { fault: "badText" };
-}
-
-/**
- * Checks the file's shape. The records module checks what is inside its records and replays.
- * @param {string} text
- * @returns {Backup | Fault}
- */
-export function readBackup(text) {
-  // Words or a code fence around it become blank lines, so that a fault keeps its line number.
-  const [start, end] = [Math.max(0, text.indexOf("{")), text.lastIndexOf("}") + 1];
-  const json = text.slice(0, start).replace(/.+/g, "") + text.slice(start, end);
-  let file;
-  try {
-    file = JSON.parse(json);
-  } catch (error) {
-    const isStart = `{"format":"${FORMAT}"`.startsWith(text.replace(/\s/g, ""));
-    if (!isStart && !text.includes(FORMAT)) return { fault: "foreign" };
-    return text.split("{").length > text.split("}").length ? { fault: "cutOff" } : syntaxFault(json, error);
+/** @param {Profile} profile @returns {string[]} one file's text, or several */
+export function writeBackup(profile, longest = LONGEST_PART) {
+  /** Each file's documents, as lines. @type {string[][]} */
+  const parts = [[]];
+  let length = 0;
+  for (const [document, entries] of profile) {
+    const { name, version } = document;
+    /** @type {string[]} */
+    let lines = [];
+    const close = () =>
+      parts.at(-1)?.push(`"${name}": {"version": ${version}, "entries": [\n${lines.join(",\n")}\n]}`);
+    for (const line of entries.map((entry) => JSON.stringify(entry))) {
+      // A local document is taken whole or not at all, so it is never divided.
+      if (length + line.length > longest && length > 0 && !isLocal(document)) {
+        close();
+        parts.push([]);
+        [lines, length] = [[], 0];
+      }
+      lines.push(line);
+      length += line.length;
+    }
+    close();
   }
-  if (file?.format !== FORMAT) return { fault: "foreign" };
-  const { version, records, replays, settings, skin = null, drills, history } = file;
-  if (typeof version === "number" && version > VERSION) return { fault: "newer" };
-  const checks = {
-    version: version === VERSION,
+  const head = `{"format": "${FORMAT}", "version": ${VERSION}, "documents": {`;
+  return parts.map((documents) => `${head}\n${documents.join(",\n")}\n}}\n`);
+}
+
+/** @typedef {{ fault: "foreign" | "badText" | "newer" | "badField", where?: string }} Fault */
+
+const isObject = (/** @type {unknown} */ value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** @param {Record<string, boolean>} checks @returns {Fault | undefined} */
+function firstFault(checks) {
+  const [where] = Object.entries(checks).find(([, isSound]) => !isSound) ?? [];
+  return where === undefined ? undefined : { fault: "badField", where };
+}
+
+/** @param {any} file of version 1 */
+function readFirst({ records, replays, settings, skin = null, drills = {}, history = {} }) {
+  const fault = firstFault({
     records: isText(records),
     replays: Array.isArray(replays) && replays.every(isText),
-    settings: settings?.constructor === Object,
-    drills: drills === undefined || drills?.constructor === Object,
-    history: history === undefined || history?.constructor === Object,
-    skin: skin === null || isText(skin),
-  };
-  const [where] = Object.entries(checks).find(([, isSound]) => !isSound) ?? [];
-  if (where) return { fault: "badField", where };
-  if (JSON.stringify(settings).length > LONGEST_SETTINGS || skin?.length > LONGEST_SKIN)
-    return { fault: "tooMany" };
-  const tidied = replays.map((/** @type {string} */ replay) => replay.trim()).join(" ");
-  return { records: { save: records, replays: tidied }, settings, skin, drills, history };
+    settings: isObject(settings),
+    drills: isObject(drills),
+    history: isObject(history),
+  });
+  const former = { records, settings, drills, history, skin: skin && { png: skin } };
+  return fault ?? { former: { ...former, replays: replays.join(" ") } };
+}
+
+/**
+ * Checks the file's shape. Each document checks its own entries.
+ * @param {string} text which may have words or a code fence around the JSON
+ * @returns {Fault | { former: import("../../store/documents.js").Former } | { documents: Map<string, { version: number, entries: unknown[] }> }}
+ */
+export function readBackup(text) {
+  let file;
+  try {
+    file = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  } catch {
+    return { fault: text.includes(FORMAT) ? "badText" : "foreign" };
+  }
+  if (file.format !== FORMAT) return { fault: "foreign" };
+  if (file.version === 1) return readFirst(file);
+  if (typeof file.version === "number" && file.version > VERSION) return { fault: "newer" };
+  const documents = isObject(file.documents) ? Object.entries(file.documents) : [];
+  const shapes = documents.map(([name, each]) => [
+    name,
+    Number.isInteger(each?.version) && Array.isArray(each.entries),
+  ]);
+  const fault =
+    firstFault({ version: file.version === VERSION, documents: documents.length > 0 }) ??
+    firstFault(Object.fromEntries(shapes));
+  return fault ?? { documents: new Map(documents) };
 }

@@ -1,117 +1,105 @@
-// What goes into a backup, and what importing one would change.
-import { checkRecords, importRecords, snapshotOf } from "../../engine/records-archive.js";
-import { bindingsOf, settingOf } from "../../play/rule-sets.js";
-import { bindablesOf } from "../../play/shared-keys.js";
-import { drillsIn, mergeDrills } from "../../store/drills.js";
-import { addToHistory, historyIn } from "../../store/history.js";
-import { FIELDS, withDefaults } from "../../store/settings.js";
+// What goes into a backup, and what importing one would do. It knows no DOM.
+import { BESTS } from "../../engine/index.js";
+import { isIntact } from "../../engine/records-archive.js";
+import { GAMES, REPLAYS } from "../../play/history.js";
+import { OWN_DRILLS } from "../../store/drills.js";
+import {
+  gather,
+  isLocal,
+  mergeCollections,
+  mergeLocals,
+  mergedFields,
+  migrated,
+  soundEntries,
+} from "../../store/profile.js";
+import { prefixOf } from "../../store/rows.js";
+import { SETTINGS, SKIN, withDefaults } from "../../store/settings.js";
 import { skinFrom } from "../../view/own-skin.js";
 import { readBackup, writeBackup } from "./backup-format.js";
+import { differ, differences } from "./differences.js";
 
-/** @import { Command, Values } from "../../store/settings.js" */
-/** @import { Context } from "../../ui/types.js" */
+/** @import { Document } from "../../store/documents.js" */
+/** @import { Entry, Profile } from "../../store/profile.js" */
+/** @typedef {Pick<import("../../ui/types.js").Context, "store" | "database" | "documents" | "settings" | "records">} Places */
+/** @typedef {{ part: Document | string, count: number }} LeftOut a part that this build does not know is only a name */
 
-/**
- * One choice that an import would change.
- * @typedef {{ name: keyof Values, from: unknown, to: unknown }
- *   | { rules: import("../../play/rule-sets.js").Bindable, device: "keys" | "pad", command: Command, from: string[], to: string[] }} Difference
- */
-
-/** Settings that are progress rather than choices, and so add up. */
-const CHECKLISTS = /** @type {const} */ (["solved", "taught"]);
-const DEVICES = /** @type {const} */ (["keys", "pad"]);
-
-const differ = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
-  JSON.stringify(one) !== JSON.stringify(other);
-
-/** @param {Context} context */
-export function exportAll({ settings, records, store }) {
-  // Defaults are left out, so that they stay defaults.
-  const changed = Object.entries(settings.values).filter(([name, value]) =>
-    differ(value, Reflect.get(FIELDS, name).initial),
-  );
-  return writeBackup({
-    records: snapshotOf(records),
-    settings: Object.fromEntries(changed),
-    skin: settings.ownSkin ?? null,
-    drills: drillsIn(store),
-    history: { games: historyIn(store) },
-  });
+/** @param {Places} context @param {number} [longest] */
+export async function exportAll(context, longest) {
+  // Looking brings the stored book up to date.
+  void context.records.save;
+  return writeBackup(await gather(context, await context.documents()), longest);
 }
 
-/** @param {Values} ours @param {Values} theirs @returns {Difference[]} */
-function differences(ours, theirs) {
-  const tables = DEVICES.flatMap((device) => bindablesOf(device).map((rules) => ({ rules, device })));
-  const bindings = tables.flatMap(({ rules, device }) => {
-    const [before, after] = [ours, theirs].map((values) => bindingsOf(rules, device, values));
-    const commands = /** @type {Command[]} */ (Object.keys(rules[device]));
-    return commands.map((command) => ({
-      rules,
-      device,
-      command,
-      from: before[command] ?? [],
-      to: after[command] ?? [],
-    }));
-  });
-  const unlisted = [
-    ...CHECKLISTS,
-    "keyLabels",
-    ...tables.map(({ rules, device }) => settingOf(rules, device)),
-  ];
-  const names = /** @type {(keyof Values)[]} */ (Object.keys(FIELDS)).filter(
-    (name) => !unlisted.includes(name),
-  );
-  const values = names.map((name) => ({ name, from: ours[name], to: theirs[name] }));
-  return [...values, ...bindings].filter(({ from, to }) => differ(from, to));
-}
-
-/** Which part of the records is damaged. @param {import("../../engine/records-archive.js").Snapshot} records @returns {{ fault: "badRecords" | "badReplay", where?: number }} */
-function locate({ save, replays }) {
-  const isBad = (/** @type {string} */ some) => "fault" in checkRecords({ save, replays: some });
-  if (isBad("")) return { fault: "badRecords" };
-  const all = replays.split(" ");
-  let [sound, bad] = [0, all.length];
-  while (bad - sound > 1) {
-    const middle = (sound + bad) >> 1;
-    if (isBad(all.slice(sound, middle).join(" "))) bad = middle;
-    else sound = middle;
+/** @param {string} text @param {Document[]} documents @returns {Promise<import("./backup-format.js").Fault | { found: Profile, unknown: LeftOut[] }>} */
+async function contentsOf(text, documents) {
+  const file = readBackup(text);
+  if ("fault" in file) return file;
+  if ("former" in file) return { found: await migrated(file.former, documents), unknown: [] };
+  const [found, unknown] = [new Map(), /** @type {LeftOut[]} */ ([])];
+  for (const [name, { version, entries }] of file.documents) {
+    const document = documents.find((each) => each.name === name);
+    if (document && version > document.version) return { fault: "newer" };
+    if (version === document?.version) found.set(document, entries);
+    else if (entries.length > 0) unknown.push({ part: name, count: entries.length });
   }
-  return { fault: "badReplay", where: bad };
+  return { found, unknown };
 }
 
-/** Checks the whole backup, and changes nothing until `take` is called. @param {Context} context @param {string} text */
-export async function examine({ settings, store }, text) {
-  const backup = readBackup(text);
-  if ("fault" in backup) return backup;
-  const { records, skin, drills, history } = backup;
-  if (skin !== null && !(await skinFrom(skin).catch(() => undefined)))
-    return { fault: /** @type {const} */ ("badSkin") };
-  const checked = checkRecords(records);
-  if ("fault" in checked)
-    return checked.fault === "damaged" || checked.fault === "cutOff" ? locate(records) : checked;
-  const known = Object.entries(FIELDS).filter(([name, { accepts }]) => accepts(backup.settings[name]));
-  /** @type {Partial<Values>} */
-  const choices = Object.fromEntries(known.map(([name]) => [name, backup.settings[name]]));
-  const newSkin = skin === settings.ownSkin ? null : skin;
+/** A file may have been edited, so these get checks that are too slow for every read. @param {Document} document @param {Entry[]} entries */
+async function undamaged(document, entries) {
+  if (document === REPLAYS) return entries.filter(([, replay]) => isIntact(replay));
+  if (document !== SKIN) return entries;
+  const skins = await Promise.all(entries.map(([, png]) => skinFrom(png).catch(() => undefined)));
+  return entries.filter((_, index) => skins[index]);
+}
 
-  /** Stores all that is asked for, or none of it. @param {boolean} withChoices */
-  function take(withChoices) {
-    const added = CHECKLISTS.map(
-      (name) => /** @type {const} */ ([name, { ...choices[name], ...settings.values[name] }]),
-    );
-    const progress = Object.fromEntries(added.filter(([name]) => choices[name]));
-    const changes = withChoices ? { ...choices, ...progress } : progress;
-    /** @type {ReturnType<typeof importRecords> | { fault: "noRoom" }} */
-    let outcome = { fault: withChoices ? "noRoom" : "unsaved" };
-    settings.adopt(
-      changes,
-      withChoices ? newSkin : null,
-      () => !("fault" in (outcome = importRecords(records))),
-    );
-    if (drills && !("fault" in outcome)) mergeDrills(store, drills);
-    if (!("fault" in outcome)) addToHistory(store, history);
-    return /** @type {ReturnType<typeof importRecords> | { fault: "noRoom" }} */ (outcome);
+/** What the player must agree to, other than settings. @param {Places} context @param {Profile} profile */
+const replacedBy = ({ store, settings }, profile) =>
+  [...profile].flatMap(([document, entries]) => {
+    if (document === SKIN)
+      return entries.some(([, png]) => png !== (settings.ownSkin ?? png)) ? document : [];
+    if (!isLocal(document) || document === SETTINGS) return [];
+    const [kept, taken] = [false, true].map((prefers) => mergedFields(store, document, entries, prefers));
+    return differ(kept, taken) ? document : [];
+  });
+
+/** Checks the whole backup, and changes nothing until `take` is called. @param {Places} context @param {string} text */
+export async function examine(context, text) {
+  const { store, database, settings, records } = context;
+  const contents = await contentsOf(text, await context.documents());
+  if ("fault" in contents) return contents;
+  /** @type {Profile} */
+  const profile = new Map();
+  const leftOut = contents.unknown;
+  for (const [document, entries] of contents.found) {
+    const sound = await undamaged(document, soundEntries(document, entries));
+    // Without the book, no game would be in its list.
+    if (document === BESTS && sound.length < entries.length)
+      return { fault: /** @type {const} */ ("badRecords") };
+    if (sound.length < entries.length) leftOut.push({ part: document, count: entries.length - sound.length });
+    profile.set(document, sound);
   }
-  const changes = differences(settings.values, withDefaults({ ...settings.values, ...choices }));
-  return { added: checked.added, changes, hasNewSkin: newSkin !== null, take };
+
+  /** @param {boolean} prefersTheirs settings, and other choices */
+  async function take(prefersTheirs) {
+    const outcome = await mergeCollections(database, profile, { prefersTheirs });
+    if ("problem" in outcome) return outcome;
+    const unsaved = mergeLocals(store, profile, prefersTheirs);
+    void records.save;
+    settings.reread(true);
+    const [games, drills] = [GAMES, OWN_DRILLS].map(
+      (collection) => outcome.added.filter((key) => key.startsWith(prefixOf(collection))).length,
+    );
+    return { games, drills, unsaved };
+  }
+  const theirs = profile.get(SETTINGS);
+  return {
+    games: profile.get(GAMES)?.length ?? 0,
+    changes: theirs
+      ? differences(settings.values, withDefaults(mergedFields(store, SETTINGS, theirs, true)))
+      : [],
+    replaced: replacedBy(context, profile),
+    leftOut,
+    take,
+  };
 }

@@ -1,16 +1,23 @@
 import { h } from "../../base/dom.js";
+import { formatCount, inLanguage } from "../../base/text.js";
 import { commandName, keyName } from "../../ui/command-text.js";
 import { TOUCH_TEXT } from "../../ui/touch/index.js";
 import { SETTINGS_TEXT, padInputName, valueName } from "../../ui/settings-text.js";
 import { wordsOf } from "../../ui/text.js";
 import { RECORDS_TEXT } from "./text.js";
 
+/** @param {string[][]} pairs @param {string} label */
+function listOfPairs(pairs, label) {
+  const items = pairs.map(([name, how]) => h("div", {}, h("dt", {}, name), h("dd", {}, how)));
+  return h("dl", { class: "changes", tabindex: 0, "aria-label": label }, ...items);
+}
+
 /**
  * What an import would change, a line for each choice.
  * @param {import("../../ui/types.js").Context} context
- * @param {{ changes: import("./backup.js").Difference[], hasNewSkin: boolean }} examined
+ * @param {{ changes: import("./differences.js").Difference[], replaced: import("../../store/documents.js").Document[] }} examined
  */
-export function changeList(context, { changes, hasNewSkin }) {
+export function changeList(context, { changes, replaced }) {
   const t = wordsOf(context, { ...TOUCH_TEXT, ...SETTINGS_TEXT });
   const own = wordsOf(context, RECORDS_TEXT);
   /** @type {Map<string, string>} */
@@ -32,7 +39,16 @@ export function changeList(context, { changes, hasNewSkin }) {
       rows.set(own(change.name === "buttonPlaces" ? "buttonPlaces" : "menuChoices"), own("replaced"));
     }
   }
-  if (hasNewSkin) rows.set(t("own"), own("replaced"));
-  const items = [...rows].map(([name, how]) => h("div", {}, h("dt", {}, name), h("dd", {}, how)));
-  return h("dl", { class: "changes", tabindex: 0, "aria-label": own("wouldChange") }, ...items);
+  for (const { label } of replaced) rows.set(inLanguage(label, context.look.language), own("replaced"));
+  return listOfPairs([...rows], own("wouldChange"));
 }
+
+/** @param {import("../../ui/types.js").Context} context @param {import("./backup.js").LeftOut[]} leftOut */
+export const leftOutList = (context, leftOut) =>
+  listOfPairs(
+    leftOut.map(({ part, count }) => [
+      typeof part === "string" ? part.slice(0, 40) : inLanguage(part.label, context.look.language),
+      formatCount(count),
+    ]),
+    wordsOf(context, RECORDS_TEXT)("leftOut"),
+  );

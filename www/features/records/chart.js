@@ -1,8 +1,8 @@
-// Every kept result in the order played, and the best so far.
+// Results in the order played, and the best so far.
 import { drawChart, formatDate } from "../../ui/chart.js";
 import { figure } from "./format.js";
 
-/** @param {import("../../engine/records-archive.js").Result[]} results at least two @param {import("./text.js").Translate} t @param {string} language */
+/** @param {import("./format.js").Result[]} results at least two @param {import("./text.js").Translate} t @param {string} language */
 export function chart(results, t, language) {
   const games = [...results].sort((one, other) => one.date - other.date);
   const [first, last] = [games[0], games[games.length - 1]];

@@ -1,14 +1,21 @@
 import { h } from "../../base/dom.js";
+import { inLanguage } from "../../base/text.js";
+import { formatDate } from "../../ui/chart.js";
 import { ask } from "../../ui/question.js";
 import { saveTextFile } from "../../ui/save-file.js";
 import { button } from "../../ui/widgets.js";
+import { LARGEST_BACKUP_MB } from "./backup-format.js";
 import { examine, exportAll } from "./backup.js";
-import { changeList } from "./changes.js";
-import { LARGEST_FILE_MB, readTextFile } from "./text-file.js";
+import { changeList, leftOutList } from "./changes.js";
+import { spareReplays } from "./room.js";
+import { readTextFile } from "./text-file.js";
+
+const LARGEST_REPLAY_MB = 20;
 
 /** The buttons that open and save files. The warning outlives each rebuilding of the screen. */
 export class Files {
   #warning = h("p", { class: "warning", role: "alert" });
+  #isBusy = false;
   #context;
   #t;
   #screen;
@@ -22,12 +29,6 @@ export class Files {
 
   render() {
     const [context, t] = [this.#context, this.#t];
-    const save = () =>
-      saveTextFile(
-        `stackwell-${new Date().toISOString().slice(0, 10)}.json`,
-        exportAll(context),
-        "application/json",
-      );
     const watch = (/** @type {string} */ replay) => context.navigate.go("replay", { replay, plays: true });
     return h(
       "section",
@@ -35,62 +36,144 @@ export class Files {
       h(
         "div",
         "tabs",
-        ...this.#opener(t("openReplay"), watch),
-        button(t("export"), save),
-        ...this.#opener(t("import"), (text, name) => this.#restore(text, name)),
+        ...this.#opener(t("openReplay"), LARGEST_REPLAY_MB, watch),
+        button(t("export"), () => this.#export()),
+        ...this.#opener(t("import"), LARGEST_BACKUP_MB, (text, name) => this.#restore(text, name)),
       ),
       this.#warning,
       h("p", "about", t("backupAbout")),
     );
   }
 
-  /** @param {Parameters<import("./text.js").Translate>[0]} fault @param {string} name @param {string | number} [detail] */
-  #refuse(fault, name, detail = LARGEST_FILE_MB) {
-    this.#warning.textContent = this.#t("refused", this.#t(fault, name, detail));
+  /** Says that some play is only in memory, while it is. */
+  renderTrouble() {
+    const [{ problem }, t] = [this.#context.database, this.#t];
+    if (!problem) return undefined;
+    const ways = [
+      button(t("exportNow"), () => this.#export()),
+      problem === "full" && button(t("makeRoom"), () => this.#work(() => this.#offerRoom())),
+    ];
+    return h(
+      "section",
+      "trouble",
+      h("p", {}, t(problem === "full" ? "isFull" : "isBlocked")),
+      h("div", "tabs", ...ways),
+    );
+  }
+
+  /** One job at a time, since a large profile takes seconds. @param {() => Promise<unknown>} job */
+  async #work(job) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#warning.replaceChildren();
+    this.#screen.node.ariaBusy = "true";
+    try {
+      await job();
+    } catch {
+      this.#warn(this.#t("cannotOpen"));
+    }
+    this.#isBusy = false;
+    this.#screen.node.ariaBusy = null;
+  }
+
+  #export() {
+    return this.#work(async () => {
+      const parts = await exportAll(this.#context);
+      const stem = `stackwell-${new Date().toLocaleDateString("sv")}`;
+      parts.forEach((text, index) => {
+        const part = parts.length > 1 ? `-${index + 1}-of-${parts.length}` : "";
+        saveTextFile(`${stem}${part}.json`, text, "application/json");
+      });
+    });
+  }
+
+  async #offerRoom() {
+    const [context, t] = [this.#context, this.#t];
+    const { count, latest, drop } = await spareReplays(context);
+    if (count === 0) return context.notify(t("noSpare"));
+    const lose = async () => {
+      await drop();
+      context.notify(t(context.database.problem ? "stillFull" : "roomMade", count));
+      this.#screen.refresh();
+    };
+    /** @returns {void} */
+    const offer = () =>
+      ask(this.#screen, {
+        title: t("roomTitle"),
+        about: t("roomAbout", count, formatDate(latest, context.look.language)),
+        keep: [t("exportFirst"), () => this.#export().then(offer)],
+        lose: [t("dropReplays"), lose],
+        cancel: t("cancel"),
+      });
+    offer();
+  }
+
+  /** @param {string} text */
+  #warn(text) {
+    this.#context.notify("");
+    this.#warning.textContent = text;
     this.#warning.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} label @param {(text: string, name: string) => unknown} use */
-  #opener(label, use) {
+  /** @param {Parameters<import("./text.js").Translate>[0]} fault @param {string} name @param {string | number} [detail] */
+  #refuse(fault, name, detail = "") {
+    this.#warn(this.#t("refused", this.#t(fault, name, detail)));
+  }
+
+  /** @param {string} label @param {number} largest in MB @param {(text: string, name: string) => unknown} use */
+  #opener(label, largest, use) {
     const open = async () => {
       const [file] = picker.files ?? [];
       if (!file) return;
-      this.#warning.replaceChildren();
-      const read = await readTextFile(file);
+      const read = await readTextFile(file, largest);
       picker.value = "";
-      if ("fault" in read) this.#refuse(read.fault, file.name);
-      else use(read.text, file.name);
+      if ("fault" in read) this.#refuse(read.fault, file.name, largest);
+      else await use(read.text, file.name);
     };
-    const picker = h("input", { type: "file", hidden: true, onchange: open });
-    return [button(label, () => picker.click()), picker];
+    const picker = h("input", { type: "file", hidden: true, onchange: () => this.#work(open) });
+    return [button(label, () => this.#isBusy || picker.click()), picker];
   }
 
   /** @param {string} text @param {string} name */
   async #restore(text, name) {
     const [context, t] = [this.#context, this.#t];
+    context.notify(t("importing", name));
     const examined = await examine(context, text);
-    if (!("take" in examined && examined.take))
-      return this.#refuse(Object(examined).fault, name, Object(examined).where);
-    const take = (/** @type {boolean} */ withChoices) => {
-      const outcome = examined.take(withChoices);
-      this.#screen.refresh();
-      if ("fault" in outcome) return this.#refuse(outcome.fault, name);
-      context.notify(
-        t("imported", name, examined.added) + (outcome.hasDroppedReplays ? t("fewerReplays") : ""),
-      );
+    if (examined.fault) return this.#refuse(examined.fault, name, Object(examined).where);
+    /** @param {boolean} prefersTheirs */
+    const take = async (prefersTheirs) => {
+      context.notify(t("importing", name));
+      const outcome = await examined.take(prefersTheirs);
+      if ("problem" in outcome) return this.#refuse(outcome.problem === "full" ? "noRoom" : "unsaved", name);
+      const labels = outcome.unsaved.map(({ label }) => inLanguage(label, context.look.language));
+      const done = t("imported", name, outcome.games, outcome.drills);
+      if (labels.length > 0) this.#warn(t("partlyKept", done, labels.join(t("comma"))));
+      else context.notify(done);
     };
-    if (examined.changes.length === 0 && !examined.hasNewSkin) return take(false);
-    ask(this.#screen, {
-      title: t("importTitle"),
-      about: h(
-        "div",
-        "importing",
-        h("p", {}, t("importAbout", examined.added)),
-        changeList(context, examined),
-      ),
-      keep: [t("recordsOnly"), () => take(false)],
-      lose: [t("everything"), () => take(true)],
-      cancel: t("cancel"),
-    });
+    const hasChoices = examined.changes.length + examined.replaced.length > 0;
+    if (!hasChoices && examined.leftOut.length === 0) return take(true);
+    context.notify("");
+    const about = h(
+      "div",
+      "importing",
+      h("p", {}, t("importAbout", examined.games)),
+      ...(examined.leftOut.length > 0
+        ? [h("p", "warning", t("leftOut")), leftOutList(context, examined.leftOut)]
+        : []),
+      ...(hasChoices ? [h("p", {}, t("choicesAbout")), changeList(context, examined)] : []),
+    );
+    const taking = (/** @type {boolean} */ prefersTheirs) => () => this.#work(() => take(prefersTheirs));
+    ask(
+      this.#screen,
+      hasChoices
+        ? {
+            title: t("importTitle"),
+            about,
+            keep: [t("recordsOnly"), taking(false)],
+            lose: [t("everything"), taking(true)],
+            cancel: t("cancel"),
+          }
+        : { title: t("importTitle"), about, keep: [t("cancel")], lose: [t("theRest"), taking(true)] },
+    );
   }
 }

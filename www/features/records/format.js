@@ -1,6 +1,6 @@
 import { formatCount, formatTime } from "../../base/text.js";
 
-/** @import { Result } from "../../engine/records-archive.js" */
+/** @typedef {import("../../engine/types.js").RecordEntry & { measure: import("../../engine/types.js").Measure }} Result */
 
 /** @param {Result} result @param {Result["measure"] | "pieces" | "pps"} [name] by default, what it ranks by */
 export function figure(result, name = result.measure) {

@@ -1,8 +1,8 @@
 import { h } from "../../base/dom.js";
 import { formatCount } from "../../base/text.js";
-import { listOf, listRecords, load } from "../../engine/records-archive.js";
-import { MODES, dateOf, optionsOf } from "../../play/modes.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { listOf, load } from "../../engine/records-archive.js";
+import { GAMES } from "../../play/history.js";
+import { dateOf } from "../../play/modes.js";
 import { Screen } from "../../ui/screen.js";
 import { figureList, sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
@@ -14,13 +14,11 @@ import { formatSpan } from "./format.js";
 import "./records.css";
 import { bestTen } from "./table.js";
 import { RECORDS_TEXT } from "./text.js";
+import { viewOf } from "./view.js";
 
 /** @import { Result } from "../../engine/records-archive.js" */
 /** @import { Mode } from "../../play/modes.js" */
 /** @import { Translate } from "./text.js" */
-
-/** @param {Result} result @returns {Mode} */
-const modeOf = (result) => (result.day === null ? result.mode : "daily");
 
 /** Names one of a mode's lists. @param {Translate} t @param {Result} result */
 function variantOf(t, { mode, rules, day, length, level, lockDelay }) {
@@ -43,7 +41,7 @@ function emptyState(t) {
 /** @param {string} title @param {...import("../../base/dom.js").Child} children */
 const section = (title, ...children) => h("section", {}, h("h3", {}, title), ...children);
 
-/** @param {Translate} t @param {ReturnType<typeof listRecords>["totals"]} totals */
+/** @param {Translate} t @param {Awaited<ReturnType<typeof viewOf>>["totals"]} totals */
 const lifetime = (t, { games, time, lines, pieces }) =>
   section(
     t("lifetime"),
@@ -58,52 +56,44 @@ const lifetime = (t, { games, time, lines, pieces }) =>
 /** @type {import("../../ui/types.js").Open} */
 export async function open(context, params, signal) {
   await load();
-  const { records, settings, look, navigate } = context;
+  const { records, database, settings, look, navigate } = context;
   const t = wordsOf(context, RECORDS_TEXT);
-  /** @type {{ mode: Mode, list?: string }} */
-  let wanted = { mode: params.mode ?? params.first?.mode ?? settings.values.mode, list: params.list };
+  /** @type {import("./view.js").Wanted} */
+  let wanted = {
+    mode: params.mode ?? params.first?.mode ?? settings.values.mode,
+    list: params.list,
+    showsAll: params.showsAll,
+  };
+  let view = await viewOf(context, wanted);
+  let looks = 0;
 
-  /** @param {Mode} mode @param {string} [list] */
-  function show(mode, list) {
-    navigate.update((wanted = { mode, list }));
+  async function lookAgain() {
+    const mine = ++looks;
+    const found = await viewOf(context, wanted);
+    if (mine !== looks) return;
+    view = found;
     screen.refresh();
   }
 
-  /** @param {Result[]} all at least one */
-  function lists(all) {
-    const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter((name) =>
-      all.some((result) => modeOf(result) === name),
-    );
-    const mode = modes.find((name) => name === wanted.mode) ?? modes[0];
-    const ofMode = all.filter((result) => modeOf(result) === mode);
-    const firsts = ofMode.filter(
-      (result, index) => index === 0 || listOf(result) !== listOf(ofMode[index - 1]),
-    );
-    // At first, the list that Play would add to.
-    const best = records.best(
-      optionsOf(
-        mode,
-        settings.values,
-        rulesFor(mode).find((name) => name === settings.values.rules),
-      ),
-    );
-    const chosen =
-      firsts.find((first) => listOf(first) === wanted.list) ??
-      firsts.find(({ date }) => date === best?.date) ??
-      firsts[0];
-    const results = ofMode.filter((result) => listOf(result) === listOf(chosen));
-    const history = mode === "daily" ? ofMode : results;
+  /** @param {Mode} mode @param {string} [list] @param {boolean} [showsAll] */
+  function show(mode, list, showsAll) {
+    navigate.update((wanted = { mode, list, showsAll }));
+    lookAgain();
+  }
 
+  /** @param {NonNullable<typeof view.shown>} shown */
+  function parts({ modes, mode, lists, chosen, bestTen: results, charted, fewest, hasMore }) {
+    const showAll = () => show(mode, listOf(chosen), true);
     const picker = select(
-      firsts,
-      (first) => variantOf(t, first),
+      [...lists, ...(mode === "daily" && hasMore ? [undefined] : [])],
+      (list) => (list ? variantOf(t, list) : t("earlierDays")),
       chosen,
-      (first) => show(mode, listOf(first)),
+      (list) => (list ? show(mode, listOf(list), mode === "daily" && wanted.showsAll) : showAll()),
     );
     picker.setAttribute("aria-label", t("variant"));
     const tab = (/** @type {Mode} */ name) =>
       button(t(name), () => show(name), { "aria-pressed": name === mode });
-    const hasVariants = firsts.length > 1 || variantOf(t, chosen) !== t(mode);
+    const hasVariants = lists.length > 1 || variantOf(t, chosen) !== t(mode);
     return {
       choices: h(
         "div",
@@ -114,33 +104,36 @@ export async function open(context, params, signal) {
       best: section(
         t("bestTen"),
         bestTen(context, results, t),
-        mode === "dig" && h("p", "about", t("fewest", Math.min(...results.map(({ pieces }) => pieces)))),
+        mode === "dig" && h("p", "about", t("fewest", fewest)),
       ),
       progress: section(
-        t("progress"),
-        history.length > 1 ? chart(history, t, look.language) : h("p", "about", t("oneGame")),
+        hasMore ? t("latest", charted.length) : t("progress"),
+        charted.length > 1 ? chart(charted, t, look.language) : h("p", "about", t("oneGame")),
+        hasMore && button(t("showAll"), showAll, { class: "all" }),
       ),
     };
   }
 
   function contents() {
-    const { results, totals } = listRecords(records);
+    const { shown, totals } = view;
     const rest = [
       link(context, t("training"), "training"),
       totals.games > 0 && lifetime(t, totals),
       files.render(),
     ];
-    if (!results.length) return [emptyState(t), ...rest];
-    const { choices, best, progress } = lists(results);
+    if (!shown) return [emptyState(t), ...rest];
+    const { choices, best, progress } = parts(shown);
     return [choices, h("div", "columns", best, h("div", "column", progress, ...rest))];
   }
 
   const screen = new Screen(context, signal, () => {
-    const node = sheet(context, t("records"), h("div", "column", ...contents()));
+    const node = sheet(context, t("records"), h("div", "column", files.renderTrouble(), ...contents()));
     node.classList.add("records");
     return { node };
   });
   const files = new Files(context, t, screen);
-  context.store.watch("records", signal, () => screen.refresh());
+  records.watch(signal, lookAgain);
+  database.watch(GAMES, signal, lookAgain);
+  database.problems.add(signal, () => screen.refresh());
   return screen;
 }

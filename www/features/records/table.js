@@ -3,7 +3,7 @@ import { formatDate } from "../../ui/chart.js";
 import { link } from "../../ui/widgets.js";
 import { figure } from "./format.js";
 
-/** @import { Result } from "../../engine/records-archive.js" */
+/** @typedef {import("./format.js").Result & { replay?: string }} Result */
 
 /** What stands beside the figure that ranks. A narrow screen shows only the first. */
 const BESIDE = /** @type {const} */ ({
@@ -46,6 +46,6 @@ export function bestTen(context, results, t) {
       ),
     );
   };
-  const rows = results.filter(({ place }) => place).map(row);
+  const rows = results.map(row);
   return h("table", { "aria-label": t("bestTen") }, h("thead", {}, heading), h("tbody", {}, ...rows));
 }

@@ -2,7 +2,7 @@ import { focusedNear } from "../../base/dom.js";
 import { formatTime } from "../../base/text.js";
 import { commandFor, isShortcut } from "../../controls/keyboard.js";
 import { resumeGame } from "../../engine/index.js";
-import { noteTry } from "../../store/history.js";
+import { noteTry } from "../../play/blunders.js";
 import { retryOf } from "../../ui/exercises.js";
 import { showHint } from "../../ui/game/hint.js";
 import { Sitting } from "../../ui/game/sitting.js";
@@ -71,7 +71,7 @@ export class Retry extends Sitting {
   }
 
   get progress() {
-    return { kind: "puzzle", isBlank: this.#isAtStart };
+    return { kind: "puzzle", isBlank: this.#isAtStart, isScratch: true };
   }
 
   get isWorthGuarding() {
@@ -133,7 +133,7 @@ export class Retry extends Sitting {
   #count(isRight) {
     const { replay, index, task } = this.#moment;
     if (this.#isDrill && !this.#isCounted && task === "better")
-      noteTry(this.context.store, replay, index, isRight);
+      noteTry(this.context.database, replay, index, isRight);
     this.#isCounted = true;
   }
 

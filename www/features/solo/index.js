@@ -1,11 +1,11 @@
 // A game on one board: any mode but versus, or practice from a position.
-import { Game, branch, editGame, isWhole, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
+import { Game, branch, editGame, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
 import { downloaded, once } from "../../engine/module.js";
+import { remember, replayOf } from "../../play/history.js";
 import { loadEngine } from "../../play/load.js";
 import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { Sitting } from "../../ui/game/sitting.js";
-import { reportRecords } from "../../ui/saves.js";
 import { wordsOf } from "../../ui/text.js";
 import { paceAgainst } from "./pace.js";
 
@@ -22,35 +22,48 @@ class Solo extends Sitting {
   /** @type {typeof import("./trainer.js").train | undefined} */
   #train;
   /** What the editor has set up, which a restart goes back to. @type {Parameters<typeof editGame>[1] | undefined} */
-  #setUp;
+  setUp;
 
   /** @param {import("../../ui/game/sitting.js").Position} [position] */
   deal(position) {
+    this.setUp = position?.more?.setUp ?? this.setUp;
     const game = position ? resumeGame(position.replay) : this.#newGame();
-    this.#setPace(game);
+    // A game can do without its pace.
+    this.#setPace(game).catch(() => {});
     this.#verdict = position?.more ?? {};
     return [new Seat(game, this.stage, this.hands)];
   }
 
-  /** @param {Game} game */
-  #setPace(game) {
-    const options = optionsOfGame(game);
-    const best = measureOf(game.state().mode) === "time" && this.context.records.bestReplay(options);
-    this.#pace = best && isWhole() ? paceAgainst(best) : undefined;
-    if (!best || isWhole()) return;
-    // On a slow line, the game after a first best can begin before replays can be read.
-    const catchUp = () => {
-      if (this.signal.aborted) return;
-      this.#setPace(this.seat.game);
-      this.dress();
-    };
-    loadEngine(true).then(catchUp, () => {});
+  /** The best game's replay is read while this one counts down. @param {Game} game */
+  async #setPace(game) {
+    const { records, database } = this.context;
+    const best = measureOf(game.state().mode) === "time" && records.best(optionsOfGame(game));
+    // Keeping the last one meanwhile keeps the figures in their places.
+    if (!best) this.#pace = undefined;
+    const replay = best && (await replayOf(database, best));
+    if (replay) await loadEngine(true);
+    if (!best || this.signal.aborted || this.seat.game !== game) return;
+    this.#pace = replay ? paceAgainst(replay) : undefined;
+    this.dress();
+  }
+
+  get #isScratch() {
+    return Boolean(this.params.from) && !this.setUp;
+  }
+
+  get progress() {
+    const { kind, isBlank } = super.progress;
+    return { kind, isBlank: isBlank && !this.setUp, isScratch: this.#isScratch, more: { setUp: this.setUp } };
+  }
+
+  get isWorthKeeping() {
+    return super.isWorthKeeping && !this.#isScratch;
   }
 
   #newGame() {
     const { settings, page } = this.context;
     const { mode, rules = page.rules, from } = this.params;
-    if (from && !this.#setUp) {
+    if (from && !this.setUp) {
       const source = Game.fromReplay(from);
       try {
         return branch(source);
@@ -62,7 +75,7 @@ class Solo extends Sitting {
       const chosen = [mode, settings.values.mode, "marathon"]
         .filter(isMode)
         .filter((each) => !MODES[each].screen);
-      return new Game({ ...optionsOf(chosen[0], settings.values, rules), ...page.options });
+      return new Game({ ...optionsOf(chosen[0], settings.values, rules), ...page.options, ...this.setUp });
     }
     // Another go keeps this game's own options, whatever the title says now. Settings apply from the next game.
     const { previews, kicks, lockDelay, handling, daily } = optionsOf(
@@ -71,7 +84,7 @@ class Solo extends Sitting {
     );
     return new Game({
       ...optionsOfGame(this.seat.game),
-      ...this.#setUp,
+      ...this.setUp,
       previews,
       kicks,
       lockDelay,
@@ -88,7 +101,7 @@ class Solo extends Sitting {
   resume(edit) {
     super.resume();
     if (!edit?.board || this.signal.aborted) return;
-    this.#setUp = { ...this.#setUp, ...edit };
+    this.setUp = { ...this.setUp, ...edit };
     this.amend(() => editGame(this.seat.game, edit, this.play.time));
   }
 
@@ -115,20 +128,20 @@ class Solo extends Sitting {
   conclude() {
     const { records } = this.context;
     const { game } = this.seat;
-    const { mode, lines } = game.state();
+    const [state, date] = [game.state(), Date.now()];
+    const { mode, lines } = state;
     const measure = measureOf(mode);
     this.keeper.finish((isFirst) => {
-      const former = measure && records.best(optionsOfGame(game))?.[measure];
-      const { eligible, isBest } = isFirst
-        ? records.submit(game, Date.now())
-        : { eligible: false, isBest: false };
+      const { key, results } = records.list(optionsOfGame(game));
+      const former = measure && results.at(0)?.[measure];
+      const { eligible, isBest } = isFirst ? records.submit(game, date) : { eligible: false, isBest: false };
+      if (isFirst) remember(this.context, state, game.replay(), { date, key: eligible ? key : undefined });
       return (this.#verdict = {
         isRanked: eligible,
         isBest: isBest && (measure !== "lines" || lines > 0),
         former,
       });
     });
-    reportRecords(this.context);
   }
 
   /** Keys still being pressed while the result loads must not scroll the page. @param {KeyboardEvent} event */
@@ -150,12 +163,5 @@ class Solo extends Sitting {
 }
 
 /** @type {import("../../ui/types.js").Open} */
-export async function open(context, params, signal) {
-  const { settings, records, page } = context;
-  const mode = [params.mode, settings.values.mode].find(isMode);
-  // Pace reads the best game's replay.
-  if (mode && MODES[mode].lead === "linesLeft")
-    await loadEngine(records.best(optionsOf(mode, settings.values, params.rules ?? page.rules)));
-  signal.throwIfAborted();
-  return Object.assign(new Solo(context, signal), { params }).open("play", params);
-}
+export const open = (context, params, signal) =>
+  Object.assign(new Solo(context, signal), { params, setUp: params.setUp }).open("play", params);

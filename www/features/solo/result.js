@@ -1,6 +1,5 @@
 import { messages } from "../../base/text.js";
 import { measureOf, optionsOfGame } from "../../engine/index.js";
-import { loadEngine } from "../../play/load.js";
 import { showResults } from "../../ui/game/results.js";
 import { describeStanding, wordsOf } from "../../ui/text.js";
 import { throwConfetti } from "./confetti.js";
@@ -18,15 +17,6 @@ const VERDICT_TEXT = messages({
   unranked: ["This game sets no record", "本局不计入纪录"],
 });
 
-/** The fewest pieces that any other dig like this one took. @param {import("../../engine/index.js").Records} records @param {import("../../engine/types.js").Options} options @param {number} time */
-async function fewestBeside(records, options, time) {
-  const { load, rivalsOf } = await import("../../engine/records-archive.js");
-  await load();
-  return Math.min(
-    ...rivalsOf(records, options).flatMap((other) => (other.time === time ? [] : other.pieces)),
-  );
-}
-
 /** @param {import("../../ui/game/sitting.js").Sitting} sitting @param {Verdict} verdict */
 export function showResult(sitting, { isRanked, isBest, former }) {
   const { context } = sitting;
@@ -39,7 +29,8 @@ export function showResult(sitting, { isRanked, isBest, former }) {
   const { lines = 0 } = optionsOfGame(game);
   const rank = isRanked && (measure !== "time" || end === "goal") && rankOf(state, measure, lines);
   const step = isRanked && sitting.rules.hasCoach && nextStepOf(state, lines, !context.devices.usesGestures);
-  let fewest = Infinity;
+  const rivals = mode === "dig" && isRanked ? context.records.list(optionsOfGame(game)).results : [];
+  const fewest = Math.min(...rivals.flatMap((other) => (other.time === time ? [] : other.pieces)));
   showResults(sitting, () => {
     const parts = {
       more: fewest < Infinity ? t(pieces < fewest ? "newFewest" : "fewest", fewest) : "",
@@ -54,15 +45,4 @@ export function showResult(sitting, { isRanked, isBest, former }) {
   });
   if (isBest && context.settings.values.effects && (former !== undefined || end === "goal"))
     throwConfetti(sitting.node);
-  // The next game's pace reads a replay, and does without if this fails.
-  if (measure === "time") loadEngine(true).catch(() => {});
-  if (mode !== "dig" || !isRanked) return;
-  const { signal } = sitting.turn;
-  fewestBeside(context.records, optionsOfGame(game), time).then(
-    (found) => {
-      fewest = found;
-      if (!signal.aborted) sitting.screen.refresh();
-    },
-    () => context.notify(t("cannotOpen")),
-  );
 }

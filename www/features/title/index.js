@@ -11,7 +11,7 @@ import { RULE_SETS, rulesFor } from "../../play/rule-sets.js";
 import { FIELDS } from "../../store/settings.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { ask } from "../../ui/question.js";
-import { continueSaved, describeSaved, kindOf, nameSavedGames, reportRecords } from "../../ui/saves.js";
+import { continueSaved, describeSaved, kindOf, nameSavedGames } from "../../ui/saves.js";
 import { Screen } from "../../ui/screen.js";
 import { describeStanding, wordsOf } from "../../ui/text.js";
 import { button, labelled, link, primary, select, withKey } from "../../ui/widgets.js";
@@ -68,7 +68,7 @@ export class Title extends Screen {
     this.context = context;
     this.t = wordsOf(context, TITLE_TEXT);
     this.#chosen = chosen;
-    context.store.watch("records", signal, () => this.refresh());
+    context.records.watch(signal, () => this.refresh());
     context.games.watch(signal, () => this.#followSaves());
     loadEngine(this.#needsMore)
       .then(() => signal.aborted || this.#onEngine())
@@ -107,8 +107,6 @@ export class Title extends Screen {
     // Only the engine can check the attributes.
     new Game({ ...this.#options, ...context.page.options }).free();
     nameSavedGames(context);
-    // A reader who has not played has nothing to be warned of.
-    if (context.page.standalone) reportRecords(context);
     this.refresh();
   }
 

@@ -30,6 +30,7 @@ export const TRAINING_TEXT = messages({
   date: ["Date", "日期"],
   won: ["Won", "胜"],
   lost: ["Lost", "负"],
+  earlier: ["Earlier games", "更早的对局"],
   watchIt: ["Watch", "观看"],
 });
 

@@ -1,12 +1,8 @@
 // Speed, keys, finesse and attack, game by game.
 import { h } from "../../base/dom.js";
-import { Game, timeline } from "../../engine/index.js";
-import { listRecords } from "../../engine/records-archive.js";
-import { historyIn, markOf } from "../../store/history.js";
 import { drawChart, formatDate } from "../../ui/chart.js";
-import { figuresToKeep } from "../../ui/game/memory.js";
 
-/** @import { Played } from "../../store/history.js" */
+/** @import { Played } from "../../play/history.js" */
 
 const AVERAGED = 5;
 
@@ -17,36 +13,6 @@ export const RATES = {
   finesse: ({ pieces, faults = NaN }) => 100 * (1 - faults / pieces),
   attack: ({ pieces, attack = NaN }) => attack / pieces,
 };
-
-/** A result that the history lacks gives what figures it has, and all of them if it has its replay. @param {import("../../engine/records-archive.js").Result} result @returns {Played} */
-function fromRecord({ date, mode, rules, day, time, pieces, lines, score, measure, replay }) {
-  const played = {
-    date,
-    rules,
-    mode: day === null ? mode : "daily",
-    time,
-    pieces,
-    lines,
-    score,
-    isWon: measure === "time",
-  };
-  try {
-    const game = Game.fromReplay(replay ?? "");
-    const { result } = timeline(game);
-    game.free();
-    return { ...figuresToKeep(result, mode !== "classic"), date, replay: replay ?? undefined };
-  } catch {
-    return played;
-  }
-}
-
-/** The latest first. @param {import("../../ui/types.js").Context} context */
-export function allGames({ store, records }) {
-  const games = historyIn(store);
-  const known = new Set(games.map(markOf));
-  const older = listRecords(records).results.filter((result) => !known.has(markOf(result)));
-  return [...games, ...older.map(fromRecord)].sort((one, other) => other.date - one.date);
-}
 
 /** @param {Played[]} latestFirst @param {import("./text.js").Translate} t @param {string} language */
 export function trends(latestFirst, t, language) {

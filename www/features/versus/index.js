@@ -2,13 +2,13 @@
 import { connectedPads } from "../../controls/devices.js";
 import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
+import { remember } from "../../play/history.js";
 import { handlingOf, optionsOf } from "../../play/modes.js";
 import { bindingsOf } from "../../play/rule-sets.js";
 import { Seat } from "../../play/seat.js";
 import { sharedKeys } from "../../play/shared-keys.js";
 import { FIELDS, withDefaults } from "../../store/settings.js";
 import { Fight } from "../../ui/game/fight.js";
-import { remember } from "../../ui/game/memory.js";
 import { pauseCard } from "../../ui/game/pause.js";
 import { COUNTDOWN_MS, Sitting, findSaved } from "../../ui/game/sitting.js";
 import { wordsOf } from "../../ui/text.js";

@@ -83,7 +83,7 @@ export class Keeper {
   }
 
   /**
-   * Ends the save. That makes room in a full store, so a result is recorded only here.
+   * Ends the save. A result that is recorded here is stored with that, or neither is.
    * @param {(isFirst: boolean) => object | void} [conclude] told whether no other tab has finished this game; gives what its result needs
    */
   finish(conclude) {

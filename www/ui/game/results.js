@@ -7,7 +7,6 @@ import { keyFor, keyName } from "../command-text.js";
 import { figureList } from "../sheet.js";
 import { wayOut, wordsOf } from "../text.js";
 import { button, card, link, primary, withKey } from "../widgets.js";
-import { remember } from "./memory.js";
 
 /** @import { Child } from "../../base/dom.js" */
 /** @import { Sitting } from "./sitting.js" */
@@ -55,7 +54,6 @@ export function showResults(sitting, judge) {
   const t = wordsOf(context, RESULT_TEXT);
   const { end } = seat.game.state();
   const title = () => judge().heading ?? t(end === "goal" ? "finished" : "gameOver");
-  remember(context, seat.game.state(), seat.game.replay());
   const leave = () => context.navigate.back();
   context.announce([title(), ...finalFigures(sitting).map((figure) => figure.join(" "))].join(". "));
 

@@ -1,0 +1,18 @@
+// What the storage tests use of the front end, for bundling.
+export { Game, Records } from "../../www/engine/index.js";
+export { listResults, load, totalsOf } from "../../www/engine/records-archive.js";
+export { init } from "../../www/engine/whole.js";
+export { DOCUMENTS } from "../../www/entries/documents.js";
+export { examine, exportAll } from "../../www/features/records/backup.js";
+export { spareReplays } from "../../www/features/records/room.js";
+export * from "../../www/play/blunders.js";
+export * from "../../www/play/history.js";
+export { Database } from "../../www/store/database.js";
+export * from "../../www/store/drills.js";
+export { keepJournal } from "../../www/store/journal.js";
+export { FORMER_KEYS } from "../../www/store/documents.js";
+export { moveIn } from "../../www/store/move.js";
+export { gather } from "../../www/store/profile.js";
+export * from "../../www/store/saved-games.js";
+export * from "../../www/store/settings.js";
+export { Store } from "../../www/store/store.js";

@@ -1,0 +1,120 @@
+// Every finished game, and its replay. See docs/storage.md.
+import { isCount, isText } from "../store/documents.js";
+import { modeOf } from "./modes.js";
+
+/** @import { Database } from "../store/database.js" */
+/** @import { Collection } from "../store/documents.js" */
+
+/**
+ * @typedef {object} Played
+ * @property {number} date
+ * @property {string} mode
+ * @property {string} [rules] Modern by default
+ * @property {number} time
+ * @property {number} pieces
+ * @property {number} lines
+ * @property {number} score
+ * @property {number} [attack] unknown for an old result without its replay, as are the next two
+ * @property {number} [keys] gestures have none
+ * @property {number} [faults]
+ * @property {boolean} [isWon] it reached its goal
+ * @property {number[]} [key] of the list in which it was ranked
+ * @property {string} [checksum] of its first board's replay
+ * @property {Record<string, number>} [blunders] once it has been reviewed: by each one's index, how often in a row it has been put right
+ */
+
+/** A shorter game says nothing of how someone plays. */
+const FEWEST_PIECES = 5;
+const LAST_DATE = 8.64e15;
+/** A blunder comes back until it has been put right this often in a row. */
+export const WINS_TO_LEARN = 2;
+
+/** Ids sort by date, and a result in the book of bests has all that makes one. @param {Pick<Played, "date" | "time" | "pieces" | "score">} game */
+export const idOf = ({ date, time, pieces, score }) =>
+  `${String(date).padStart(16, "0")} ${time} ${pieces} ${score}`;
+
+/** Games are charted together if they share this. @param {Pick<Played, "mode" | "rules">} game */
+export const kindOf = ({ mode, rules = "modern" }) => (rules === "modern" ? mode : `${rules}-${mode}`);
+
+/** @param {string} replay of one board, or both */
+export const checksumOf = (replay) => replay.split("~")[0].slice(-6);
+
+/** @param {import("../store/documents.js").Former} old */
+const formerGames = async (old) => (await import("./former-games.js")).gamesIn(old);
+
+/** @type {Collection<Played>} */
+export const GAMES = {
+  name: "history",
+  version: 2,
+  label: ["Finished games", "已完成的对局"],
+  accepts: (game) =>
+    [game?.mode, game?.rules ?? "", game?.checksum ?? ""].every(isText) &&
+    [game.date, game.time, game.pieces, game.lines, game.score].every(isCount) &&
+    [game.attack, game.keys, game.faults, ...Object.values(game.blunders ?? {})].every((n) =>
+      isCount(n ?? 0),
+    ) &&
+    (!game.key || (Array.isArray(game.key) && game.key.filter(isCount).length === 5)) &&
+    game.date <= LAST_DATE,
+  tags: (game) => [
+    `kind ${kindOf(game)}`,
+    game.key && `list ${game.key}`,
+    game.key && game.mode === "daily" && "dailies",
+    game.checksum && `checksum ${game.checksum}`,
+    Object.values(game.blunders ?? {}).some((wins) => wins < WINS_TO_LEARN) && "due",
+  ],
+  merge(ours, theirs) {
+    const further = Object.entries(theirs.blunders ?? {}).filter(
+      ([at, wins]) => wins > (ours.blunders?.[at] ?? -1),
+    );
+    const blunders = (ours.blunders ?? theirs.blunders) && {
+      ...ours.blunders,
+      ...Object.fromEntries(further),
+    };
+    return { ...theirs, ...ours, blunders };
+  },
+  migrate: async (old) => (await formerGames(old)).games,
+};
+
+/** Apart from the figures, so that listing games reads none. Their ids are the games'. @type {Collection<string>} */
+export const REPLAYS = {
+  name: "replays",
+  version: 2,
+  label: ["Replays", "回放"],
+  accepts: isText,
+  merge: (ours) => ours,
+  migrate: async (old) => (await formerGames(old)).replays,
+};
+
+/** @param {import("../engine/types.js").State} state at a game's end @param {boolean} hasKeys */
+export function figuresToKeep(state, hasKeys) {
+  const { rules, time, pieces, lines, score, attack, keys, faults, end } = state;
+  const figures = { mode: modeOf(state), rules, time, pieces, lines, score, attack, isWon: end === "goal" };
+  return hasKeys && state.mode !== "classic" ? { ...figures, keys, faults } : figures;
+}
+
+/**
+ * Puts a finished game in the player's history.
+ * @param {Pick<import("../ui/types.js").Context, "database" | "devices">} context
+ * @param {import("../engine/types.js").State} state
+ * @param {string} replay with the other board, if there was one
+ * @param {{ date: number, key?: number[] }} [ranking] as it went into the book of bests
+ */
+export function remember({ database, devices }, state, replay, ranking = { date: Date.now() }) {
+  if (!ranking.key && (state.mode === "practice" || state.pieces < FEWEST_PIECES)) return;
+  const game = { ...figuresToKeep(state, !devices.usesGestures), ...ranking, checksum: checksumOf(replay) };
+  database.put(GAMES, idOf(game), game);
+  database.put(REPLAYS, idOf(game), replay);
+}
+
+/** Undefined if the player has deleted it, or it was lost before every replay was kept. @param {Database} database @param {Parameters<typeof idOf>[0]} game */
+export const replayOf = (database, game) => database.get(REPLAYS, idOf(game));
+
+/** The latest first. @param {Database} database @param {string} [tag] @param {number} [limit] */
+export const gamesTagged = async (database, tag, limit) =>
+  (await database.list(GAMES, tag, limit)).map(([, game]) => game);
+
+/** The player's own game that has this replay, if there is one. @param {Database} database @param {string} replay */
+export async function gameWith(database, replay) {
+  for (const game of await gamesTagged(database, `checksum ${checksumOf(replay)}`))
+    if ((await replayOf(database, game))?.startsWith(replay)) return game;
+}
