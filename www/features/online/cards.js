@@ -9,7 +9,7 @@ import { button, card, primary } from "../../ui/widgets.js";
 
 const SLOW_MS = 5000;
 /** Longer than a double tap. */
-const ARMING_MS = 500;
+export const ARMING_MS = 500;
 
 /** @type {Card} */
 export const connectingCard =

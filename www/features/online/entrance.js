@@ -46,7 +46,7 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
     isCreating = false;
     if (!room)
       return warn(refusal ? () => t("busy") : (await answers(relay)) ? () => t("noSocket") : noRelay);
-    useSecret(room, secret);
+    useSecret({ relay, room }, secret);
     enter(room, relay, { firstTo: settings.values.firstTo });
   }
 

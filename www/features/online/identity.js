@@ -1,9 +1,17 @@
-// What a player keeps between pages: a nickname, and the secrets that hold their seats.
+// What a player keeps between pages: a nickname, the relays agreed to, and the secrets that hold their seats.
 import { Store } from "../../store/store.js";
 import { newToken } from "./relay.js";
 import { tidyName } from "./room.js";
 
-/** @typedef {{ room: string, seat: number, secret: string }} Held */
+/** @typedef {{ relay?: string, room: string, seat: number, secret: string }} Held */
+
+/**
+ * Where a secret belongs. Any relay can claim a room's id, so the id alone does not say.
+ * @typedef {object} Address
+ * @property {string} relay
+ * @property {string} room
+ * @property {boolean} isUsualRelay the site's own, which has the secrets that were stored without a relay
+ */
 
 const KEY = "online";
 const VERSION = 1;
@@ -21,23 +29,44 @@ export const nameIn = (store) => tidyName(String(store.read(KEY, VERSION)?.name 
 /** @param {Store} store @param {string} name */
 export const keepName = (store, name) => store.update(KEY, VERSION, () => ({ name }));
 
-/** @param {string} room @returns {string} */
-export const secretFor = (room) => tab.read(`seat:${room}`, VERSION)?.secret ?? useSecret(room, newToken());
+/** Kept by the tab and never in a route, so that a reload has it and a link cannot. @param {string} relay */
+export const agreeTo = (relay) => tab.write(`agreed:${relay}`, VERSION, {});
 
-/** @param {string} room @param {string} secret */
-export function useSecret(room, secret) {
-  tab.write(`seat:${room}`, VERSION, { secret });
+/** @param {string} relay */
+export const hasAgreedTo = (relay) => tab.read(`agreed:${relay}`, VERSION) !== null;
+
+/** @param {Address} address @returns {string} */
+export function secretFor(address) {
+  const { relay, room, isUsualRelay } = address;
+  const kept =
+    tab.read(`seat:${relay}${room}`, VERSION) ?? (isUsualRelay ? tab.read(`seat:${room}`, VERSION) : null);
+  return kept?.secret ?? useSecret(address, newToken());
+}
+
+/** @param {{ relay: string, room: string }} address @param {string} secret */
+export function useSecret({ relay, room }, secret) {
+  tab.write(`seat:${relay}${room}`, VERSION, { secret });
   return secret;
 }
 
-/** The seats that this browser has held, for a player whose tab was closed. @param {Store} store @returns {Held[]} */
-export function heldSeats(store) {
+/** @param {Store} store @returns {Held[]} */
+function allSeats(store) {
   const seats = store.read(KEY, VERSION)?.seats;
   return Array.isArray(seats) ? seats.filter((each) => typeof each?.secret === "string") : [];
 }
 
-/** @param {Store} store @param {Held} held */
-export function keepSeat(store, held) {
-  const others = heldSeats(store).filter(({ room, seat }) => room !== held.room || seat !== held.seat);
-  store.update(KEY, VERSION, () => ({ seats: [held, ...others].slice(0, MOST_SEATS) }));
+/** @param {Held} held @param {Address} address */
+const isAt = (held, { relay, room, isUsualRelay }) =>
+  held.room === room && (held.relay === undefined ? isUsualRelay : held.relay === relay);
+
+/** The seats that this browser has held in a room, for a player whose tab was closed. @param {Store} store @param {Address} address */
+export const heldSeats = (store, address) => allSeats(store).filter((held) => isAt(held, address));
+
+/** @param {Store} store @param {Address} address @param {number} seat @param {string} secret */
+export function keepSeat(store, address, seat, secret) {
+  const { relay, room } = address;
+  const others = allSeats(store).filter((held) => !isAt(held, address) || held.seat !== seat);
+  store.update(KEY, VERSION, () => ({
+    seats: [{ relay, room, seat, secret }, ...others].slice(0, MOST_SEATS),
+  }));
 }

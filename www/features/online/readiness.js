@@ -51,12 +51,12 @@ export function readyButton(table, signal, label) {
 export function seatButton(table, signal) {
   const { context, visit, t } = table;
   const { relay, room } = table.address;
-  const held = heldSeats(context.store).filter((each) => each.room === room);
+  const held = heldSeats(context.store, table.address);
   const lost = () => held.find(({ seat }) => visit.room.players[seat] && isSilent(table, seat));
   const node = button(
     "",
     () => {
-      useSecret(room, lost()?.secret ?? table.secret);
+      useSecret(table.address, lost()?.secret ?? table.secret);
       context.navigate.replace("online", { relay, room });
     },
     { class: "seat" },

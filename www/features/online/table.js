@@ -82,11 +82,11 @@ export class Table extends Arena {
     },
   });
 
-  /** @param {import("../../ui/types.js").Context} context @param {AbortSignal} signal @param {{ relay: string, room: string, firstTo?: number }} address */
+  /** @param {import("../../ui/types.js").Context} context @param {AbortSignal} signal @param {import("./identity.js").Address & { firstTo?: number }} address */
   constructor(context, signal, address) {
     super(context, signal);
     const { relay, room } = (this.address = address);
-    this.secret = secretFor(room);
+    this.secret = secretFor(address);
     const line = {
       room,
       secret: this.secret,
@@ -162,7 +162,7 @@ export class Table extends Arena {
   #arrive(seat) {
     const { room, firstTo } = this.address;
     this.#hasArrived = true;
-    if (seat !== WATCHER) keepSeat(this.context.store, { room, seat, secret: this.secret });
+    if (seat !== WATCHER) keepSeat(this.context.store, this.address, seat, this.secret);
     else if (this.visit.room.isPlaying) this.context.notify(this.t("watching"));
     if (firstTo) this.visit.setFirstTo(firstTo);
     this.context.navigate.update({ room, firstTo: undefined });

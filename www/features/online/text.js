@@ -42,6 +42,18 @@ export const ONLINE_TEXT = messages({
     "中继服务器的房间已满，请稍后再试。",
   ],
 
+  otherRelay: ["Use another relay?", "使用其他中继服务器？"],
+  linkNames: [
+    "This link plays through a server that is not this site's own:",
+    "这个链接要通过本站以外的服务器联机：",
+  ],
+  relayLearns: [
+    "Whoever runs it will see your IP address, nickname and moves.",
+    "它的运营者会看到你的 IP 地址、昵称和操作。",
+  ],
+  connect: ["Connect", "连接"],
+  stayAway: ["Don't connect", "不连接"],
+
   connecting: ["Joining the room", "正在加入房间"],
   stillTrying: ["No relay answers at {0}. Still trying.", "{0} 上的中继服务器没有响应，仍在尝试。"],
   closed: ["This room has closed.", "这个房间已关闭。"],
