@@ -45,7 +45,7 @@ export const ONLINE_TEXT = messages({
   otherRelay: ["Use another relay?", "使用其他中继服务器？"],
   linkNames: [
     "This link plays through a server that is not this site's own:",
-    "这个链接要通过本站以外的服务器联机：",
+    "这个链接要使用本站以外的服务器：",
   ],
   relayLearns: [
     "Whoever runs it will see your IP address, nickname and moves.",
