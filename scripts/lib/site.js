@@ -1,10 +1,10 @@
 // Puts the static site together in dist/.
-import { existsSync } from "node:fs";
-import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
 import { EARLY_TITLE } from "../../www/features/title/early.js";
 import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
+import { removeAllBut, writeSite } from "./site-folder.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
@@ -142,12 +142,6 @@ export async function addServiceWorker(files) {
   );
 }
 
-/** A server or a test may be reading the last build. @param {string} file @param {string | Uint8Array} contents */
-async function writeIfChanged(file, contents) {
-  const isSame = existsSync(file) && (await readFile(file)).equals(Buffer.from(contents));
-  if (!isSame) await writeFile(file, contents);
-}
-
 /** @param {{ coreOnly?: boolean }} [options] */
 export async function buildSite({ coreOnly = false } = {}) {
   const { files, entries } = await bundle({ core: "entries/core.js" });
@@ -164,10 +158,6 @@ export async function buildSite({ coreOnly = false } = {}) {
     files.set("stackwell.html", await singleFile(icons));
   }
 
-  await mkdir(dist, { recursive: true });
-  for (const [name, contents] of files) await writeIfChanged(path.join(dist, name), contents);
-  if (coreOnly) return;
-  for (const name of await readdir(dist)) {
-    if (!files.has(name)) await rm(path.join(dist, name), { recursive: true });
-  }
+  const written = await writeSite(dist, files);
+  if (!coreOnly) await removeAllBut(dist, written);
 }

@@ -15,7 +15,8 @@ const helpChunk = (files) => [...files.keys()].find((name) => /^help-\w+\.js$/.t
 /** The built site as another build, with its own scripts under its own names. */
 async function buildNamed(version) {
   const files = new Map();
-  for (const name of await readdir(dist)) files.set(name, await readFile(path.join(dist, name)));
+  const plain = (await readdir(dist)).filter((name) => !/\.(br|gz)$/.test(name));
+  for (const name of plain) files.set(name, await readFile(path.join(dist, name)));
   // A changed file has a new name, so whatever names it changes too.
   const oldNames = [...files.keys()].filter((name) => /-[0-9a-f]{10}\.js$/.test(name));
   const renamed = (text) =>

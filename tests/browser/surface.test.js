@@ -41,7 +41,7 @@ test("the public names are these and no others", async (t) => {
 
 test("only the entry files have names without a content hash", () => {
   const entries = readdirSync(dist).filter(
-    (name) => !/-[0-9a-f]{10}\./.test(name) && !name.endsWith(".d.ts"),
+    (name) => !/-[0-9a-f]{10}\./.test(name) && !/\.(d\.ts|br|gz)$/.test(name),
   );
   assert.equal(
     entries.join(" "),

@@ -23,6 +23,7 @@ test("the tarball installs without Rust, and depends only on what its commands n
   assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), [
     "@resvg/resvg-js",
     "ioredis",
+    "srvx",
     "ws",
   ]);
 });
