@@ -10,7 +10,8 @@ import { hashOfCrate } from "./wasm.js";
 /** @import { OutputChunk } from "rollup" */
 /** @typedef {Map<string, string | Uint8Array>} Files by name */
 
-const BROWSERS = ["chrome100", "firefox100", "safari15"];
+/** The oldest that docs/embedding.md names. esbuild adds the CSS prefixes that they need. */
+const BROWSERS = ["chrome105", "firefox126", "safari16.4", "ios16.4"];
 const WORKER = "?worker";
 const TEXT = "?text";
 const FACTS = "build:facts";

@@ -1,5 +1,4 @@
 // Importing a style sheet adds it to every element on the page: see scripts/lib/bundle.js.
-import { h } from "./dom.js";
 import { Listeners } from "./lifetime.js";
 
 /** @type {{ css: string, sheet?: CSSStyleSheet }[]} */
@@ -9,18 +8,24 @@ const counts = new WeakMap();
 /** @type {Listeners<[]>} */
 const roots = new Listeners();
 
+/** A constructed sheet works under a CSP that forbids inline styles. @param {(typeof styles)[number]} style */
+function sheetOf(style) {
+  if (!style.sheet) (style.sheet = new CSSStyleSheet()).replaceSync(style.css);
+  return style.sheet;
+}
+
 /** @param {string} css */
 export function addStyles(css) {
-  styles.push({ css });
+  const style = { css };
+  // At once, so that a browser too old for it stops before an element hides its own text. A server has no sheets.
+  if (globalThis.CSSStyleSheet) sheetOf(style);
+  styles.push(style);
   roots.tell();
 }
 
 /** @param {ShadowRoot} root @param {(typeof styles)[number]} style */
 export function adoptStyle(root, style) {
-  if (!root.adoptedStyleSheets) return root.append(h("style", {}, style.css));
-  // A constructed sheet works under a CSP that forbids inline styles.
-  if (!style.sheet) (style.sheet = new CSSStyleSheet()).replaceSync(style.css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, style.sheet];
+  root.adoptedStyleSheets.push(sheetOf(style));
 }
 
 /** Gives a root the styles that it lacks. @param {ShadowRoot} root */

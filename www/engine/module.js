@@ -56,7 +56,7 @@ async function compile(wasmUrl) {
 
   const response = await fetch(wasmUrl);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.headers.get("Content-Type") === "application/wasm" && "compileStreaming" in WebAssembly
+  return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
 }

@@ -6,8 +6,7 @@
 function rounded(pen, colour, [x, y, width, height, radius]) {
   pen.fillStyle = colour;
   pen.beginPath();
-  if (pen.roundRect) pen.roundRect(x, y, width, height, radius);
-  else pen.rect(x, y, width, height);
+  pen.roundRect(x, y, width, height, radius);
   pen.fill();
 }
 

@@ -41,5 +41,5 @@ export function holdStill(area, signal) {
 /** @param {import("../../store/settings.js").Values} settings @param {number} ms */
 export function vibrate(settings, ms) {
   // Browsers complain of a vibration before the first touch has ended.
-  if (settings.vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(ms);
+  if (settings.vibration && navigator.userActivation.hasBeenActive) navigator.vibrate?.(ms);
 }
