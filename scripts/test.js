@@ -9,7 +9,7 @@ import { STAGES } from "./lib/stages.js";
 
 /** The others run only when named, so that `npm test` needs no other browser and no package registry. */
 const USUAL = ["rust", "wasm", "lint", "engine", "unit", "online", "browser"];
-const WITHOUT_SITE = ["rust", "wasm", "fuzzers"];
+const WITHOUT_SITE = ["rust", "wasm", "fuzzers", "workflows"];
 
 /** @param {import("./lib/stages.js").Command} command @param {Buffer[]} [held] takes the output in place of the terminal */
 async function execute([program, args, env], held) {

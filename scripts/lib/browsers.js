@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { Stop, findOnPath, succeeds } from "./shell.js";
 
-export const isRoot = process.getuid?.() === 0;
+const isRoot = process.getuid?.() === 0;
 
 /** @typedef {{ variable: string, names: string[], places?: string[], packages: string[] }} Program */
 

@@ -5,6 +5,9 @@ import path from "node:path";
 import { Stop, findOnPath, outputOf, root, run, succeeds } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+const ACTIONLINT_VERSION = "1.7.12";
+/** In the user's cache, where every checkout finds them. */
+const TOOLS = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "stackwell");
 
 export function ensurePackages() {
   const installed = path.join(root, "node_modules", ".package-lock.json");
@@ -36,16 +39,14 @@ export function ensureRustLinters() {
 }
 
 /**
- * The bindings generator must be the very version in Cargo.lock. It takes minutes to compile, so it
- * is kept in the user's cache, where every checkout finds it.
+ * The bindings generator must be the very version in Cargo.lock. It takes minutes to compile, so it is kept.
  * @returns {string} the folder that holds wasm-bindgen and its test runner
  */
 export function ensureBindgen() {
   const lock = readFileSync(path.join(root, "Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+?)"/.exec(lock)?.[1];
   if (!version) throw new Stop("Cargo.lock does not list wasm-bindgen.");
-  const cache = process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache");
-  const home = path.join(cache, "stackwell", `wasm-bindgen-${version}`);
+  const home = path.join(TOOLS, `wasm-bindgen-${version}`);
   const own = path.join(home, "bin", "wasm-bindgen");
   for (const program of [own, findOnPath("wasm-bindgen")]) {
     if (program && outputOf(program, ["--version"]) === `wasm-bindgen ${version}`)
@@ -57,4 +58,17 @@ export function ensureBindgen() {
     throw new Stop(`wasm-bindgen-cli ${version} is missing, and cargo could not install it.`);
   }
   return path.dirname(own);
+}
+
+/** @returns {string} the path of the linter for GitHub's workflows */
+export function ensureActionlint() {
+  const home = path.join(TOOLS, `actionlint-${ACTIONLINT_VERSION}`);
+  const own = path.join(home, "bin", "actionlint");
+  const found = existsSync(own) ? own : findOnPath("actionlint");
+  if (found) return found;
+  const create = ["create", "--yes", "--quiet", "--prefix", home, "--override-channels", "-c", "conda-forge"];
+  if (succeeds("micromamba", [...create, `actionlint=${ACTIONLINT_VERSION}`]) && existsSync(own)) return own;
+  throw new Stop(
+    "actionlint is missing, and micromamba could not install it. Put either on PATH: see https://github.com/rhysd/actionlint.",
+  );
 }

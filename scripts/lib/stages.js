@@ -1,8 +1,8 @@
 // The stages of npm test: what each must find installed, and what it runs.
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CHROMIUM_FLAGS, ensureProgram, isRoot, quickChromium } from "./browsers.js";
-import { WASM_TARGET, ensureBindgen, ensureRustLinters } from "./setup.js";
+import { CHROMIUM_FLAGS, ensureProgram, quickChromium } from "./browsers.js";
+import { WASM_TARGET, ensureActionlint, ensureBindgen, ensureRustLinters } from "./setup.js";
 import { root, targetFolder } from "./shell.js";
 
 /** @typedef {[program: string, args: string[], env?: NodeJS.ProcessEnv]} Command */
@@ -42,12 +42,10 @@ export const STAGES = {
   },
   wasm() {
     const capabilities = path.join(root, "build", "webdriver.json");
-    const args = [...CHROMIUM_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
+    // The test runner adds --no-sandbox, as Playwright does, so neither root nor Ubuntu's AppArmor stops Chromium.
+    const options = { binary: ensureProgram("chromium"), args: CHROMIUM_FLAGS };
     mkdirSync(path.dirname(capabilities), { recursive: true });
-    writeFileSync(
-      capabilities,
-      JSON.stringify({ "goog:chromeOptions": { binary: ensureProgram("chromium"), args } }),
-    );
+    writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": options }));
     const env = {
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
       CHROMEDRIVER: ensureProgram("chromedriver"),
@@ -73,6 +71,12 @@ export const STAGES = {
     return [
       ["cargo", ["fmt", "--check", ...crate]],
       clippy(...crate, "--no-default-features", "--target-dir", targetFolder),
+    ];
+  },
+  workflows() {
+    const folder = path.join(".github", "workflows");
+    return [
+      [ensureActionlint(), readdirSync(path.join(root, folder)).map((file) => path.join(folder, file))],
     ];
   },
   engines() {
