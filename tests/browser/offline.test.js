@@ -1,38 +1,14 @@
 import assert from "node:assert/strict";
-import { mkdir, mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { contentHash } from "../../scripts/lib/bundle.js";
 import { serve } from "../../scripts/lib/serve.js";
-import { dist } from "../../scripts/lib/shell.js";
-import { addServiceWorker } from "../../scripts/lib/site.js";
+import { buildNamed } from "./builds.js";
 import * as h from "./harness.js";
 
 const FOLDER = "games/stack well/";
 const helpChunk = (files) => [...files.keys()].find((name) => /^help-\w+\.js$/.test(name));
-
-/** The built site as another build, with its own scripts under its own names. */
-async function buildNamed(version) {
-  const files = new Map();
-  const plain = (await readdir(dist)).filter((name) => !/\.(br|gz)$/.test(name));
-  for (const name of plain) files.set(name, await readFile(path.join(dist, name)));
-  // A changed file has a new name, so whatever names it changes too.
-  const oldNames = [...files.keys()].filter((name) => /-[0-9a-f]{10}\.js$/.test(name));
-  const renamed = (text) =>
-    oldNames.reduce((result, name) => result.replaceAll(name, newName(name)), String(text));
-  const newName = (name) => name.replace(/[0-9a-f]{10}/, contentHash(name + version));
-  for (const [name, contents] of [...files].filter(([each]) => /\.(js|html)$/.test(each))) {
-    const mark = /^(stackwell\.js|element-)/.test(name) ? `;window.version="${version}"` : "";
-    files.delete(name);
-    // The game's own page carries its script.
-    const inline = name === "index.html" ? `<script>window.version="${version}"</script>` : "";
-    files.set(renamed(name), renamed(contents).replace("</head>", `${inline}</head>`) + mark);
-  }
-  files.delete("service-worker.js");
-  await addServiceWorker(files);
-  return files;
-}
 
 /** A server of its own, which a test takes offline by closing it. */
 async function host(t, options) {

@@ -25,6 +25,22 @@ const fillStore = (page, free = 0) =>
     localStorage.filler = text.slice(spare);
   }, free);
 
+/** Uses up the origin's quota, as another app on it might. */
+const fillDatabase = (page) =>
+  page.evaluate(async () => {
+    const request = indexedDB.open("filler");
+    request.onupgradeneeded = () => request.result.createObjectStore("noise", { autoIncrement: true });
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    for (let size = 2 ** 16; size >= 1;) {
+      const transaction = request.result.transaction("noise", "readwrite");
+      transaction.objectStore("noise").add(crypto.getRandomValues(new Uint8Array(size)));
+      const { type } = await new Promise(
+        (resolve) => (transaction.oncomplete = transaction.onabort = resolve),
+      );
+      if (type === "abort") size /= 16;
+    }
+  });
+
 const lifetimeGames = (page) => page.locator(".records dd").first().textContent();
 
 test("the released profile opens on its bests, its unfinished games, its dailies and its blunders", async (t) => {
@@ -120,6 +136,10 @@ test("a full localStorage costs no result", async (t) => {
 
 test("at the browser's quota the player is told, can export, and chooses what goes", async (t) => {
   const page = await h.openPage(t, { query: "#/records" });
+  const session = await page.context().newCDPSession(page);
+  const limit = (quotaSize) =>
+    session.send("Storage.overrideQuotaForOrigin", { origin: new URL(h.site.url).origin, quotaSize });
+  await limit(4e6);
   const file = {
     name: "mine.json",
     mimeType: "text/plain",
@@ -129,14 +149,16 @@ test("at the browser's quota the player is told, can export, and chooses what go
   await h.buttonNamed(page, "Import the records only").click();
   await page.getByText("New games: 340.").waitFor();
   const { length } = await h.kept(page, "replays");
-  const session = await page.context().newCDPSession(page);
-  const limit = (quotaSize) =>
-    session.send("Storage.overrideQuotaForOrigin", { origin: new URL(h.site.url).origin, quotaSize });
+  await fillDatabase(page);
+  // Chromium frees room when it chooses, so the test decides instead.
   await limit(1);
 
   await h.visitAgain(page, "#/maker?board=xxx....xxx/xxx....xxx&goal=perfect-clear&queue=II");
   for (let press = 0; press < 2; press++) {
-    await page.locator(".fault").evaluate((node) => node.replaceChildren());
+    await page
+      .locator(".fault")
+      .last()
+      .evaluate((node) => node.replaceChildren());
     await h.buttonNamed(page, "Save").click();
     await page.getByText("It is in Learn only until this page closes").waitFor();
   }
@@ -162,6 +184,8 @@ test("at the browser's quota the player is told, can export, and chooses what go
 
 test("playing from a replay leaves no saves behind, and an edited position outlasts a reload and a restart", async (t) => {
   const page = await h.openPage(t, { query: `#replay=${h.sample("sprint.replay").trim()}` });
+  await h.buttonNamed(page, "Race it").waitFor();
+  await h.press(page, "Escape");
   await h.buttonNamed(page, "More").click();
   await h.buttonNamed(page, "Play from here").click();
   await h.running(page);

@@ -1,5 +1,5 @@
 // What the storage tests use of the front end, for bundling.
-export { Game, Records } from "../../www/engine/index.js";
+export { BESTS, Game, Records } from "../../www/engine/index.js";
 export { listResults, load, totalsOf } from "../../www/engine/records-archive.js";
 export { init } from "../../www/engine/whole.js";
 export { DOCUMENTS } from "../../www/entries/documents.js";

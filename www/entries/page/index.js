@@ -48,7 +48,7 @@ async function reloadIfReplaced({ services }) {
   const build = document.querySelector("[data-build]")?.getAttribute("data-build");
   const page = await fetch(location.href, { cache: "no-cache" }).then((response) => response.text(), String);
   const latest = /data-build="(\w+)"/.exec(page)?.[1];
-  if (build && latest && latest !== build && services.database.unsaved.size === 0) location.reload();
+  if (build && latest && latest !== build && !services.database.problem) location.reload();
 }
 
 starters.set(game, (shell, config, signal) => {

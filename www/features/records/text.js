@@ -105,8 +105,8 @@ export const RECORDS_TEXT = messages({
   dropReplays: ["Delete those replays", "删除这些回放"],
   roomMade: ["Replays deleted: {0}. Everything else is saved.", "已删除 {0} 个回放，其余内容都已保存。"],
   stillFull: [
-    "Replays deleted: {0}. The browser has yet to give the room back: export, and free some disk space.",
-    "已删除 {0} 个回放，但浏览器尚未释放空间。请先导出，再清理一些磁盘空间。",
+    "Replays deleted: {0}. The browser can take a while to give the room back, so keep your export.",
+    "已删除 {0} 个回放，浏览器可能要过一段时间才会释放空间，请保留导出的文件。",
   ],
   noSpare: [
     "There is no old replay to spare. Export, and free some space on this device.",
