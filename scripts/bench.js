@@ -5,7 +5,18 @@ import path from "node:path";
 import { build } from "./lib/build.js";
 import { Stop, main } from "./lib/shell.js";
 
-const PARTS = ["page", "speed", "storage", "replay", "review", "perft", "solver", "bot", "endurance", "relay"];
+const PARTS = [
+  "page",
+  "speed",
+  "storage",
+  "replay",
+  "review",
+  "perft",
+  "solver",
+  "bot",
+  "endurance",
+  "relay",
+];
 
 await main(async () => {
   const words = process.argv.slice(2);

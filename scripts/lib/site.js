@@ -142,6 +142,13 @@ export async function addServiceWorker(files) {
   );
 }
 
+/** Ours, and that of the one library whose code ships. */
+async function licences() {
+  /** @param {string} folder */
+  const read = (folder) => readFile(path.join(root, folder, "LICENSE"), "utf8");
+  return `Stackwell\n\n${await read(".")}\nidb\n\n${await read("node_modules/idb")}`;
+}
+
 /** @param {{ coreOnly?: boolean }} [options] */
 export async function buildSite({ coreOnly = false } = {}) {
   const { files, entries } = await bundle({ core: "entries/core.js" });
@@ -154,6 +161,7 @@ export async function buildSite({ coreOnly = false } = {}) {
     const figure = await bundle({ figure: "entries/figure.js" });
     for (const [name, contents] of figure.files.set("figure.js", figure.entries.figure))
       files.set(name, contents);
+    files.set("licences.txt", await licences());
     files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
     files.set("stackwell.html", await singleFile(icons));
   }

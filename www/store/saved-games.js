@@ -42,9 +42,10 @@ export const SAVED_GAMES = {
 export class SavedGames {
   #database;
 
-  /** @param {import("./database.js").Database} database which holds them already */
+  /** @param {import("./database.js").Database} database */
   constructor(database) {
     this.#database = database;
+    database.hold(SAVED_GAMES);
   }
 
   /** Every entry, by id. */

@@ -44,7 +44,8 @@ export function moveIn(host, left, handOver) {
   else {
     shell.configure(config, (usual) => left?.routes ?? usual, left?.games);
     shell.renew = async () => {
-      const latest = await manners?.latest();
+      // The page's policy may forbid adding a script.
+      const latest = await manners?.latest().catch(() => undefined);
       if (latest && latest !== moveIn && !life.signal.aborted) handOver(latest);
     };
   }

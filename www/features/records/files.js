@@ -19,12 +19,14 @@ export class Files {
   #context;
   #t;
   #screen;
+  #lookAgain;
 
-  /** @param {import("../../ui/types.js").Context} context @param {import("./text.js").Translate} t @param {import("../../ui/screen.js").Screen} screen */
-  constructor(context, t, screen) {
+  /** @param {import("../../ui/types.js").Context} context @param {import("./text.js").Translate} t @param {import("../../ui/screen.js").Screen} screen @param {() => Promise<void>} lookAgain brings it up to date */
+  constructor(context, t, screen, lookAgain) {
     this.#context = context;
     this.#t = t;
     this.#screen = screen;
+    this.#lookAgain = lookAgain;
   }
 
   render() {
@@ -94,7 +96,7 @@ export class Files {
     const lose = async () => {
       await drop();
       context.notify(t(context.database.problem ? "stillFull" : "roomMade", count));
-      this.#screen.refresh();
+      await this.#lookAgain();
     };
     /** @returns {void} */
     const offer = () =>
@@ -145,6 +147,7 @@ export class Files {
       context.notify(t("importing", name));
       const outcome = await examined.take(prefersTheirs);
       if ("problem" in outcome) return this.#refuse(outcome.problem === "full" ? "noRoom" : "unsaved", name);
+      await this.#lookAgain();
       const labels = outcome.unsaved.map(({ label }) => inLanguage(label, context.look.language));
       const done = t("imported", name, outcome.games, outcome.drills);
       if (labels.length > 0) this.#warn(t("partlyKept", done, labels.join(t("comma"))));

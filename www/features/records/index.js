@@ -131,7 +131,7 @@ export async function open(context, params, signal) {
     node.classList.add("records");
     return { node };
   });
-  const files = new Files(context, t, screen);
+  const files = new Files(context, t, screen, lookAgain);
   records.watch(signal, lookAgain);
   database.watch(GAMES, signal, lookAgain);
   database.problems.add(signal, () => screen.refresh());
