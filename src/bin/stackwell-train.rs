@@ -5,8 +5,7 @@ use std::time::Instant;
 
 use stackwell::bot::training::{Course, Plan, Progress, Trainer};
 
-const USAGE: &str =
-    "usage: stackwell-train [--alone | --dig | --all-spin] WEIGHTS SEED STATES:DEPTH:EXPANSIONS:RATE...
+const USAGE: &str = "usage: stackwell-train [--dig | --all-spin] WEIGHTS SEED STATES:DEPTH:EXPANSIONS:RATE...
 Carries on from WEIGHTS if that file exists, runs each stage in turn, and saves there as it goes.";
 /// States between two copies of the weights into the network that plays.
 const BATCH: u32 = 1000;
@@ -35,7 +34,6 @@ fn describe(progress: &Progress) -> String {
 fn run() -> Result<(), Box<dyn Error>> {
     let mut arguments = Vec::from_iter(std::env::args().skip(1));
     let course = match arguments.first().map(String::as_str) {
-        Some("--alone") => Course::Alone,
         Some("--all-spin") => Course::AllSpin,
         Some("--dig") => Course::Dig,
         _ => Course::Attack,

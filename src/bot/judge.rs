@@ -38,20 +38,6 @@ impl Judge {
         Judge { measure: Measure::Attack(network), discount: 0.96, usual: 0.85, mending: 0.0 }
     }
 
-    /// Nobody punishes a long build. A combo takes thirty pieces to prepare, so this looks much further off.
-    #[cfg(any(feature = "tools", not(target_arch = "wasm32")))]
-    pub fn alone(network: Arc<Network>) -> Judge {
-        Judge { discount: 0.985, usual: 1.0, ..Judge::attack(network) }
-    }
-
-    /// A page's bot always has an opponent, so the wasm module goes without those weights.
-    pub fn patient() -> Judge {
-        #[cfg(not(target_arch = "wasm32"))]
-        return Judge::alone(Network::for_playing_alone());
-        #[cfg(target_arch = "wasm32")]
-        Judge::of(Aim::Attack, Rules::Modern)
-    }
-
     pub fn all_spin(network: Arc<Network>) -> Judge {
         Judge { usual: 1.2, ..Judge::attack(network) }
     }

@@ -45,12 +45,6 @@ impl Network {
         Network::kept_in(&TRAINED, include_bytes!("weights.bin"))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn for_playing_alone() -> Arc<Network> {
-        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
-        Network::kept_in(&TRAINED, include_bytes!("alone.bin"))
-    }
-
     pub fn for_all_spin() -> Arc<Network> {
         static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
         Network::kept_in(&TRAINED, include_bytes!("all-spin.bin"))

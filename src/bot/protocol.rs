@@ -12,13 +12,10 @@ use crate::rules::{HEIGHT, Kind, Rules};
 const LONGEST_QUEUE: usize = 1000;
 /// Enough for a sound move when `suggest` comes before any thought.
 const LEAST_THOUGHT: usize = 12;
-/// Any opponent would have shown itself by now.
-const QUIET_PIECES: u32 = 40;
 
 struct Game {
     position: Position,
     skill: Skill,
-    is_alone: bool,
     seed: u32,
     /// Made when first needed, since `play` and `new_piece` come together.
     search: Option<Search>,
@@ -29,10 +26,6 @@ pub struct Bot {
     game: Option<Game>,
     /// The protocol does not say whether there is an opponent, but garbage on the board does.
     has_seen_garbage: bool,
-    /// Suggested since the game began, with no sign of an opponent.
-    quiet_pieces: u32,
-    /// On the board of the last `start`.
-    cells: u32,
     pub has_quit: bool,
 }
 
@@ -102,8 +95,6 @@ impl Bot {
             (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
             (ToBot::Start(start), _) => self.start(start, serde_json::from_str(text).unwrap_or_default())?,
             (ToBot::Suggest, game) => {
-                let is_quiet = game.as_ref().is_some_and(|game| !game.position.has_opponent);
-                self.quiet_pieces = self.quiet_pieces.saturating_add(is_quiet.into());
                 return Ok(Some(FromBot::Suggestion {
                     moves: game.as_mut().and_then(Game::suggest).into_iter().collect(),
                 }));
@@ -113,7 +104,6 @@ impl Bot {
                 game.position
                     .play(placement)
                     .ok_or("that piece is neither falling nor at hand through hold")?;
-                game.is_alone = self.quiet_pieces >= QUIET_PIECES;
                 game.search = None;
             }
             (ToBot::NewPiece { piece }, Some(game)) if game.position.queue.len() < LONGEST_QUEUE => {
@@ -155,26 +145,14 @@ impl Bot {
         let has_garbage = start.board.iter().flatten().any(|&cell| cell == Some('G'));
         self.has_seen_garbage = has_garbage || (self.has_seen_garbage && !board.is_empty());
         position.has_opponent = self.has_seen_garbage || start.garbage.is_some();
-        // A front end that reports no combo after a clear may not count combos at all.
-        let lacks_combos =
-            std::mem::replace(&mut self.cells, board.count()) > board.count() && start.combo == 0;
-        if position.has_opponent || board.is_empty() || lacks_combos {
-            self.quiet_pieces = 0;
-        }
-        self.game = Some(Game {
-            position,
-            skill: skill.aiming(aim),
-            is_alone: self.quiet_pieces >= QUIET_PIECES,
-            seed: start.seed,
-            search: None,
-        });
+        self.game = Some(Game { position, skill: skill.aiming(aim), seed: start.seed, search: None });
         Ok(())
     }
 }
 
 impl Game {
     fn search(&mut self) -> &mut Search {
-        self.search.get_or_insert_with(|| self.skill.search(&self.position, self.is_alone))
+        self.search.get_or_insert_with(|| self.skill.search(&self.position))
     }
 
     fn suggest(&mut self) -> Option<Move> {

@@ -1,12 +1,9 @@
 //! The weaker levels: they look less far ahead, and now and then a finger slips.
 
-use super::judge::Judge;
 use super::{Aim, Choice, Position, Search};
 use crate::analysis::placements::placements_under;
 use crate::rules::scoring::Spin;
-use crate::rules::{Random, Rules, Stream};
-
-const COMBO_SIGHT: usize = 5;
+use crate::rules::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill {
@@ -33,21 +30,14 @@ impl Skill {
         if aim == Aim::Attack { self } else { Skill { aim, ..self } }
     }
 
-    pub fn search(self, position: &Position, is_alone: bool) -> Search {
+    pub fn search(self, position: &Position) -> Search {
         let mut position = position.clone();
         position.can_hold &= self.uses_hold;
         // An empty hold is of no use without a second piece to see.
         position
             .queue
             .truncate(self.sight.saturating_add(usize::from(self.uses_hold && position.hold.is_none())));
-        // A long combo needs the previews.
-        let rules = position.chain.rules();
-        let is_patient = is_alone
-            && rules == Rules::Modern
-            && self.aim == Aim::Attack
-            && position.can_hold
-            && position.queue.len() >= COMBO_SIGHT;
-        Search::among(&position, if is_patient { Judge::patient() } else { Judge::of(self.aim, rules) }, None)
+        Search::new(&position, self.aim)
     }
 
     /// The chosen move or, on a slip, the same piece dropped one column off.

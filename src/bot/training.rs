@@ -9,7 +9,6 @@ use super::judge::Judge;
 use super::network::{GAIN, Network, ONE, UNITS};
 use super::search::{DEATH, Root, Search};
 use super::{Bag, digging, state::State};
-use crate::analysis::bits::FULL_ROW;
 use crate::analysis::board::Board;
 use crate::analysis::geometry::Rotations;
 use crate::rules::scoring::Chain;
@@ -19,8 +18,7 @@ const REMEMBERED: usize = 400_000;
 const LESSONS_A_STATE: usize = 14;
 const DIG_ROWS: u8 = 9;
 const GAME_LENGTH: u32 = 400;
-/// For games whose lesson lies in how they begin.
-const SHORT_GAME: u32 = 60;
+const DIG_GAME_LENGTH: u32 = 60;
 /// An error counts for no more than this, so that one surprise cannot wreck the weights.
 const LARGEST_ERROR: f32 = 14.0;
 /// The sizes of an imagined opponent's attacks.
@@ -71,17 +69,6 @@ impl Episode {
         Episode { state, queue, coming, pressure, pieces: 0 }
     }
 
-    /// Begins beside a well, of any depth. Self-play would never build one by chance, and so never learn its worth.
-    fn with_well(mut self, random: &mut Random) -> Episode {
-        let width = [2, 3, 3, 4, 4, 4][random.below(6) as usize];
-        let left = [0, 10 - width, (10 - width) / 2][random.below(3) as usize];
-        let walls = FULL_ROW & !(((1 << width) - 1) << left);
-        (0..2 + random.below(17)).for_each(|y| self.state.board.add(walls, y as usize));
-        let residue = if width == 4 { 3 } else { random.below(width) };
-        self.state.board.add(((1 << residue) - 1) << (left + (width - residue) * random.below(2)), 0);
-        Episode { pieces: GAME_LENGTH - SHORT_GAME, ..self }
-    }
-
     /// Brings the garbage back up to its rows, each with its hole in another column than the last.
     fn refill(&mut self, random: &mut Random) -> bool {
         let mut has_room = true;
@@ -109,7 +96,6 @@ impl Episode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     Attack,
-    Alone,
     AllSpin,
     Dig,
 }
@@ -188,12 +174,11 @@ impl Trainer {
     fn play(&mut self, plan: Plan, progress: &mut Progress) {
         let judge = match self.course {
             Course::Attack => Judge::attack,
-            Course::Alone => Judge::alone,
             Course::AllSpin => Judge::all_spin,
             Course::Dig => Judge::digging,
         }(self.network.clone());
         let Trainer { episode, random, .. } = self;
-        episode.pressure *= u32::from(matches!(self.course, Course::Attack | Course::AllSpin));
+        episode.pressure *= u32::from(self.course != Course::Dig);
         if self.course == Course::AllSpin && episode.pieces == 0 {
             episode.state.chain = Chain::under(Rules::AllSpin, 0, 0);
         }
@@ -244,12 +229,9 @@ impl Trainer {
         }
         progress.deaths[side] += u32::from(search.best().is_none());
         if search.best().is_none()
-            || episode.pieces >= if self.course == Course::Dig { SHORT_GAME } else { GAME_LENGTH }
+            || episode.pieces >= if self.course == Course::Dig { DIG_GAME_LENGTH } else { GAME_LENGTH }
         {
             *episode = Episode::new(random);
-            if self.course == Course::Alone && random.below(10) < 9 {
-                *episode = Episode::new(random).with_well(random);
-            }
         }
     }
 
