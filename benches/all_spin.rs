@@ -62,12 +62,7 @@ fn attack(terms: &Value, thought: Duration, seed: u32) -> Option<u32> {
 fn main() {
     let numbers = Vec::from_iter(std::env::args().filter_map(|word| word.parse::<u32>().ok()));
     let [milliseconds, games, seed] = numbers[..] else { return };
-    for (name, terms) in [
-        ("told, alone", json!({ "rules": "all-spin" })),
-        ("not told, alone", json!({})),
-        ("told, wary of an opponent", json!({ "rules": "all-spin", "garbage": 0 })),
-        ("not told, wary of an opponent", json!({ "garbage": 0 })),
-    ] {
+    for (name, terms) in [("told", json!({ "rules": "all-spin" })), ("not told", json!({}))] {
         let thought = Duration::from_millis(milliseconds.into());
         let totals = Vec::from_iter((seed..seed + games).filter_map(|seed| attack(&terms, thought, seed)));
         let rate = f64::from(totals.iter().sum::<u32>()) / f64::from(PIECES * totals.len() as u32);

@@ -73,6 +73,16 @@ fn its_keys_play_a_strong_game_and_the_first_level_a_weak_one() {
     assert!(weak.table().attack < 30 && weak.table().lines > 10);
 }
 
+/// The page always sends `garbage`, and the arena never does.
+#[test]
+fn it_plays_the_same_game_for_the_arena_as_for_the_page() {
+    let mut options = Options::default();
+    options.set("mode", Value::Text("practice")).unwrap();
+    let [arena, page] = [json!({}), json!({ "garbage": 0 })].map(|terms| play_as(&options, terms, 100));
+    assert_eq!(arena.table().pieces, 100);
+    assert_eq!((arena.table().score, &arena.table().field), (page.table().score, &page.table().field));
+}
+
 fn position(rows: &str, queue: &str) -> Position {
     Position::new(
         Board::of(&read_board(rows).unwrap()),

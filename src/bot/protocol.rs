@@ -24,8 +24,6 @@ struct Game {
 #[derive(Default)]
 pub struct Bot {
     game: Option<Game>,
-    /// The protocol does not say whether there is an opponent, but garbage on the board does.
-    has_seen_garbage: bool,
     pub has_quit: bool,
 }
 
@@ -142,9 +140,8 @@ impl Bot {
             Randomizer::SevenBag { bag_state } => Bag::of(kinds(bag_state)?),
             Randomizer::Unknown => position.queue.iter().fold(Bag::FULL, |bag, &kind| bag.without(kind)),
         };
-        let has_garbage = start.board.iter().flatten().any(|&cell| cell == Some('G'));
-        self.has_seen_garbage = has_garbage || (self.has_seen_garbage && !board.is_empty());
-        position.has_opponent = self.has_seen_garbage || start.garbage.is_some();
+        // The protocol does not say, and in the game there always is one.
+        position.has_opponent = true;
         self.game = Some(Game { position, skill: skill.aiming(aim), seed: start.seed, search: None });
         Ok(())
     }
