@@ -48,7 +48,6 @@ async function tenHours() {
     if (over) throw new Error(`The bot topped out after ${time} ms.`);
     const cells = [...game.field().subarray(0, 220)].map((cell) => (cell && !(cell & 0x30) ? "I" : null));
     const board = Array.from({ length: 22 }, (_, y) => cells.slice(y * 10, y * 10 + 10));
-    // With garbage possible, it keeps its stack low.
     bot.receive(
       JSON.stringify({
         type: "start",
@@ -56,7 +55,6 @@ async function tenHours() {
         hold,
         queue: [...(current + next)],
         back_to_back: backToBack,
-        garbage: 0,
       }),
     );
     // To save time it thinks only when the stack is getting high.
