@@ -33,7 +33,7 @@ export async function backupOf(count) {
     const day = first + Math.floor(index / GAMES_A_DAY);
     const turn = index % GAMES_A_DAY;
     const options =
-      turn === 1 ? { mode: "daily", daily: day } : turn % 2 ? VARIANTS[(day + turn) % VARIANTS.length] : {};
+      turn === 1 ? { mode: "sprint", daily: day } : turn % 2 ? VARIANTS[(day + turn) % VARIANTS.length] : {};
     const name = JSON.stringify([options, (index * 7 + day) % DISTINCT]);
     const game = played.get(name) ?? new www.Game(options);
     while (!game.state().over) placePiece(game, gap);
