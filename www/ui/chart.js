@@ -88,8 +88,15 @@ export function drawChart({ series, width, across, summary, isTime = false }) {
   );
 }
 
+/** Making one costs as much as using it hundreds of times. @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
+
 /** Leaves out the year while it is this one. @param {number} date @param {string} language */
 export function formatDate(date, language) {
   const year = new Date(date).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(date).toLocaleDateString(language, { year, month: "short", day: "numeric" });
+  const format =
+    dateFormats.get(language + year) ??
+    new Intl.DateTimeFormat(language, { year, month: "short", day: "numeric" });
+  dateFormats.set(language + year, format);
+  return format.format(date);
 }

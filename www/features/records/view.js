@@ -38,13 +38,14 @@ export async function viewOf({ records, database, settings }, wanted) {
     lists.find(({ key }) => String(key) === usual) ??
     lists[0];
 
-  const games = await gamesTagged(database, `list ${chosen.key}`, dailies ? Infinity : limit + 1);
-  const placed = (dailies ? listResults(save, games) : bests).filter(
+  const reading = gamesTagged(database, `list ${chosen.key}`, dailies ? Infinity : limit + 1);
+  const placed = (dailies ? listResults(save, await reading) : bests).filter(
     ({ key, place }) => place && String(key) === String(chosen.key),
   );
-  const bestTen = await Promise.all(
-    placed.map(async (result) => ({ ...result, replay: await replayOf(database, result) })),
-  );
+  const [games, ...bestTen] = await Promise.all([
+    reading,
+    ...placed.map(async (result) => ({ ...result, replay: await replayOf(database, result) })),
+  ]);
   const charted = (dailies ?? games).slice(0, limit).map((game) => ({ ...game, measure: chosen.measure }));
   const fewest = Math.min(
     ...bests.filter(({ key }) => String(key) === String(chosen.key)).map(({ pieces }) => pieces),
