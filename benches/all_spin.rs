@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use stackwell::analysis::board::{Board, Placement};
-use stackwell::analysis::placements::placements_under;
+use stackwell::analysis::placements::judged_placements;
 use stackwell::bot::Position;
 use stackwell::bot::messages::FromBot;
 use stackwell::bot::protocol::Bot;
@@ -33,9 +33,10 @@ fn start_of(position: &Position, terms: &Value) -> Value {
 
 /// None is a top-out.
 fn attack(terms: &Value, thought: Duration, seed: u32) -> Option<u32> {
-    let (mut queue, mut bot, mut sent) = (Queue::new(&[], Deal::Bag, seed), Bot::new(), 0);
+    let (mut queue, mut bot, mut sent) =
+        (Queue::new(stackwell::rules::Rules::Modern, &[], Deal::Bag, seed), Bot::new(), 0);
     let mut position = Position::new(Board::EMPTY, Vec::new());
-    (position.chain, position.rotations.kicks) = (Chain::under(Rules::AllSpin, 0, 0), Kicks::SrsPlus);
+    (position.chain, position.rotations.kicks) = (Chain::new(Rules::AllSpin, 0, 0), Kicks::SrsPlus);
     for _ in 0..PIECES {
         while position.queue.len() < 6 {
             position.reveal(queue.take());
@@ -50,7 +51,7 @@ fn attack(terms: &Value, thought: Duration, seed: u32) -> Option<u32> {
         };
         // A bot that was not told the rules still gets the best spin that its placement can be.
         let (chosen, mut all) = (moves.first()?.placement()?, Vec::new());
-        placements_under(Rules::AllSpin, &position.board, chosen.kind, position.rotations, &mut all);
+        judged_placements(Rules::AllSpin, &position.board, chosen.kind, position.rotations, &mut all);
         all.retain(|&other| Placement { spin: chosen.spin, ..other } == chosen);
         sent += u32::from(
             position.play(all.into_iter().max_by_key(|each| each.spin as u8).unwrap_or(chosen))?.attack,

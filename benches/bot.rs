@@ -9,7 +9,10 @@ use stackwell::rules::{Deal, Queue, Random, Stream};
 
 /// None is a top-out.
 fn dig(thought: Duration, seed: u32) -> Option<f64> {
-    let (mut queue, mut random) = (Queue::new(&[], Deal::Bag, seed), Random::new(seed, Stream::Garbage));
+    let (mut queue, mut random) = (
+        Queue::new(stackwell::rules::Rules::Modern, &[], Deal::Bag, seed),
+        Random::new(seed, Stream::Garbage),
+    );
     let mut position = Position::new(Board::EMPTY, Vec::new());
     let (mut to_come, mut on_board, mut hole) = (100, 0_u8, random.below(10));
     for pieces in 0..1000 {

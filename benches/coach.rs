@@ -97,7 +97,12 @@ fn place(session: &mut Session, placement: Placement) -> Option<()> {
         tap(session, Action::Hold);
     }
     let table = session.game().table();
-    for step in path::keys(&table.field, table.piece?, placement, Rotations::PLAIN)? {
+    for step in path::keys(
+        &table.field,
+        table.piece?,
+        placement,
+        path::Steering::taps(stackwell::rules::Rules::Modern, Rotations::PLAIN),
+    )? {
         let action = match step {
             Step::Left => Action::Left,
             Step::Right => Action::Right,

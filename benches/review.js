@@ -9,8 +9,8 @@ const PIECES = 100;
 export default async function () {
   /** @type {typeof import("../www/engine/index.js")} */
   const engine = await importEngine();
-  /** @type {typeof import("../www/bot/coach.js")} */
-  const { startCoach } = await importEngine("../bot/coach.js");
+  /** @type {typeof import("../www/workers/coach.js")} */
+  const { startCoach } = await importEngine("../workers/coach.js");
   await engine.init();
   const life = new AbortController();
   const ask = await startCoach(life.signal);

@@ -75,7 +75,7 @@ async function profileOf(folder, url, size) {
   await page.locator(".files").waitFor();
   const began = performance.now();
   await page.locator("[type=file]").last().setInputFiles(file);
-  await page.getByText(`New games: ${size}.`).waitFor({ timeout: 120_000 });
+  await page.getByText(`New games: ${size.toLocaleString("en")}.`).waitFor({ timeout: 120_000 });
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   report(`Importing ${size} games`, `${seconds} s for ${(text.length / 1e6).toFixed(1)} MB`);
   return page;

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { build } from "./lib/build.js";
-import { ensureBindgen, ensureRust } from "./lib/setup.js";
+import { ensureRust } from "./lib/setup.js";
 import { Stop, main, root } from "./lib/shell.js";
 import { STAGES } from "./lib/stages.js";
 
@@ -52,7 +52,6 @@ await main(async () => {
   const needsSite = chosen.some((name) => !WITHOUT_SITE.includes(name));
   // Everything is installed first, since two installers cannot run at once.
   ensureRust();
-  if (needsSite) ensureBindgen();
   const commands = Object.fromEntries(chosen.map((name) => [name, STAGES[name]()]));
 
   const began = performance.now();

@@ -97,7 +97,6 @@ impl Bits {
     }
 
     /// The bits alone, for a line that delivers them whole or not at all.
-    #[cfg(feature = "online")]
     pub fn bare(&self) -> String {
         self.symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
     }
@@ -110,7 +109,6 @@ impl Bits {
         Ok(bits)
     }
 
-    #[cfg(feature = "online")]
     pub fn length(&self) -> usize {
         self.length
     }

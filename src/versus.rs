@@ -26,6 +26,15 @@ pub fn advance(one: &mut Session, other: &mut Session, time: Time) {
     }
 }
 
+/// The first seat to win so many rounds. A drawn round has no winner, and is left out.
+pub fn match_winner(first_to: usize, winners: &[u8]) -> Option<u8> {
+    let mut wins = [0; 256];
+    winners.iter().copied().find(|&seat| {
+        wins[usize::from(seat)] += 1;
+        wins[usize::from(seat)] >= first_to
+    })
+}
+
 /// What a player who counts knows to be left in the bag after the last preview, though not in which order.
 /// None where chosen pieces came first, or there are no bags.
 pub fn left_in_bag(session: &Session) -> Option<Vec<Kind>> {
@@ -116,6 +125,11 @@ mod tests {
             shown.push(previews(&session)[4]);
         }
         assert_eq!(left_in_bag(&pair().0), None);
+    }
+
+    #[test]
+    fn a_match_goes_to_the_first_to_its_number() {
+        assert_eq!([1, 2, 3].map(|first_to| match_winner(first_to, &[0, 1, 1, 0])), [Some(0), Some(1), None]);
     }
 
     #[test]

@@ -3,7 +3,9 @@
 
 use stackwell::analysis::path::Step;
 use stackwell::bot::Aim;
-use stackwell::bot::coach::{Grade, Hint, Par, Reason, Review, Verdict, attacks, cut, hint};
+use stackwell::bot::coach::{
+    Grade, Hint, Objective, Par, Player, Reason, Review, Verdict, attacks, cut, hint,
+};
 use stackwell::game::{Action, Command, End};
 use stackwell::options::{Options, Value};
 use stackwell::replay::{Replay, Session};
@@ -39,7 +41,7 @@ fn play(session: &mut Session, keys: &str) {
 }
 
 fn follow_hint(session: &mut Session) {
-    let advice = hint(replay(session), false).unwrap();
+    let advice = hint(replay(session), &Objective::Own, Player { slides: false, flips: true }).unwrap();
     let Hint::Play(next, steps) = advice else {
         panic!(
             "{advice:?} in {:?} after {} pieces",
@@ -182,7 +184,10 @@ fn a_spoiled_puzzle_has_no_hint_and_classic_no_review() {
     let mut session =
         start(&[("mode", "practice"), ("board", SLOT), ("queue", "OT"), ("goal", "tspin-double")]);
     play(&mut session, ".");
-    assert_eq!(hint(replay(&session), true).unwrap(), Hint::Impossible);
+    assert_eq!(
+        hint(replay(&session), &Objective::Own, Player { slides: true, flips: true }).unwrap(),
+        Hint::Impossible
+    );
     let error = Review::of(&replay(&start(&[("mode", "classic")]))).err().unwrap();
     assert!(error.message().contains("Classic"));
 }
@@ -243,7 +248,9 @@ fn a_cut_keeps_the_chain_and_the_garbage_and_its_hint_is_the_better_move() {
     let (whole, better) = (replay(&session), verdicts(&session)[2].better.unwrap());
     let view = &Review::of(&whole).unwrap().turns[2].view;
     let again = Replay::read(&cut(&whole, view).unwrap()).unwrap();
-    assert!(matches!(hint(again.clone(), true), Ok(Hint::Play(next, _)) if next == better));
+    assert!(
+        matches!(hint(again.clone(), &Objective::Own, Player { slides: true, flips: true }), Ok(Hint::Play(next, _)) if next == better)
+    );
     let game = Session::resume(again).game().clone();
     assert!(game.panel().back_to_back && waiting > 0);
     assert_eq!((game.panel().combo, game.table().incoming.waiting()), (chain, waiting));

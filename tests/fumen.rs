@@ -32,9 +32,7 @@ fn shown(page: &Page) -> impl PartialEq + std::fmt::Debug {
 
 fn is_read_or_named(fumen: &str) -> bool {
     let error = Diagram::read(Attributes { fumen, goal: "match", ..Attributes::default() }).err();
-    error.is_none_or(|error| {
-        ["fumen ", "goal ", "queue "].iter().any(|name| error.message().starts_with(name))
-    })
+    error.is_none_or(|error| ["fumen", "goal", "queue"].contains(&&*error.values()[0]))
 }
 
 proptest! {

@@ -8,7 +8,7 @@ use stackwell::analysis::board::{Board, Placement};
 use stackwell::analysis::geometry::Rotations;
 use stackwell::analysis::path::{self, Step};
 use stackwell::analysis::perft::perft;
-use stackwell::analysis::placements::{placements, placements_under};
+use stackwell::analysis::placements::{judged_placements, placements};
 use stackwell::options::read_queue;
 use stackwell::rules::scoring::Spin;
 use stackwell::rules::srs::Kicks;
@@ -42,7 +42,8 @@ fn distinct_cells(found: &[Placement]) -> BTreeSet<[(i8, i8); 4]> {
 
 /// Tries every key from every position, one at a time.
 fn searched(field: &Field, kind: Kind, rotations: Rotations) -> BTreeSet<Lock> {
-    let mut waiting: Vec<_> = path::entry(field, kind).map(|piece| (piece, Spin::None)).into_iter().collect();
+    let mut waiting: Vec<_> =
+        stackwell::rules::srs::enter(field, kind).map(|piece| (piece, Spin::None)).into_iter().collect();
     let (mut seen, mut locks) = ([[[false; 16]; 48]; 4], BTreeSet::new());
     while let Some((piece, spin)) = waiting.pop() {
         if !field.fits(piece.moved(0, -1)) {
@@ -51,7 +52,11 @@ fn searched(field: &Field, kind: Kind, rotations: Rotations) -> BTreeSet<Lock> {
         let seen = &mut seen[usize::from(piece.orientation)][piece.y as usize][(piece.x + 3) as usize];
         if !std::mem::replace(seen, true) {
             let steps = [Step::Left, Step::Right, Step::Down, Step::Cw, Step::Ccw, Step::Flip];
-            waiting.extend(steps.iter().filter_map(|step| step.take(field, piece, rotations)));
+            waiting.extend(
+                steps.iter().filter_map(|step| {
+                    step.take(field, piece, path::Steering::taps(Rules::Modern, rotations))
+                }),
+            );
         }
     }
     locks
@@ -166,12 +171,15 @@ fn perft_counts_what_the_game_would_on_any_board() {
 fn keys_reach_every_placement() {
     for (index, board) in boards(1).enumerate() {
         let (field, rotations) = (board.field(), ROTATIONS[index % 4]);
-        let search = [path::keys, path::keys_with_slides][index / 4 % 2];
+        let steering = path::Steering {
+            can_slide: index / 4 % 2 == 1,
+            ..path::Steering::taps(Rules::Modern, rotations)
+        };
         for kind in [Kind::T, Kind::ALL[index % 7]] {
             for placement in generated(&board, kind, rotations) {
-                let start = path::entry(&field, kind).unwrap();
-                let keys = search(&field, start, placement, rotations).expect("a path");
-                let press = |(piece, _), key: &Step| key.take(&field, piece, rotations).unwrap();
+                let start = stackwell::rules::srs::enter(&field, kind).unwrap();
+                let keys = path::keys(&field, start, placement, steering).expect("a path");
+                let press = |(piece, _), key: &Step| key.take(&field, piece, steering).unwrap();
                 let (piece, spin) = keys.iter().fold((start, Spin::None), press);
                 let rows = field.drop_distance(piece);
                 let reached = lock(piece.moved(0, -rows), if rows == 0 { spin } else { Spin::None });
@@ -187,15 +195,16 @@ fn every_all_spin_placement_has_keys_that_earn_its_spin() {
     for board in boards(6).filter(|board| board.height() < 12) {
         for kind in Kind::ALL {
             let (field, mut found) = (board.field(), Vec::new());
-            placements_under(Rules::AllSpin, &board, kind, rotations, &mut found);
+            judged_placements(Rules::AllSpin, &board, kind, rotations, &mut found);
             assert_eq!(distinct_cells(&found), distinct_cells(&generated(&board, kind, rotations)));
             for placement in found
                 .into_iter()
                 .filter(|each| each.spin != Spin::None || !field.fits(each.piece().moved(0, 1)))
             {
-                let from = path::entry(&field, kind).unwrap();
+                let from = stackwell::rules::srs::enter(&field, kind).unwrap();
                 assert!(
-                    path::keys_under(Rules::AllSpin, &field, from, placement, rotations, false).is_some(),
+                    path::keys(&field, from, placement, path::Steering::taps(Rules::AllSpin, rotations))
+                        .is_some(),
                     "{placement:?}"
                 );
                 minis += u32::from(placement.spin == Spin::Mini && kind != Kind::T);

@@ -5,7 +5,7 @@ use stackwell::analysis::board::Board;
 use stackwell::analysis::geometry::Rotations;
 use stackwell::analysis::pattern::Pattern;
 use stackwell::analysis::placements::placements;
-use stackwell::analysis::solver::{Outcome, Problem, Terms, budget, clear_at_any_height};
+use stackwell::analysis::solver::{Outcome, Problem, Terms, budget, clear_at_any_height, unwatched};
 use stackwell::options::{read_board, read_queue};
 use stackwell::rules::{Kind, Random, Stream};
 
@@ -74,7 +74,13 @@ fn long_queues_are_counted_alike_one_by_one_and_all_at_once() {
 fn a_clear_is_sought_at_each_height_and_only_a_finished_search_says_impossible() {
     let terms = Terms { hold: true, rotations: Rotations::PLAIN };
     let outcome = |board, queue| {
-        clear_at_any_height(Board::of(&read_board(board).unwrap()), &read_queue(queue).unwrap(), terms, None)
+        clear_at_any_height(
+            Board::of(&read_board(board).unwrap()),
+            &read_queue(queue).unwrap(),
+            terms,
+            None,
+            &mut unwatched,
+        )
     };
     assert!(matches!(outcome("######....", "SZSZSZ"), Outcome::Impossible));
     assert!(matches!(outcome("######....", "OOOIJJ"), Outcome::Solved(way) if way.len() == 6));

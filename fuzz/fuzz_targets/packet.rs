@@ -6,7 +6,7 @@ use stackwell::replay::Replay;
 use stackwell::rules::Rules;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut round = Round::under([Rules::Modern, Rules::AllSpin][text.len() % 2], 1);
+    let mut round = Round::new([Rules::Modern, Rules::AllSpin][text.len() % 2], 1);
     for (index, packet) in text.lines().enumerate() {
         let now = 500 * index as u64;
         round.pass(now);

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { Stop, findOnPath, outputOf, root, run, succeeds } from "./shell.js";
+import { Stop, findOnPath, outputOf, root, run, runBeside, succeeds } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const ACTIONLINT_VERSION = "1.7.12";
@@ -38,26 +38,41 @@ export function ensureRustLinters() {
   }
 }
 
-/**
- * The bindings generator must be the very version in Cargo.lock. It takes minutes to compile, so it is kept.
- * @returns {string} the folder that holds wasm-bindgen and its test runner
- */
-export function ensureBindgen() {
+function bindgenVersion() {
   const lock = readFileSync(path.join(root, "Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+?)"/.exec(lock)?.[1];
   if (!version) throw new Stop("Cargo.lock does not list wasm-bindgen.");
+  return version;
+}
+
+/** What names scripts/bindgen/ to Cargo. Its libraries take a while to compile, so they are kept. */
+export const BINDGEN_CRATE = [
+  ...["--manifest-path", path.join(root, "scripts", "bindgen", "Cargo.toml")],
+  ...["--target-dir", path.join(TOOLS, "bindgen")],
+];
+
+/** @returns {Promise<string>} the path of the program that writes a module's bindings */
+export async function ensureBindgen() {
+  const program = path.join(TOOLS, "bindgen", "debug", "stackwell-bindgen");
+  if (!existsSync(program))
+    console.log("Compiling the tools and the game. The first time takes a few minutes…");
+  await runBeside("cargo", ["build", "--quiet", ...BINDGEN_CRATE]);
+  return program;
+}
+
+/** It must be the very version in Cargo.lock, and takes minutes to compile, so it is kept. */
+export function ensureWasmTestRunner() {
+  const version = bindgenVersion();
   const home = path.join(TOOLS, `wasm-bindgen-${version}`);
-  const own = path.join(home, "bin", "wasm-bindgen");
-  for (const program of [own, findOnPath("wasm-bindgen")]) {
-    if (program && outputOf(program, ["--version"]) === `wasm-bindgen ${version}`)
-      return path.dirname(program);
-  }
-  console.log(`Compiling wasm-bindgen ${version} into ${home}. This happens once and takes a few minutes…`);
+  const runner = path.join(home, "bin", "wasm-bindgen-test-runner");
+  if (existsSync(runner)) return runner;
+  console.log(
+    `Compiling wasm-bindgen's test runner into ${home}. This happens once, and takes a few minutes…`,
+  );
   const install = ["install", "wasm-bindgen-cli", "--version", version, "--debug", "--root", home];
-  if (!succeeds("cargo", [...install, "--locked"]) && !succeeds("cargo", install)) {
+  if (!succeeds("cargo", [...install, "--locked"]) && !succeeds("cargo", install))
     throw new Stop(`wasm-bindgen-cli ${version} is missing, and cargo could not install it.`);
-  }
-  return path.dirname(own);
+  return runner;
 }
 
 /** @returns {string} the path of the linter for GitHub's workflows */

@@ -1,7 +1,7 @@
 // Puts the static site together in dist/.
 import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
-import { EARLY_TITLE } from "../../www/features/title/early.js";
+import { logoMarkup } from "../../www/features/title/logo.js";
 import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
 import { removeAllBut, writeSite } from "./site-folder.js";
@@ -34,28 +34,14 @@ async function addManifest(files) {
 /** @param {string} html */
 const unindented = (html) => html.replace(/\n\s*/g, "\n");
 
-/** @param {string} html the source of index.html @param {string[]} scripts @param {string[]} [styles] more of them, as paths from www/entries/ */
-async function inlinePage(html, scripts, styles = []) {
-  const sheets = await Promise.all(
-    ["page/page.css", ...styles].map(async (file) => minifyCss(await source(file))),
-  );
+/** @param {string} html the source of index.html @param {string[]} scripts */
+async function inlinePage(html, scripts) {
+  const sheet = await minifyCss(await source("page/page.css"));
   return unindented(html)
-    .replace("<!-- page.css -->", () => `<style>${sheets.join("")}</style>`)
+    .replace("<!-- page.css -->", () => `<style>${sheet}</style>`)
     .replace("<!-- page.js -->", () =>
       scripts.map((code) => `<script type="module">${code}</script>`).join(""),
     );
-}
-
-const EARLY_STYLES = [
-  "../view/theme.css",
-  "../ui/widgets.css",
-  "../ui/screens.css",
-  "../features/title/title.css",
-];
-
-async function earlyTitle() {
-  const { entries } = await bundle({ early: "entries/page/early.js" });
-  return `${EARLY_TITLE.replace(/\n\s*/g, "")}<script>"use strict";{${entries.early}}</script>`;
 }
 
 /**
@@ -96,7 +82,7 @@ async function addPages(files, icons) {
   const links = {
     ...icons,
     lender: addHashed(files, "lender", ".js", lender),
-    wasm: named(/^play-.*\.wasm$/),
+    wasm: named(/^engine-.*\.wasm$/),
     element: element.fileName,
     style: addHashed(files, "embed", ".css", await minifyCss(await source("page/page.css"))),
     script: addHashed(
@@ -107,9 +93,8 @@ async function addPages(files, icons) {
     ),
   };
   files.set("stackwell.js", made.entries.stackwell);
-  const title = await earlyTitle();
-  const page = fill(await source("page/index.html"), links).replace("<!-- early title -->", () => title);
-  files.set("index.html", await inlinePage(page, [inline, made.entries.page], EARLY_STYLES));
+  const page = fill(await source("page/index.html"), { ...links, logo: logoMarkup() });
+  files.set("index.html", await inlinePage(page, [inline, made.entries.page]));
   files.set("embed.html", unindented(fill(await source("embed/embed.html"), links)));
 }
 
@@ -119,7 +104,7 @@ async function singleFile(icons) {
   const links =
     /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>/gs;
   const page = fill(await source("page/index.html"), icons).replace(links, "");
-  return inlinePage(page.replace("<!-- early title -->", ""), [entries.page]);
+  return inlinePage(fill(page, { logo: logoMarkup() }), [entries.page]);
 }
 
 /** The worker stores every file made before it. @param {Files} files */

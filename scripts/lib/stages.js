@@ -2,7 +2,13 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CHROMIUM_FLAGS, ensureProgram, quickChromium } from "./browsers.js";
-import { WASM_TARGET, ensureActionlint, ensureBindgen, ensureRustLinters } from "./setup.js";
+import {
+  BINDGEN_CRATE,
+  WASM_TARGET,
+  ensureActionlint,
+  ensureRustLinters,
+  ensureWasmTestRunner,
+} from "./setup.js";
 import { root, targetFolder } from "./shell.js";
 
 /** @typedef {[program: string, args: string[], env?: NodeJS.ProcessEnv]} Command */
@@ -35,6 +41,8 @@ export const STAGES = {
       ["cargo", ["fmt", "--check"]],
       clippy("--all-features", "--all-targets"),
       clippy("--all-features", "--target", WASM_TARGET, "--lib", "--test", "wasm"),
+      ["cargo", ["fmt", "--check", ...BINDGEN_CRATE.slice(0, 2)]],
+      clippy(...BINDGEN_CRATE),
       tool("prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "."),
       tool("eslint/bin/eslint.js", "--max-warnings", "0"),
       tool("typescript/bin/tsc"),
@@ -47,7 +55,7 @@ export const STAGES = {
     mkdirSync(path.dirname(capabilities), { recursive: true });
     writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": options }));
     const env = {
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: path.join(ensureBindgen(), "wasm-bindgen-test-runner"),
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: ensureWasmTestRunner(),
       CHROMEDRIVER: ensureProgram("chromedriver"),
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
       WASM_BINDGEN_TEST_TIMEOUT: "120",

@@ -14,11 +14,12 @@ const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-targe
 const MODULES = [
   { name: "bot", features: "bot", level: "3", optimise: ["-O3"] },
   { name: "drills", features: "drills", level: "3", optimise: ["-O3"] },
-  { name: "whole", features: "online", level: "z", optimise: ["-Oz"] },
-  { name: "play", features: "play", level: "z", optimise: SMALLEST },
+  { name: "engine", features: "play", level: "z", optimise: SMALLEST },
   { name: "records", features: "records", level: "z", optimise: SMALLEST },
   { name: "fumen", features: "fumen", level: "z", optimise: SMALLEST },
   { name: "figure", features: "figure", level: "z", optimise: SMALLEST },
+  // Only the build runs this one.
+  { name: "tables", features: "tables", level: "0" },
 ];
 
 /**
@@ -64,7 +65,7 @@ export function hashOfCrate(more = [], salt = "") {
 /** @param {Module} module */
 const stampFileOf = ({ name }) => path.join(root, "build", name, "stamp");
 
-/** @param {Module} module @param {string} bindgen @returns {Promise<string>} the folder of its draft */
+/** @param {Module} module @param {Promise<string>} bindgen @returns {Promise<string>} the folder of its draft */
 async function compile({ name, features, level }, bindgen) {
   await runBeside("cargo", [
     ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET],
@@ -73,10 +74,7 @@ async function compile({ name, features, level }, bindgen) {
   const compiled = path.join(targetFolder, WASM_TARGET, "wasm", "stackwell.wasm");
   // Made aside and then moved, so that a build running beside this one never reads half a file.
   const draft = path.join(targetFolder, `bindings-${process.pid}-${name}`);
-  await runBeside(bindgen, [
-    ...[compiled, "--target", "web", "--out-dir", draft, "--out-name", "bindings"],
-    ...["--omit-default-module-path", "--remove-producers-section"],
-  ]);
+  await runBeside(await bindgen, [compiled, draft]);
   return draft;
 }
 
@@ -84,7 +82,7 @@ async function compile({ name, features, level }, bindgen) {
 async function finish(module, draft, stamp) {
   const out = path.join(root, "build", module.name);
   const wasm = path.join(draft, "bindings_bg.wasm");
-  await optimiseTogether(wasm, path.join(draft, "bindings.js"), module.optimise);
+  if (module.optimise) await optimiseTogether(wasm, path.join(draft, "bindings.js"), module.optimise);
   // It describes the raw module, and would hide what www/assets.d.ts says of this import.
   rmSync(`${wasm}.d.ts`);
   mkdirSync(out, { recursive: true });
@@ -96,13 +94,14 @@ async function finish(module, draft, stamp) {
 /** Cargo compiles one module at a time, while those before it are optimised. */
 export async function buildWasm() {
   ensureRust();
-  const bindgen = path.join(ensureBindgen(), "wasm-bindgen");
   const compiler = `${outputOf("rustc", ["--version"])} ${process.env.RUSTFLAGS}`;
   const stamp = hashOfCrate(["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"], compiler);
   // The modules overwrite one another's output, so Cargo alone would compile them all every time.
   const stale = MODULES.filter(
     (module) => !existsSync(stampFileOf(module)) || readFileSync(stampFileOf(module), "utf8") !== stamp,
   );
+  if (stale.length === 0) return;
+  const bindgen = ensureBindgen();
   let turn = Promise.resolve("");
   await Promise.all(
     stale.map((module) => {

@@ -16,7 +16,8 @@ pub enum Step {
 }
 
 impl Step {
-    const ALL: [Step; 6] = [Step::Left, Step::Right, Step::SlideLeft, Step::SlideRight, Step::Cw, Step::Ccw];
+    pub(crate) const ALL: [Step; 6] =
+        [Step::Left, Step::Right, Step::SlideLeft, Step::SlideRight, Step::Cw, Step::Ccw];
 
     /// Where the piece is afterwards. A blocked key leaves it where it was.
     fn take(self, field: &Field, mut piece: Piece, kicks: Kicks) -> Piece {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::board::Placement;
+use super::board::{Board, Placement};
 use super::geometry::Rotations;
 use crate::rules::scoring::Spin;
 use crate::rules::srs::{self, Turn};
@@ -35,17 +35,8 @@ impl Step {
     }
 
     /// Where the step leads, and the spin that locking there would be. None if it does nothing.
-    pub fn take(self, field: &Field, piece: Piece, rotations: Rotations) -> Option<(Piece, Spin)> {
-        self.take_under(Rules::Modern, field, piece, rotations)
-    }
-
-    fn take_under(
-        self,
-        rules: Rules,
-        field: &Field,
-        piece: Piece,
-        rotations: Rotations,
-    ) -> Option<(Piece, Spin)> {
+    pub fn take(self, field: &Field, piece: Piece, steering: Steering) -> Option<(Piece, Spin)> {
+        let Steering { rules, rotations, can_slide, can_stop } = steering;
         let book = rules.book();
         let turn = |turn| {
             (book.turn)(field, piece, turn, rotations.kicks)
@@ -58,6 +49,8 @@ impl Step {
         match self {
             Step::Left => go(-1, 0, 1),
             Step::Right => go(1, 0, 1),
+            Step::Down if !can_stop => None,
+            Step::SlideLeft | Step::SlideRight if !can_slide => None,
             Step::Down => go(0, -1, 1),
             Step::SlideLeft => go(-1, 0, 10),
             Step::SlideRight => go(1, 0, 10),
@@ -69,36 +62,51 @@ impl Step {
     }
 }
 
-/// Where a new piece starts to fall, if it can spawn.
-pub fn entry(field: &Field, kind: crate::rules::Kind) -> Option<Piece> {
-    srs::enter(field, kind)
+/// What a player can do with a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Steering {
+    /// Which judge a spin.
+    pub rules: Rules,
+    pub rotations: Rotations,
+    /// Whether holding a direction to the wall counts as one key.
+    pub can_slide: bool,
+    /// Whether a soft drop can stop short of the floor. An instant one cannot.
+    pub can_stop: bool,
 }
 
-/// The taps to make before a hard drop.
-pub fn keys(field: &Field, from: Piece, to: Placement, rotations: Rotations) -> Option<Vec<Step>> {
-    keys_under(Rules::Modern, field, from, to, rotations, false)
+impl Steering {
+    /// Single taps, with an ordinary soft drop.
+    pub const fn taps(rules: Rules, rotations: Rotations) -> Steering {
+        Steering { rules, rotations, can_slide: false, can_stop: true }
+    }
+
+    /// Whether these keys can make a placement that the move generator lists, with or without its spin.
+    pub fn allows(self, board: Board, placement: Placement) -> bool {
+        self.can_stop || {
+            let field = board.field();
+            let spins = if placement.spin == Spin::Full {
+                &[Spin::Full][..]
+            } else {
+                &[Spin::None, Spin::Mini, Spin::Full]
+            };
+            srs::enter(&field, placement.kind).is_some_and(|from| {
+                spins.iter().any(|&spin| keys(&field, from, Placement { spin, ..placement }, self).is_some())
+            })
+        }
+    }
+
+    /// As [`Self::allows`], for each placement in turn.
+    pub fn allows_all(self, mut board: Board, way: &[Placement]) -> bool {
+        way.iter().all(|&placement| {
+            let before = board;
+            placement.apply(&mut board);
+            self.allows(before, placement)
+        })
+    }
 }
 
-/// As [`keys`], where holding a direction to the wall is one key too.
-pub fn keys_with_slides(
-    field: &Field,
-    from: Piece,
-    to: Placement,
-    rotations: Rotations,
-) -> Option<Vec<Step>> {
-    keys_under(Rules::Modern, field, from, to, rotations, true)
-}
-
-/// Either of those, with spins as these rules judge them.
-pub fn keys_under(
-    rules: Rules,
-    field: &Field,
-    from: Piece,
-    to: Placement,
-    rotations: Rotations,
-    slides: bool,
-) -> Option<Vec<Step>> {
-    let steps = &Step::ALL[..if slides { 9 } else { 7 }];
+/// The keys to press before a hard drop.
+pub fn keys(field: &Field, from: Piece, to: Placement, steering: Steering) -> Option<Vec<Step>> {
     let mut reached = vec![(from, Spin::None, None::<(usize, Step)>)];
     let mut seen = HashSet::from([(from.x, from.y, from.orientation, Spin::None as u8)]);
     for index in 0.. {
@@ -112,8 +120,8 @@ pub fn keys_under(
             }
             return Some(path);
         }
-        for &step in steps {
-            if let Some((next, spin)) = step.take_under(rules, field, piece, rotations)
+        for step in Step::ALL {
+            if let Some((next, spin)) = step.take(field, piece, steering)
                 && seen.insert((next.x, next.y, next.orientation, spin as u8))
             {
                 reached.push((next, spin, Some((index, step))));

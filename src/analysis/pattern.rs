@@ -1,9 +1,9 @@
 //! Queue patterns, such as `T,*p4` or `[SZ]!;[^O]p2`: each stands for many queues.
 
-use crate::Error;
 use crate::error::decimal;
 use crate::options::MAX_QUEUE;
 use crate::rules::{Kind, Random};
+use crate::{Code, Error};
 
 pub const MAX_QUEUES: usize = 1_000_000;
 const ALL: u8 = 0x7f;
@@ -28,10 +28,6 @@ pub fn unpack(queue: Packed, length: usize) -> impl Iterator<Item = Kind> {
     (0..length).rev().filter_map(move |place| Kind::from_number((queue >> (3 * place) & 7) as u8))
 }
 
-fn fault(parts: &[&str]) -> Error {
-    Error::new(&[&["queue "], parts].concat())
-}
-
 fn length_of(row: &[Element]) -> usize {
     row.iter().map(|element| element.count).sum()
 }
@@ -45,20 +41,20 @@ fn count_of(row: &[Element], length: usize) -> f64 {
 }
 
 impl Pattern {
-    /// An error begins with "queue".
+    /// Reads one, such as `T,*p4`.
     pub fn read(text: &str) -> Result<Pattern, Error> {
         let mut rows = Vec::new();
         for line in text.split([';', '\n', '\r']) {
             let row = read_row(line)?;
             if length_of(&row) > MAX_QUEUE {
-                return Err(fault(&["must have at most 1000 pieces"]));
+                return Err(Code::TooManyPieces.with(&["queue", "1000"]));
             }
             rows.extend(Some(row).filter(|row| !row.is_empty()));
         }
         match rows.first().map(|row| length_of(row)) {
-            None => Err(fault(&["is empty: give pieces, or a pattern such as *p7"])),
+            None => Err(Code::PatternEmpty.with(&["queue"])),
             Some(length) if rows.iter().any(|row| length_of(row) != length) => {
-                Err(fault(&["joins patterns of different lengths"]))
+                Err(Code::PatternLengths.with(&["queue"]))
             }
             Some(_) => Ok(Pattern { rows }),
         }
@@ -69,10 +65,15 @@ impl Pattern {
         length_of(&self.rows[0])
     }
 
+    /// Whether any of its queues has this piece.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.rows.iter().flatten().any(|element| element.set >> kind.index() & 1 == 1)
+    }
+
     /// Its queues, cut to `length`, in order and without duplicates.
     pub fn queues(&self, length: usize) -> Result<Vec<Packed>, Error> {
         if self.rows.iter().map(|row| count_of(row, length)).sum::<f64>() > MAX_QUEUES as f64 {
-            return Err(fault(&["must stand for at most ", &decimal(MAX_QUEUES as u32), " queues"]));
+            return Err(Code::TooManyQueues.with(&["queue", &decimal(MAX_QUEUES as u32)]));
         }
         let mut all = Vec::new();
         for row in &self.rows {
@@ -123,9 +124,7 @@ fn read_row(line: &str) -> Result<Vec<Element>, Error> {
         |letter: char| letter.is_whitespace() || matches!(letter, ',' | '、' | '"' | '\'' | '\u{feff}');
     let mut letters = line.chars().filter(|&letter| !is_noise(letter)).peekable();
     let bit_of = |letter: char| {
-        let unknown = || {
-            fault(&["has \"", &String::from(letter), "\": a pattern is made of IJLOSTZ, *, [ ], ^, p and !"])
-        };
+        let unknown = || Code::PatternLetter.with(&["queue", &String::from(letter)]);
         Kind::from_letter(letter).map(|kind| 1_u8 << kind.index()).ok_or_else(unknown)
     };
     let mut row = Vec::new();
@@ -135,10 +134,10 @@ fn read_row(line: &str) -> Result<Vec<Element>, Error> {
             '[' => {
                 let (is_others, mut set) = (letters.next_if_eq(&'^').is_some(), 0);
                 loop {
-                    match letters.next().ok_or_else(|| fault(&["has a [ with no ]"]))? {
+                    match letters.next().ok_or_else(|| Code::PatternUnclosed.with(&["queue"]))? {
                         ']' => break if is_others { ALL & !set } else { set },
                         letter if set & bit_of(letter)? != 0 => {
-                            return Err(fault(&["names a piece twice in one [ ]"]));
+                            return Err(Code::PatternTwice.with(&["queue"]));
                         }
                         letter => set |= bit_of(letter)?,
                     }
@@ -153,7 +152,7 @@ fn read_row(line: &str) -> Result<Vec<Element>, Error> {
             Some(_) => letters.next().and_then(|digit| digit.to_digit(10)).unwrap_or(0) as usize,
         };
         if count == 0 || count > size {
-            return Err(fault(&["must pick from 1 to ", &decimal(size as u32), " pieces of that set"]));
+            return Err(Code::PatternPick.with(&["queue", &decimal(size as u32)]));
         }
         row.push(Element { set, count });
     }

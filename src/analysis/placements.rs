@@ -5,7 +5,6 @@ use super::board::{Board, Placement, WORDS};
 use super::flood::{Flood, has_open_sky, unrolled};
 use super::geometry::{Geometry, Plain, Rotations, Source};
 use super::spins::Slots;
-#[cfg(feature = "rule-sets")]
 use crate::rules::Rules;
 use crate::rules::scoring::Spin;
 use crate::rules::{HEIGHT, Kind, WELL_HEIGHT, WIDTH};
@@ -143,10 +142,9 @@ pub fn placements(board: &Board, kind: Kind, rotations: Rotations, found: &mut V
     for_kind!(kind, collect_kind(board, rotations, found));
 }
 
-/// The same, with each spin as Modern or All-spin judges it.
-#[cfg(feature = "rule-sets")]
+/// As [`placements`], with each spin as these rules judge it.
 #[inline]
-pub fn placements_under(
+pub fn judged_placements(
     rules: Rules,
     board: &Board,
     kind: Kind,

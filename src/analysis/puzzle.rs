@@ -5,15 +5,18 @@ use super::board::{Board, Placement};
 use super::geometry::Rotations;
 use super::placements::placements;
 use super::shape::{holes, roughness};
+use super::slots::cells_to_slot;
 pub use super::solver::Outcome;
-use super::solver::{self, Terms};
+use super::solver::{self, Terms, Watch};
 use crate::options::{Goal, Hold};
 use crate::rules::scoring::Spin;
 use crate::rules::{Kind, WELL_HEIGHT, WIDTH};
 
-/// How many boards are kept after each piece, and for how many pieces.
-const BEAM: usize = 1500;
+/// The boards that a thorough search keeps after each piece.
+pub const WIDE_BEAM: usize = 1500;
 const DEPTH: usize = 14;
+/// A spin in no usual slot is taken to be this many cells further off.
+const ODD_SLOT: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -33,6 +36,8 @@ pub struct Puzzle<'a> {
     pub queue: &'a [Kind],
     /// Whether no pieces follow the queue.
     pub is_dealt: bool,
+    /// How many boards are kept after each piece.
+    pub beam: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -58,13 +63,13 @@ impl Node {
 
 impl Puzzle<'_> {
     /// With `first_moves`, it must begin with one of them.
-    pub fn solve(&self, first_moves: Option<&[Move]>) -> Outcome {
+    pub fn solve(&self, first_moves: Option<&[Move]>, watch: &mut dyn Watch) -> Outcome {
         let hold = if let Hold::Piece(kind) = self.hold { Some(kind) } else { None };
         if self.goal == Goal::PerfectClear {
             let queue = Vec::from_iter(hold.iter().chain(self.queue).copied());
             let terms = Terms { hold: self.hold != Hold::Off, rotations: self.rotations };
             let first = first_moves.map(|moves| Vec::from_iter(moves.iter().map(|next| next.placement)));
-            match solver::clear_at_any_height(self.board, &queue, terms, first.as_deref()) {
+            match solver::clear_at_any_height(self.board, &queue, terms, first.as_deref(), watch) {
                 Outcome::Impossible if !self.is_dealt => return Outcome::Unknown,
                 // The board may be higher than the solver goes.
                 Outcome::Unknown if self.board.height() > solver::MAX_LINES => {}
@@ -77,9 +82,12 @@ impl Puzzle<'_> {
         for depth in 0..DEPTH {
             layer.sort_unstable_by_key(|node| (node.key(), node.last));
             layer.dedup_by_key(|node| node.key());
-            is_complete &= layer.len() <= BEAM;
-            layer.truncate(BEAM);
+            is_complete &= layer.len() <= self.beam;
+            layer.truncate(self.beam);
             for parent in std::mem::take(&mut layer) {
+                if watch.step(depth as f32 / DEPTH as f32).is_break() {
+                    return Outcome::Unknown;
+                }
                 for hold in [false, true] {
                     let Some((kind, node)) = self.draw(parent, hold) else { continue };
                     found.clear();
@@ -154,7 +162,10 @@ impl Puzzle<'_> {
         let mess = || 4 * holes(board).count() + roughness(board);
         let within_reach = |cells: u32| (cells <= cells_left && cells_left > 0).then_some(cells);
         let to_fill = |rows| within_reach(cells_to_fill(board, rows));
-        let to_spin = |rows| Some(4 * to_fill(rows).filter(|_| has(Kind::T))? + roughness(board));
+        let to_spin = |rows| {
+            let odd = to_fill(rows).filter(|_| has(Kind::T))? + ODD_SLOT;
+            Some(4 * cells_to_slot(board, rows).map_or(odd, |usual| usual.min(odd)) + roughness(board))
+        };
         match self.goal {
             Goal::Lines(wanted) => Some(2 * to_fill(wanted.saturating_sub(node.lines))? + mess()),
             Goal::TSpinSingle => to_spin(1),
@@ -179,7 +190,7 @@ impl Puzzle<'_> {
 }
 
 /// The empty cells of the fullest `rows` rows.
-fn cells_to_fill(board: Board, rows: u32) -> u32 {
+pub(crate) fn cells_to_fill(board: Board, rows: u32) -> u32 {
     let mut rows_lacking = [0; WIDTH + 1];
     for y in 0..board.height() {
         rows_lacking[WIDTH - board.row(y).count_ones() as usize] += 1;

@@ -40,24 +40,18 @@ pub struct Start {
     pub board: Vec<[Option<char>; 10]>,
     #[serde(deserialize_with = "if_known")]
     pub randomizer: Randomizer,
-    /// These three are our own additions.
+    /// The rest are our own additions.
     #[serde(skip_serializing, deserialize_with = "if_known")]
     pub garbage: Option<u32>,
     #[serde(skip_serializing, deserialize_with = "if_known")]
     pub skill: Option<usize>,
     #[serde(skip_serializing, deserialize_with = "if_known")]
     pub seed: u32,
-}
-
-/// Later additions to `start`.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Purpose {
-    #[serde(deserialize_with = "if_known")]
+    #[serde(skip_serializing, deserialize_with = "if_known")]
     pub aim: Option<String>,
-    #[serde(deserialize_with = "if_known")]
+    #[serde(skip_serializing, deserialize_with = "if_known")]
     pub rules: Option<String>,
-    #[serde(deserialize_with = "if_known")]
+    #[serde(skip_serializing, deserialize_with = "if_known")]
     pub chain: Option<u16>,
 }
 

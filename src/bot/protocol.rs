@@ -1,11 +1,11 @@
 //! The bot's side of the Tetris Bot Protocol. It does no input or output, so a process and a worker share it.
 
-use super::messages::{FromBot, LONGEST_MESSAGE, Move, Purpose, Randomizer, Start, ToBot};
+use super::messages::{FromBot, LONGEST_MESSAGE, Move, Randomizer, Start, ToBot};
 use super::skill::Skill;
 use super::{Aim, Bag, Choice, Position, Search};
 use crate::analysis::board::Board;
 use crate::analysis::path;
-use crate::analysis::placements::placements_under;
+use crate::analysis::placements::judged_placements;
 use crate::rules::scoring::Chain;
 use crate::rules::{HEIGHT, Kind, Rules};
 
@@ -39,16 +39,16 @@ fn word(text: &Option<String>) -> Option<String> {
     text.as_ref().map(|text| text.trim().to_ascii_lowercase())
 }
 
-fn rules_of(purpose: &Purpose) -> Result<Rules, String> {
-    match word(&purpose.rules).as_deref() {
+fn rules_of(start: &Start) -> Result<Rules, String> {
+    match word(&start.rules).as_deref() {
         None | Some("modern") => Ok(Rules::Modern),
         Some("all-spin") => Ok(Rules::AllSpin),
         Some(_) => Err("rules must be modern or all-spin".into()),
     }
 }
 
-fn aim_of(purpose: &Purpose) -> Result<Aim, String> {
-    match word(&purpose.aim).as_deref() {
+fn aim_of(start: &Start) -> Result<Aim, String> {
+    match word(&start.aim).as_deref() {
         None | Some("attack") => Ok(Aim::Attack),
         Some("sprint") => Ok(Aim::Lines),
         Some("dig") => Ok(Aim::Dig),
@@ -91,7 +91,7 @@ impl Bot {
         }
         match (serde_json::from_str(text).map_err(|error| format!("bad message: {error}"))?, &mut self.game) {
             (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
-            (ToBot::Start(start), _) => self.start(start, serde_json::from_str(text).unwrap_or_default())?,
+            (ToBot::Start(start), _) => self.start(start)?,
             (ToBot::Suggest, game) => {
                 return Ok(Some(FromBot::Suggestion {
                     moves: game.as_mut().and_then(Game::suggest).into_iter().collect(),
@@ -118,8 +118,8 @@ impl Bot {
         Ok(None)
     }
 
-    fn start(&mut self, start: Start, purpose: Purpose) -> Result<(), String> {
-        let (aim, rules) = (aim_of(&purpose)?, rules_of(&purpose)?);
+    fn start(&mut self, start: Start) -> Result<(), String> {
+        let (aim, rules) = (aim_of(&start)?, rules_of(&start)?);
         if start.board.len() > HEIGHT || start.queue.len() > LONGEST_QUEUE {
             return Err(format!("a board has at most {HEIGHT} rows, and a queue {LONGEST_QUEUE} pieces"));
         }
@@ -133,7 +133,7 @@ impl Bot {
         let mut position = Position::new(board, kinds(&start.queue)?);
         position.hold = start.hold.map(kind).transpose()?;
         position.chain =
-            Chain::under(rules, start.combo.min(255), purpose.chain.unwrap_or(start.back_to_back.into()));
+            Chain::new(rules, start.combo.min(255), start.chain.unwrap_or(start.back_to_back.into()));
         position.rotations.kicks = rules.book().kicks.unwrap_or(position.rotations.kicks);
         position.garbage = start.garbage.unwrap_or(0).min(255) as u8;
         position.bag = match &start.randomizer {
@@ -158,14 +158,9 @@ impl Game {
         let choice = search.best().or_else(|| self.last_move())?;
         let Choice { placement, hold, .. } = self.skill.carry_out(&self.position, choice, self.seed);
         let field = self.position.board.field();
-        let steps = path::keys_under(
-            self.position.chain.rules(),
-            &field,
-            path::entry(&field, placement.kind)?,
-            placement,
-            self.position.rotations,
-            false,
-        )?;
+        let steering = path::Steering::taps(self.position.chain.rules(), self.position.rotations);
+        let steps =
+            path::keys(&field, crate::rules::srs::enter(&field, placement.kind)?, placement, steering)?;
         let mut suggested = Move::of(placement);
         suggested.keys =
             Some(hold.then_some("hold").into_iter().chain(steps.iter().map(|step| step.name())).collect());
@@ -175,7 +170,7 @@ impl Game {
     /// Any legal move, for when all of them look fatal.
     fn last_move(&self) -> Option<Choice> {
         let mut found = Vec::new();
-        placements_under(
+        judged_placements(
             self.position.chain.rules(),
             &self.position.board,
             *self.position.queue.first()?,

@@ -12,7 +12,7 @@ use super::state::State;
 use super::{Bag, Position};
 use crate::analysis::board::Placement;
 use crate::analysis::geometry::{OUTLINES, Rotations};
-use crate::analysis::placements::placements_under;
+use crate::analysis::placements::judged_placements;
 use crate::rules::Kind;
 
 /// The value of topping out.
@@ -269,7 +269,7 @@ impl Search {
         for kind in
             [Some(layer.piece), node.state.spare.filter(|&spare| spare != layer.piece)].into_iter().flatten()
         {
-            placements_under(
+            judged_placements(
                 node.state.chain.rules(),
                 &node.state.board,
                 kind,

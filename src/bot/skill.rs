@@ -1,7 +1,7 @@
 //! The weaker levels: they look less far ahead, and now and then a finger slips.
 
 use super::{Aim, Choice, Position, Search};
-use crate::analysis::placements::placements_under;
+use crate::analysis::placements::judged_placements;
 use crate::rules::scoring::Spin;
 use crate::rules::{Random, Stream};
 
@@ -52,7 +52,13 @@ impl Skill {
         let meant = choice.placement;
         let column = if random.below(2) == 0 { meant.x + 1 } else { meant.x.wrapping_sub(1) };
         let mut found = Vec::new();
-        placements_under(position.chain.rules(), &position.board, meant.kind, position.rotations, &mut found);
+        judged_placements(
+            position.chain.rules(),
+            &position.board,
+            meant.kind,
+            position.rotations,
+            &mut found,
+        );
         found.retain(|other| {
             other.orientation == meant.orientation && other.x == column && other.spin == Spin::None
         });

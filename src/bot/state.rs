@@ -35,7 +35,7 @@ impl State {
         if lines == 0 {
             let rising = state.waiting.min(MAX_RISE as u8);
             (state.waiting, state.risen) = (state.waiting - rising, state.risen.saturating_add(rising));
-            state.chain = Chain::under(self.chain.rules(), 0, self.chain.difficult());
+            state.chain = Chain::new(self.chain.rules(), 0, self.chain.difficult());
         } else {
             attack = state
                 .chain

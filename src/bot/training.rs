@@ -54,7 +54,7 @@ struct Episode {
 
 impl Episode {
     fn new(random: &mut Random) -> Episode {
-        let mut queue = Queue::new(&[], Deal::Bag, random.below(u32::MAX));
+        let mut queue = Queue::new(crate::rules::Rules::Modern, &[], Deal::Bag, random.below(u32::MAX));
         let spare = queue.take();
         let coming = VecDeque::from([(queue.take(), Bag::FULL.without(spare))]);
         let state = State {
@@ -180,7 +180,7 @@ impl Trainer {
         let Trainer { episode, random, .. } = self;
         episode.pressure *= u32::from(self.course != Course::Dig);
         if self.course == Course::AllSpin && episode.pieces == 0 {
-            episode.state.chain = Chain::under(Rules::AllSpin, 0, 0);
+            episode.state.chain = Chain::new(Rules::AllSpin, 0, 0);
         }
         let has_opponent = episode.pressure > 0;
         let mut is_alive = self.course != Course::Dig || episode.refill(random);

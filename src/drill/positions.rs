@@ -24,9 +24,14 @@ fn below(random: &mut Random, limit: usize) -> usize {
 /// A four-line clear from two bags, with all but `left` pieces placed.
 pub fn perfect_clear(left: usize, rotations: Rotations, random: &mut Random) -> Option<Deal> {
     let mut queue = Pattern::read("*p7,*p4").ok()?.pick(random);
-    let Outcome::Solved(way) =
-        solver::clear_in(Board::EMPTY, 4, &queue, Terms { hold: true, rotations }, None)
-    else {
+    let Outcome::Solved(way) = solver::clear_in(
+        Board::EMPTY,
+        4,
+        &queue,
+        Terms { hold: true, rotations },
+        None,
+        &mut solver::unwatched,
+    ) else {
         return None;
     };
     let whole = Answer { board: 0, start: Default::default(), way };

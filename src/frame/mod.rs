@@ -3,9 +3,7 @@
 mod slots;
 
 use crate::game::{Event, Lock, Panel, Table};
-use crate::options::{Hold, Length, Options};
 use crate::replay::Session;
-use crate::rules::srs::Kicks;
 use crate::rules::{HEIGHT, WIDTH};
 
 pub const CELLS: usize = WIDTH * HEIGHT;
@@ -48,29 +46,52 @@ fn revision(cells: &[u8], panel: &Panel) -> u32 {
         >> 2
 }
 
+/// The first number of a packed event.
+#[derive(Clone, Copy, Debug)]
+pub enum EventType {
+    Move,
+    Turn,
+    Hold,
+    SoftDrop,
+    LevelUp,
+    End,
+    HardDrop,
+    Lock,
+    Clear,
+    Garbage,
+    Fault,
+}
+
+impl EventType {
+    pub const ALL: [EventType; 11] = {
+        use EventType::*;
+        [Move, Turn, Hold, SoftDrop, LevelUp, End, HardDrop, Lock, Clear, Garbage, Fault]
+    };
+}
+
 /// An event's type, then its piece's kind, its rows, what it earned, and its four cells. A fault has
 /// the keys used and the better path instead.
 pub fn pack_event(event: Event) -> [f64; 18] {
     let mut slots = [0.0; 18];
     let (code, lock) = match event {
-        Event::Move => (0, None),
-        Event::Turn => (1, None),
-        Event::Hold => (2, None),
-        Event::SoftDrop => (3, None),
-        Event::LevelUp => (4, None),
-        Event::End => (5, None),
+        Event::Move => (EventType::Move, None),
+        Event::Turn => (EventType::Turn, None),
+        Event::Hold => (EventType::Hold, None),
+        Event::SoftDrop => (EventType::SoftDrop, None),
+        Event::LevelUp => (EventType::LevelUp, None),
+        Event::End => (EventType::End, None),
         Event::HardDrop { piece, rows } => {
-            (6, Some(Lock { piece, rows: rows.into(), award: Default::default() }))
+            (EventType::HardDrop, Some(Lock { piece, rows: rows.into(), award: Default::default() }))
         }
-        Event::Lock(lock) => (7, Some(lock)),
-        Event::Clear(lock) => (8, Some(lock)),
-        Event::Garbage => (9, None),
+        Event::Lock(lock) => (EventType::Lock, Some(lock)),
+        Event::Clear(lock) => (EventType::Clear, Some(lock)),
+        Event::Garbage => (EventType::Garbage, None),
         Event::Fault { used, best } => {
             (slots[1], slots[2]) = (used.into(), best.digits().into());
-            (10, None)
+            (EventType::Fault, None)
         }
     };
-    slots[0] = code.into();
+    slots[0] = (code as u8).into();
     if let Some(Lock { piece, rows, award }) = lock {
         let numbers = [
             piece.kind as u64,
@@ -91,31 +112,4 @@ pub fn pack_event(event: Event) -> [f64; 18] {
         }
     }
     slots
-}
-
-/// Lines (0 if endless), level, lock delay (0 if none), previews, SRS+ and hold (-1 if off), then the cells
-/// of the board and of the target, then the queue.
-pub fn pack_options(options: &Options) -> Vec<f64> {
-    let lines = if let Length::Lines(lines) = options.length() { lines } else { 0 };
-    let mut numbers = vec![
-        lines.into(),
-        options.start_level().into(),
-        options.lock_delay().unwrap_or(0).into(),
-        options.previews.into(),
-        (options.kicks == Kicks::SrsPlus).into(),
-        match options.hold {
-            Hold::Off => -1.0,
-            Hold::Empty => 0.0,
-            Hold::Piece(kind) => (kind as u8).into(),
-        },
-    ];
-    for field in [&options.board, &options.target.clone().unwrap_or_default()] {
-        for &cell in field.rows().as_flattened() {
-            numbers.push(cell.into());
-        }
-    }
-    for &kind in &options.queue {
-        numbers.push((kind as u8).into());
-    }
-    numbers
 }

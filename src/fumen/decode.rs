@@ -1,17 +1,18 @@
 use super::caption::carried_over;
-use super::digits::{CUT_OFF, Digits};
+use super::digits::Digits;
 use super::escape::unescape;
 use super::sheet::{HAS_COMMENT, NO_LOCK, Sheet, UNCHANGED};
-use super::{MAX_PAGES, Page, fault_on_page, too_many_pages};
-use crate::Error;
+use super::{Fault, MAX_PAGES, Page, fault_on_page, too_many_pages};
+use crate::error::decimal;
 use crate::rules::Field;
+use crate::{Code, Error};
 
 /// More markers than this are not one fumen, quoted again and again.
 const MOST_COPIES: usize = 8;
 
 /// Reads the one fumen, of version 115 or 110, in an address or any other text. It has at least one page.
 pub fn decode(text: &str) -> Result<Vec<Page>, Error> {
-    let several = || Error::new(&["fumen holds more than one fumen: keep only one"]);
+    let several = || Code::FumenSeveral.with(&["fumen"]);
     let mut found = Digits::find(text)?;
     if found.len() > MOST_COPIES {
         return Err(several());
@@ -42,7 +43,9 @@ fn read_pages(digits: Digits) -> Result<Vec<Page>, Error> {
             Ok(_) if pages.len() == MAX_PAGES => return Err(too_many_pages()),
             Ok(page) => pages.push(page),
             Err(_) if reader.may_be_words => return Ok(pages),
-            Err(CUT_OFF) => return Err(cut_off(pages.len(), reader.digits.stray)),
+            Err(fault) if fault.code == Code::PageCutOff => {
+                return Err(cut_off(pages.len(), reader.digits.stray));
+            }
             Err(fault) => return Err(fault_on_page(pages.len(), fault)),
         }
     }
@@ -52,10 +55,8 @@ fn read_pages(digits: Digits) -> Result<Vec<Page>, Error> {
 }
 
 fn cut_off(index: usize, stray: Option<char>) -> Error {
-    let Some(stray) = stray else { return fault_on_page(index, CUT_OFF) };
-    let parts =
-        [CUT_OFF, " where it has \"", &String::from(stray), "\": its data is letters, digits, + and /"];
-    fault_on_page(index, &parts.concat())
+    let Some(stray) = stray else { return fault_on_page(index, Code::PageCutOff.words()) };
+    Code::PageInterrupted.with(&["fumen", &decimal(index as u32 + 1), &String::from(stray)])
 }
 
 struct Reader {
@@ -68,14 +69,14 @@ struct Reader {
 }
 
 impl Reader {
-    fn page(&mut self) -> Result<Page, &'static str> {
+    fn page(&mut self) -> Result<Page, Fault> {
         match self.unchanged_pages {
             0 => self.change_field()?,
             _ => self.unchanged_pages -= 1,
         }
         let (piece, flags) = self.sheet.read_action(self.digits.number(3)?);
         if piece.is_some_and(|piece| !Field::default().fits(piece)) {
-            return Err("is damaged: its piece is outside the field");
+            return Err(Code::PagePieceOutside.words());
         }
         let comment =
             if flags & HAS_COMMENT != 0 { self.comment()? } else { std::mem::take(&mut self.comment) };
@@ -85,8 +86,8 @@ impl Reader {
         Ok(page)
     }
 
-    fn change_field(&mut self) -> Result<(), &'static str> {
-        const DAMAGED: &str = "is damaged: its field is not valid";
+    fn change_field(&mut self) -> Result<(), Fault> {
+        const DAMAGED: Fault = Code::PageField.words();
         let size = self.sheet.values.len();
         let mut done = 0;
         while done < size {
@@ -107,7 +108,7 @@ impl Reader {
         Ok(())
     }
 
-    fn comment(&mut self) -> Result<String, &'static str> {
+    fn comment(&mut self) -> Result<String, Fault> {
         let length = self.digits.number(2)?;
         let mut escaped = String::new();
         while escaped.len() < length {

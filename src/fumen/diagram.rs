@@ -4,10 +4,10 @@ use super::caption::{Caption, words_of};
 use super::exercise::Exercise;
 use super::stage::{self, Stage};
 use super::{Page, decode};
-use crate::Error;
 use crate::error::decimal;
 use crate::options::{Goal, Hold, MAX_QUEUE, Options, Value};
 use crate::rules::{EMPTY, Field, Kind};
+use crate::{Code, Error};
 
 /// As typed. A blank one is absent.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,6 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// An error begins with the name of the attribute at fault.
     pub fn read(attributes: Attributes) -> Result<Diagram, Error> {
         Ok(Exercise::read(attributes, 0)?.diagram)
     }
@@ -77,7 +76,7 @@ impl Exercise {
         let pages = if is_given(fumen) { decode(fumen)? } else { Vec::new() };
         if page >= pages.len().max(1) {
             let last = decimal(pages.len().max(1) as u32);
-            return Err(Error::new(&["page must be a whole number from 1 to ", &last]));
+            return Err(Code::NotInRange.with(&["page", "1", &last]));
         }
         let board = is_given(board).then_some(typed.board);
         let alone = Vec::from_iter(board.clone().map(|board| Page { board, ..Page::default() }));
@@ -108,7 +107,7 @@ impl Exercise {
             _ => exercise.set_position(&source),
         }
         if exercise.diagram.goal.is_some() && exercise.diagram.queue.len() > MAX_QUEUE {
-            return Err(Error::new(&["fumen has more than 1000 pieces, too many for a goal: give a queue"]));
+            return Err(Code::FumenTooManyPieces.with(&["fumen", "1000"]));
         }
         exercise.diagram.queue.truncate(MAX_QUEUE);
         Ok(exercise)
@@ -230,9 +229,9 @@ fn supplies(hold: Hold, queue: &[Kind], order: &[Kind]) -> bool {
 }
 
 fn nothing_to_build() -> Error {
-    Error::new(&["goal match needs a fumen or a board that shows pieces to place"])
+    Code::NothingToBuild.with(&["goal"])
 }
 
 fn no_order() -> Error {
-    Error::new(&["queue is needed: no order of pieces was found that builds this picture"])
+    Code::NoOrder.with(&["queue"])
 }

@@ -1,8 +1,8 @@
 //! Finding the data in pasted text, and its base-64 numbers.
 
 use super::escape::unescape;
-use super::{MAX_LENGTH, too_long};
-use crate::Error;
+use super::{Fault, MAX_LENGTH, too_long};
+use crate::{Code, Error};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const SLASH: u8 = 63;
@@ -64,10 +64,8 @@ impl Digits {
         }
         match unsupported {
             _ if !found.is_empty() => Ok(found),
-            Some(other) => {
-                Err(Error::new(&["fumen version ", &other, " is not supported: only 115 and 110 are"]))
-            }
-            None => Err(Error::new(&["fumen has no v115@ to mark the start of its data"])),
+            Some(other) => Err(Code::FumenVersion.with(&["fumen", &other])),
+            None => Err(Code::FumenUnmarked.with(&["fumen"])),
         }
     }
 
@@ -120,16 +118,14 @@ impl Digits {
             && self.gap_from(gap + 1) - gap <= LONGEST_WORD
     }
 
-    pub fn number(&mut self, width: u32) -> Result<usize, &'static str> {
+    pub fn number(&mut self, width: u32) -> Result<usize, Fault> {
         (0..width).try_fold(0, |value, place| {
-            let digit = *self.values.get(self.position).ok_or(CUT_OFF)?;
+            let digit = *self.values.get(self.position).ok_or(Code::PageCutOff.words())?;
             self.position += 1;
             Ok(value | usize::from(digit) << (6 * place))
         })
     }
 }
-
-pub const CUT_OFF: &str = "is cut off";
 
 pub fn push_number(data: &mut Vec<u8>, value: usize, width: u32) {
     data.extend((0..width).map(|place| ALPHABET[value >> (6 * place) & 63]));

@@ -2,8 +2,8 @@ use super::caption::carried_over;
 use super::digits::push_number;
 use super::escape::escape;
 use super::sheet::{GUIDELINE_COLOURS, HAS_COMMENT, NO_LOCK, Sheet, UNCHANGED};
-use super::{MAX_LENGTH, MAX_PAGES, Page, fault_on_page, too_long, too_many_pages};
-use crate::Error;
+use super::{Fault, MAX_LENGTH, MAX_PAGES, Page, fault_on_page, too_long, too_many_pages};
+use crate::{Code, Error};
 
 const PREFIX: &str = "v115@";
 const HEIGHT: usize = 23;
@@ -12,7 +12,7 @@ const MAX_COMMENT: usize = 4095;
 /// Writes version 115, and refuses whatever [`decode`](super::decode) could not give back.
 pub fn encode(pages: &[Page]) -> Result<String, Error> {
     if pages.is_empty() {
-        return Err(Error::new(&["fumen needs at least one page"]));
+        return Err(Code::FumenEmpty.with(&["fumen"]));
     }
     if pages.len() > MAX_PAGES {
         return Err(too_many_pages());
@@ -38,14 +38,14 @@ struct Writer {
 }
 
 impl Writer {
-    fn page(&mut self, page: &Page, mut flags: usize) -> Result<(), &'static str> {
+    fn page(&mut self, page: &Page, mut flags: usize) -> Result<(), Fault> {
         if page.board.stack_height() > HEIGHT {
-            return Err("has more than 23 rows");
+            return Err(Code::PageTooHigh.words());
         }
         self.field(Sheet::of(&page.board, HEIGHT));
         let has_comment = page.comment != self.comment;
         flags |= (usize::from(has_comment) * HAS_COMMENT) | (usize::from(page.is_unlocked) * NO_LOCK);
-        let action = self.base.action(page.piece, flags).ok_or("has its piece outside the field")?;
+        let action = self.base.action(page.piece, flags).ok_or(Code::PagePiece.words())?;
         push_number(&mut self.data, action, 3);
         if has_comment {
             self.comment(&page.comment)?;
@@ -75,10 +75,10 @@ impl Writer {
         self.base = sheet;
     }
 
-    fn comment(&mut self, comment: &str) -> Result<(), &'static str> {
+    fn comment(&mut self, comment: &str) -> Result<(), Fault> {
         let escaped = escape(comment);
         if escaped.len() > MAX_COMMENT {
-            return Err("has too long a comment: the most is 4095 letters, or 682 Chinese characters");
+            return Err(Code::PageComment.words());
         }
         push_number(&mut self.data, escaped.len(), 2);
         for four in escaped.chunks(4) {

@@ -1,4 +1,13 @@
-//! Fumen, the text in which players share diagrams, and what turns one into a game.
+//! Fumen, the text in which players share diagrams.
+//!
+//! ```
+//! use stackwell::fumen;
+//!
+//! let pages = fumen::decode("https://fumen.zui.jp/?v115@bhF8NeAgH")?;
+//! assert_eq!(fumen::rows_of(&pages[0].board), ["######...."]);
+//! assert_eq!(fumen::encode(&pages)?, "v115@bhF8NeAgH");
+//! # Ok::<(), stackwell::Error>(())
+//! ```
 
 mod caption;
 mod decode;
@@ -8,25 +17,29 @@ mod digits;
 mod encode;
 mod escape;
 #[cfg(feature = "fumen")]
+#[doc(hidden)]
 pub mod exercise;
+#[doc(hidden)]
 pub mod figure;
 mod picture;
 #[cfg(feature = "fumen")]
 mod recording;
 mod sheet;
+#[doc(hidden)]
 pub mod stage;
 
 pub use decode::decode;
 pub use encode::encode;
 #[cfg(feature = "fumen")]
+#[doc(hidden)]
 pub use {
     diagram::{Attributes, Diagram},
     recording::pages_of_replay,
 };
 
-use crate::Error;
-use crate::error::decimal;
+use crate::error::{Words, decimal};
 use crate::rules::{Field, Kind, Piece, srs};
+use crate::{Code, Error};
 
 /// In bytes of UTF-8, the address around the data included.
 pub const MAX_LENGTH: usize = 1_000_000;
@@ -75,14 +88,17 @@ pub fn piece_covering(kind: Kind, cells: [(i8, i8); 4]) -> Option<Piece> {
     })
 }
 
-pub(crate) fn fault_on_page(index: usize, fault: &str) -> Error {
-    Error::new(&["fumen page ", &decimal(index as u32 + 1), " ", fault])
+/// What is wrong with one page.
+pub(crate) type Fault = &'static Words;
+
+pub(crate) fn fault_on_page(index: usize, fault: Fault) -> Error {
+    Error::new(fault, &["fumen", &decimal(index as u32 + 1)])
 }
 
 pub(crate) fn too_many_pages() -> Error {
-    Error::new(&["fumen must have at most ", &decimal(MAX_PAGES as u32), " pages"])
+    Code::TooManyPages.with(&["fumen", &decimal(MAX_PAGES as u32)])
 }
 
 fn too_long() -> Error {
-    Error::new(&["fumen must be at most ", &decimal(MAX_LENGTH as u32), " characters long"])
+    Code::TooLong.with(&["fumen", &decimal(MAX_LENGTH as u32)])
 }

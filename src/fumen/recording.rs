@@ -1,17 +1,17 @@
 //! A played game as pages.
 
 use super::{MAX_PAGES, Page, piece_covering};
-use crate::Error;
 use crate::error::decimal;
 use crate::game::{Command, Game, Holes, Lock, Time};
-use crate::options::RuleSet;
+use crate::options::Mode;
 use crate::replay::Replay;
+use crate::{Code, Error};
 
 /// A page for each piece placed, leaving out moves that were undone.
 pub fn pages_of_replay(replay: &Replay) -> Result<Vec<Page>, Error> {
     let (game, _) = replay.start();
-    if game.table().mode.rules().rule_set != RuleSet::Modern {
-        return Err(Error::new(&["replay is of a Classic game, which has no pages"]));
+    if game.table().mode == Mode::Classic {
+        return Err(Code::NoPages.with(&["replay"]));
     }
     let mut recording = Recording { game, pages: Vec::new() };
     for (command, time) in replay.commands() {
@@ -52,11 +52,7 @@ impl Recording {
         step(&mut self.game);
         let table = self.game.table();
         if table.pieces as usize > MAX_PAGES {
-            return Err(Error::new(&[
-                "replay must have at most ",
-                &decimal(MAX_PAGES as u32),
-                " pieces to become pages",
-            ]));
+            return Err(Code::TooManyPieces.with(&["replay", &decimal(MAX_PAGES as u32)]));
         }
         if table.pieces > placed {
             self.pages.truncate(placed as usize);

@@ -25,7 +25,7 @@ pub(super) struct Classic {
 
 impl Classic {
     pub fn start(options: &Options, seed: u32, table: &mut Table) -> Classic {
-        let mut queue = Queue::new(&options.queue, Deal::Uniform, seed);
+        let mut queue = Queue::new(crate::rules::Rules::Modern, &options.queue, Deal::Uniform, seed);
         let next = classic::first_state(queue.take());
         let mut rules = Classic { queue, next, step_at: 0, waiting: vec![], held: vec![], repeat_at: 0 };
         rules.spawn(table);

@@ -28,6 +28,7 @@ impl Action {
 
 /// Everything from outside that can change a game, and so everything that a replay records.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Command {
     Press(Action),
     Release(Action),

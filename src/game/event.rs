@@ -18,6 +18,7 @@ pub struct Lock {
 
 /// Something to show or sound. Events never affect the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     Move,
     Turn,

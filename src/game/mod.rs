@@ -4,7 +4,6 @@
 mod classic;
 mod command;
 mod event;
-#[cfg(feature = "rule-sets")]
 mod frames;
 mod garbage;
 mod history;
@@ -15,13 +14,17 @@ mod tally;
 
 pub use command::{Action, Command, Keys};
 pub use event::{Event, Lock, MAX_EVENTS};
+#[doc(hidden)]
 pub use garbage::Holes;
+#[doc(hidden)]
 pub use history::MAX_UNDO;
+#[doc(hidden)]
 pub use incoming::{GARBAGE_DELAY, Incoming, MAX_RISE, MAX_WAITING};
 pub use table::{End, Table};
+#[doc(hidden)]
 pub use tally::Tally;
 
-use crate::options::{GarbageRule, Handling, Options, RuleSet};
+use crate::options::{GarbageRule, Handling, Mode, Options};
 use crate::rules::{MAX_PREVIEWS, Piece};
 use classic::Classic;
 use history::History;
@@ -33,6 +36,7 @@ pub type Time = u64;
 pub const MAX_TIME: Time = (1 << 53) - 1;
 
 /// What a rule set shows on and beside the field.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Panel {
     pub ghost: Option<Piece>,
@@ -63,7 +67,6 @@ trait Play {
 enum Driver {
     Modern(Modern),
     Classic(Classic),
-    #[cfg(feature = "rule-sets")]
     Framed(frames::Framed),
 }
 
@@ -72,7 +75,6 @@ impl Driver {
         match self {
             Driver::Modern(modern) => modern,
             Driver::Classic(classic) => classic,
-            #[cfg(feature = "rule-sets")]
             Driver::Framed(framed) => framed,
         }
     }
@@ -81,7 +83,6 @@ impl Driver {
         match self {
             Driver::Modern(modern) => modern,
             Driver::Classic(classic) => classic,
-            #[cfg(feature = "rule-sets")]
             Driver::Framed(framed) => framed,
         }
     }
@@ -102,13 +103,12 @@ impl Game {
     pub fn new(options: &Options, fresh_seed: u32) -> Game {
         let seed = options.fixed_seed().unwrap_or(fresh_seed);
         let mut table = Table::new(options, seed);
-        let driver = match options.mode.rules().rule_set {
-            #[cfg(feature = "rule-sets")]
-            RuleSet::Modern if table.rules.book().is_framed && !options.mode.rules().has_undo => {
+        let driver = match options.mode {
+            Mode::Classic => Driver::Classic(Classic::start(options, seed, &mut table)),
+            _ if table.rules.book().is_framed && !options.mode.rules().has_undo => {
                 Driver::Framed(frames::Framed::start(options, seed, &mut table))
             }
-            RuleSet::Modern => Driver::Modern(Modern::start(options, seed, &mut table)),
-            RuleSet::Classic => Driver::Classic(Classic::start(options, seed, &mut table)),
+            _ => Driver::Modern(Modern::start(options, seed, &mut table)),
         };
         let history = options.mode.rules().has_undo.then(History::default);
         let mut game = Game { table, keys: Keys::default(), driver, history };

@@ -10,12 +10,18 @@ use crate::rules::{Field, Piece, Rules};
 
 /// Why a game ended. Replays and the packed buffer use the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum End {
     BlockOut = 1,
     LockOut,
     PushOut,
     Goal,
     OutOfPieces,
+}
+
+impl End {
+    #[doc(hidden)]
+    pub const ALL: [End; 5] = [End::BlockOut, End::LockOut, End::PushOut, End::Goal, End::OutOfPieces];
 }
 
 /// What is in play under any rules.
@@ -57,7 +63,7 @@ impl Table {
         Table {
             mode: options.mode,
             rules: options.rules(),
-            chain: Chain::under(options.rules(), 0, 0),
+            chain: Chain::new(options.rules(), 0, 0),
             tally: Tally::default(),
             start_level: has_levels.then_some(options.start_level()),
             goal: options.goal(),

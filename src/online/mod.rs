@@ -34,6 +34,18 @@ pub struct Verdict {
     pub reason: Reason,
 }
 
+impl Verdict {
+    /// A round that ends in any other way than a top-out takes the match with it.
+    pub fn ends_match(self) -> bool {
+        self.reason != Reason::ToppedOut
+    }
+}
+
+/// Neither player chooses the relay's time, so neither chooses the pieces.
+pub fn seed_of(room: u32, starts_at: u32) -> u32 {
+    room ^ starts_at.wrapping_mul(0x9e37_79b1)
+}
+
 /// The referee. Sides are 0 and 1, and `now` is the relay's time since the round began.
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -43,11 +55,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(seed: u32) -> Round {
-        Round::under(Rules::Modern, seed)
-    }
-
-    pub fn under(rules: Rules, seed: u32) -> Round {
+    pub fn new(rules: Rules, seed: u32) -> Round {
         let mut options = Options::default();
         (options.mode, options.rules) = (Mode::Versus, rules);
         let blank = Session::record(options, seed);

@@ -101,7 +101,7 @@ fn twenty_seconds_away_is_a_forfeit_even_against_a_board_that_has_topped_out() {
     assert_eq!(round.verdict(), verdict(Some(0), Reason::Away));
     assert_eq!(round.ending(0).game().table().end, Some(End::Goal));
 
-    let mut deserted = Round::new(1);
+    let mut deserted = Round::new(crate::rules::Rules::Modern, 1);
     deserted.pass(LONGEST_ABSENCE + 1);
     assert_eq!(deserted.verdict(), verdict(None, Reason::Away));
 }

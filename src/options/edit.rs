@@ -1,6 +1,6 @@
 use super::{Hold, Options, Value};
-use crate::Error;
 use crate::rules::{Field, Kind};
+use crate::{Code, Error};
 
 /// A change to a practice game's position. What it leaves out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Edit {
             "board" => self.board = Some(options.board),
             "queue" => self.queue = Some(options.queue),
             "hold" => self.hold = Some(options.hold),
-            _ => return Err(Error::new(&[name, " can't be edited: only board, queue and hold can"])),
+            _ => return Err(Code::UnknownOption.with(&[name])),
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use crate::error::decimal;
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// This many lines in all.
     Lines(u32),
@@ -27,7 +28,7 @@ const NAMED: [(&str, Goal); 6] = [
 
 impl Goal {
     pub(super) const CHOICES: &str =
-        "lines-N (N from 1), tspin-single, tspin-double, tspin-triple, tetris, perfect-clear or match";
+        "lines-N, tspin-single, tspin-double, tspin-triple, tetris, perfect-clear, match";
 
     pub(super) fn read(value: Value) -> Option<Goal> {
         if let Some(&(_, goal)) = NAMED.iter().find(|(name, _)| value.is_word(name)) {

@@ -1,5 +1,5 @@
 use super::Value;
-use crate::Error;
+use crate::{Code, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoftDrop {
@@ -41,25 +41,22 @@ impl Default for Handling {
 impl Handling {
     /// Sets a setting by its name in the JavaScript interface. An error changes nothing.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), Error> {
-        self.set_unlabelled(name, value).map_err(|error| Error::new(&["handling.", error.message()]))
-    }
-
-    fn set_unlabelled(&mut self, name: &str, value: Value) -> Result<(), Error> {
+        let label = &(String::from("handling.") + name);
         match (name, value) {
-            ("das", _) => self.das = value.whole(name, 0, 500)?,
-            ("arr", _) => self.arr = value.whole(name, 0, 200)?,
+            ("das", _) => self.das = value.whole(label, 0, 500)?,
+            ("arr", _) => self.arr = value.whole(label, 0, 200)?,
             ("softDrop", Value::Infinity) => self.soft_drop = SoftDrop::Instant,
             ("softDrop", Value::Whole(factor @ 1..=40)) => self.soft_drop = SoftDrop::Times(factor),
-            ("softDrop", _) => return Err(value.refusal(name, "a whole number from 1 to 40, or Infinity")),
-            ("dasCut", _) => self.das_cut = value.whole(name, 0, 300)?,
+            ("softDrop", _) => return Err(value.neither_whole_nor_endless(label, 40)),
+            ("dasCut", _) => self.das_cut = value.whole(label, 0, 300)?,
             ("keepCharge", Value::Flag(keep)) => self.keep_charge = keep,
             ("initialHold", Value::Flag(is_on)) => self.initial_hold = is_on,
             ("initialRotation", Value::Flag(is_on)) => self.initial_rotation = is_on,
             ("keepCharge" | "initialHold" | "initialRotation", _) => {
-                return Err(value.refusal(name, "true or false"));
+                return Err(value.not_one_of(label, "true, false"));
             }
-            ("safeLock", _) => self.safe_lock = value.whole(name, 0, 300)?,
-            _ => return Err(Error::new(&[name, " is an unknown setting"])),
+            ("safeLock", _) => self.safe_lock = value.whole(label, 0, 300)?,
+            _ => return Err(Code::UnknownOption.with(&[label])),
         }
         Ok(())
     }

@@ -10,13 +10,18 @@ mod value;
 pub use edit::Edit;
 pub use goal::Goal;
 pub use handling::{Handling, SoftDrop};
-pub use mode::{GarbageRule, Mode, ModeRules, RuleSet};
+pub(crate) use mode::GarbageRule;
+pub use mode::Mode;
+#[doc(hidden)]
+pub use mode::ModeRules;
+#[cfg(all(target_arch = "wasm32", feature = "fumen"))]
+pub(crate) use text::read_rows;
 pub use text::{MAX_QUEUE, read_board, read_queue};
 pub use value::Value;
 
-use crate::Error;
 use crate::rules::srs::Kicks;
 use crate::rules::{Field, Kind, Random, Rules, Stream, WELL_HEIGHT};
+use crate::{Code, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
@@ -31,6 +36,7 @@ pub enum Length {
     Endless,
 }
 
+/// A game's mode, rules and starting position. The names and values are those of `core.js`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     pub(crate) mode: Mode,
@@ -79,34 +85,34 @@ impl Options {
     /// Sets an option by its name in the JavaScript interface. An error changes nothing. Set `rules` before
     /// `level`, whose range it decides.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), Error> {
-        let expected = |what| value.refusal(name, what);
+        let expected = |what| value.not_one_of(name, what);
         match name {
             "mode" => {
                 let mode = Mode::ALL.into_iter().find(|mode| value.is_word(mode.rules().name));
                 let mode = mode.ok_or_else(|| {
-                    expected("marathon, classic, practice, sprint, ultra, dig, survival or versus")
+                    expected("marathon, classic, practice, sprint, ultra, dig, survival, versus")
                 })?;
                 check_ceiling(mode, &self.board)?;
                 self.mode = mode;
             }
             "rules" => {
                 let rules = Rules::ALL.iter().find(|rules| value.is_word(rules.name()));
-                self.rules = *rules.ok_or_else(|| expected("one of modern, all-spin, retro, master"))?;
+                self.rules = *rules.ok_or_else(|| expected("modern, all-spin, retro, master"))?;
             }
             "board" => {
-                let board = read_board(value.text().ok_or_else(|| expected("rows of text"))?)?;
+                let board = read_board(value.wanted_text(name)?)?;
                 check_ceiling(self.mode, &board)?;
                 self.board = board;
             }
-            "queue" => self.queue = read_queue(value.text().ok_or_else(|| expected("piece letters"))?)?,
-            "hold" => self.hold = read_hold(value).ok_or_else(|| expected("one of IJLOSTZ, or false"))?,
+            "queue" => self.queue = read_queue(value.wanted_text(name)?)?,
+            "hold" => self.hold = read_hold(value).ok_or_else(|| expected("IJLOSTZ, false"))?,
             "seed" => self.seed = Some(value.whole(name, 0, u32::MAX)?),
             "daily" => self.daily = Some(value.whole(name, 0, u32::MAX)?),
             "lines" => {
                 self.length = Some(match value {
                     Value::Whole(lines @ 1..) => Length::Lines(lines),
                     Value::Infinity => Length::Endless,
-                    _ => return Err(expected("a whole number from 1 to 4294967295, or Infinity")),
+                    _ => return Err(value.neither_whole_nor_endless(name, u32::MAX)),
                 });
             }
             "level" if self.rules.book().is_framed => self.level = Some(value.whole(name, 0, 19)?),
@@ -114,18 +120,15 @@ impl Options {
             "gravity" => self.gravity = value.whole(name, 0, 15)?,
             "lockDelay" => match value {
                 Value::Whole(delay @ (500 | 1000 | 1500)) => self.lock_delay = Some(delay),
-                _ => return Err(expected("500, 1000 or 1500")),
+                _ => return Err(expected("500, 1000, 1500")),
             },
             "previews" => self.previews = value.whole(name, 0, 5)? as u8,
             "kicks" if value.is_word("srs") => self.kicks = Kicks::Srs,
             "kicks" if value.is_word("srs+") => self.kicks = Kicks::SrsPlus,
-            "kicks" => return Err(expected("srs or srs+")),
+            "kicks" => return Err(expected("srs, srs+")),
             "goal" => self.goal = Some(Goal::read(value).ok_or_else(|| expected(Goal::CHOICES))?),
-            "target" => {
-                self.target =
-                    Some(text::read_rows(name, value.text().ok_or_else(|| expected("rows of text"))?)?)
-            }
-            _ => return Err(Error::new(&["unknown option \"", name, "\""])),
+            "target" => self.target = Some(text::read_rows(name, value.wanted_text(name)?)?),
+            _ => return Err(Code::UnknownOption.with(&[name])),
         }
         Ok(())
     }
@@ -133,26 +136,21 @@ impl Options {
     /// Checks what depends on two options, once all are set. Unchecked, a missing target is an empty one.
     pub fn check(&self) -> Result<(), Error> {
         if self.goal() == Some(Goal::Match) && self.target.is_none() {
-            return Err(Error::new(&["goal match needs a target"]));
+            return Err(Code::NeedsTarget.with(&["goal"]));
         }
         let name = self.rules.name();
         if self.rules() != self.rules {
-            return Err(Error::new(&["rules ", name, " cannot go with mode ", self.mode.rules().name]));
+            return Err(Code::WrongRules.with(&["rules", name, self.mode.rules().name]));
         }
         if self.is_framed() && self.board.stack_height() > WELL_HEIGHT {
-            return Err(Error::new(&["board must be at most 20 rows high in ", name]));
+            return Err(Code::TooHigh.with(&["board", "20", name]));
         }
         Ok(())
     }
 
     /// Unchecked, rules that the mode refuses are Modern.
     pub fn rules(&self) -> Rules {
-        let is_allowed = match self.mode {
-            Mode::Marathon | Mode::Practice => true,
-            Mode::Classic => false,
-            _ => !self.rules.book().is_framed,
-        };
-        if is_allowed { self.rules } else { Rules::Modern }
+        if self.mode.takes(self.rules) { self.rules } else { Rules::Modern }
     }
 
     fn is_framed(&self) -> bool {
@@ -162,7 +160,7 @@ impl Options {
     /// None in Classic and on a frame clock, which ignore goals.
     pub fn goal(&self) -> Option<Goal> {
         let has_frames = self.is_framed() && self.mode != Mode::Practice;
-        self.goal.filter(|_| self.mode.rules().rule_set == RuleSet::Modern && !has_frames)
+        self.goal.filter(|_| self.mode != Mode::Classic && !has_frames)
     }
 
     pub(crate) fn previews(&self) -> u8 {
@@ -237,16 +235,15 @@ impl Options {
 
     /// Whether the player picked any of the pieces or blocks, rather than leaving them to chance.
     pub fn is_prearranged(&self) -> bool {
-        let holds_piece =
-            matches!(self.hold(), Hold::Piece(_)) && self.mode.rules().rule_set == RuleSet::Modern;
+        let holds_piece = matches!(self.hold(), Hold::Piece(_)) && self.mode != Mode::Classic;
         let chose_seed = self.seed.is_some() && self.daily().is_none();
         chose_seed || self.board.stack_height() > 0 || !self.queue.is_empty() || holds_piece
     }
 }
 
 fn check_ceiling(mode: Mode, board: &Field) -> Result<(), Error> {
-    if mode.rules().rule_set == RuleSet::Classic && board.stack_height() > WELL_HEIGHT {
-        return Err(Error::new(&["board must be at most 20 rows high in classic"]));
+    if mode == Mode::Classic && board.stack_height() > WELL_HEIGHT {
+        return Err(Code::TooHigh.with(&["board", "20", "classic"]));
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 use super::Length;
+use crate::rules::Rules;
 
 /// Replays and saves store the number, so a new mode goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mode {
     Marathon,
     Classic,
@@ -11,12 +13,6 @@ pub enum Mode {
     Dig,
     Survival,
     Versus,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RuleSet {
-    Modern,
-    Classic,
 }
 
 /// Where a mode's garbage comes from.
@@ -35,7 +31,6 @@ pub enum GarbageRule {
 #[derive(Debug, PartialEq, Eq)]
 pub struct ModeRules {
     pub name: &'static str,
-    pub rule_set: RuleSet,
     /// The default length. None: endless, and `lines` is ignored.
     pub length: Option<Length>,
     /// In milliseconds.
@@ -53,7 +48,6 @@ pub struct ModeRules {
 
 const SPRINT: ModeRules = ModeRules {
     name: "sprint",
-    rule_set: RuleSet::Modern,
     length: Some(Length::Lines(40)),
     time_limit: None,
     garbage: GarbageRule::None,
@@ -73,7 +67,7 @@ static RULES: [ModeRules; 8] = [
         has_levels: true,
         ..SPRINT
     },
-    ModeRules { name: "classic", rule_set: RuleSet::Classic, length: None, lock_delay: None, ..SPRINT },
+    ModeRules { name: "classic", length: None, lock_delay: None, ..SPRINT },
     ModeRules {
         name: "practice",
         length: None,
@@ -96,6 +90,16 @@ impl Mode {
         [Marathon, Classic, Practice, Sprint, Ultra, Dig, Survival, Versus]
     };
 
+    /// Whether it can be played under these rules. Classic has its own, which the default stands for.
+    pub fn takes(self, rules: Rules) -> bool {
+        match self {
+            Mode::Marathon | Mode::Practice => true,
+            Mode::Classic => rules == Rules::Modern,
+            _ => !rules.book().is_framed,
+        }
+    }
+
+    #[doc(hidden)]
     pub fn rules(self) -> &'static ModeRules {
         &RULES[self as usize]
     }

@@ -1,8 +1,8 @@
 //! Boards and queues, as people type them.
 
-use crate::Error;
 use crate::error::decimal;
 use crate::rules::{Cell, EMPTY, Field, GARBAGE, HEIGHT, Kind, WIDTH};
+use crate::{Code, Error};
 
 pub const MAX_QUEUE: usize = 1000;
 
@@ -21,7 +21,7 @@ pub fn read_board(text: &str) -> Result<Field, Error> {
 }
 
 /// As [`read_board`], for the option `name`.
-pub(super) fn read_rows(name: &str, text: &str) -> Result<Field, Error> {
+pub(crate) fn read_rows(name: &str, text: &str) -> Result<Field, Error> {
     let mut field = Field::default();
     let mut count = 0;
     for line in text.split(['/', '\n', '\r']).map(trim) {
@@ -32,15 +32,14 @@ pub(super) fn read_rows(name: &str, text: &str) -> Result<Field, Error> {
         count += 1;
         let row = read_row(name, line, count)?;
         if count > HEIGHT as u32 || !field.raise(row) {
-            return Err(Error::new(&[name, " must have at most 40 rows"]));
+            return Err(Code::TooManyRows.with(&[name, "40"]));
         }
     }
     Ok(field)
 }
 
 fn read_row(name: &str, line: &str, number: u32) -> Result<[Cell; WIDTH], Error> {
-    let fault =
-        |parts: [&str; 3]| Error::new(&[name, " row ", &decimal(number), parts[0], parts[1], parts[2]]);
+    let number = &decimal(number);
     let mut row = [EMPTY; WIDTH];
     let mut width = 0;
     for character in line.chars() {
@@ -49,17 +48,14 @@ fn read_row(name: &str, line: &str, number: u32) -> Result<[Cell; WIDTH], Error>
             ('.' | '_', _) => EMPTY,
             ('#' | 'X' | 'x' | 'G' | 'g', _) => GARBAGE,
             ('|', _) => continue,
-            _ => {
-                let quoted = String::from(character);
-                return Err(fault([" has \"", &quoted, "\": a cell is one of . _ # X G IJLOSTZ"]));
-            }
+            _ => return Err(Code::BadCell.with(&[name, number, &String::from(character)])),
         };
         if let Some(place) = row.get_mut(width) {
             *place = cell;
         }
         width += 1;
     }
-    if width == WIDTH { Ok(row) } else { Err(fault([" has ", &decimal(width as u32), " cells, not 10"])) }
+    if width == WIDTH { Ok(row) } else { Err(Code::RowWidth.with(&[name, number, &decimal(width as u32)])) }
 }
 
 /// Reads piece letters, with or without commas and spaces between them.
@@ -68,14 +64,11 @@ pub fn read_queue(text: &str) -> Result<Vec<Kind>, Error> {
     for character in text.chars() {
         match Kind::from_letter(character) {
             Some(_) if queue.len() == MAX_QUEUE => {
-                return Err(Error::new(&["queue must have at most 1000 pieces"]));
+                return Err(Code::TooManyPieces.with(&["queue", "1000"]));
             }
             Some(kind) => queue.push(kind),
             None if is_space(character) || matches!(character, ',' | '，') => {}
-            None => {
-                let quoted = String::from(character);
-                return Err(Error::new(&["queue has \"", &quoted, "\": a piece is one of IJLOSTZ"]));
-            }
+            None => return Err(Code::BadPiece.with(&["queue", &String::from(character)])),
         }
     }
     Ok(queue)

@@ -1,9 +1,10 @@
 use super::text::trim;
-use crate::Error;
 use crate::error::decimal;
+use crate::{Code, Error};
 
 /// An option's value as it arrives, before it is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Value<'a> {
     Whole(u32),
     Infinity,
@@ -25,20 +26,25 @@ impl<'a> Value<'a> {
     pub(super) fn whole(self, name: &str, least: u32, most: u32) -> Result<u32, Error> {
         match self {
             Value::Whole(number) if (least..=most).contains(&number) => Ok(number),
-            _ => {
-                let range = Error::new(&["a whole number from ", &decimal(least), " to ", &decimal(most)]);
-                Err(self.refusal(name, range.message()))
-            }
+            _ => Err(self.quoted_in(Code::NotInRange.with(&[name, &decimal(least), &decimal(most)]))),
         }
     }
 
-    pub(super) fn refusal(self, name: &str, expected: &str) -> Error {
+    pub(super) fn not_one_of(self, name: &str, choices: &str) -> Error {
+        self.quoted_in(Code::NotOneOf.with(&[name, choices]))
+    }
+
+    pub(super) fn neither_whole_nor_endless(self, name: &str, most: u32) -> Error {
+        self.quoted_in(Code::NotInRangeOrEndless.with(&[name, "1", &decimal(most)]))
+    }
+
+    pub(super) fn wanted_text(self, name: &str) -> Result<&'a str, Error> {
+        self.text().ok_or_else(|| Code::WrongType.with(&[name, "text"]))
+    }
+
+    fn quoted_in(self, mut error: Error) -> Error {
         const LONGEST_QUOTE: usize = 40;
-        match self {
-            Value::Text(text) if text.len() <= LONGEST_QUOTE => {
-                Error::new(&[name, " must be ", expected, ", not \"", text, "\""])
-            }
-            _ => Error::new(&[name, " must be ", expected]),
-        }
+        error.given = self.text().filter(|text| text.len() <= LONGEST_QUOTE).map(String::from);
+        error
     }
 }

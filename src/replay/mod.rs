@@ -1,7 +1,6 @@
 //! Recording games as text, and playing them back.
 
 mod header;
-#[cfg(feature = "online")]
 mod packet;
 mod recorder;
 mod seek;
@@ -10,10 +9,10 @@ mod stream;
 
 pub use session::Session;
 
-use crate::Error;
 use crate::codec::{Bits, Fault};
-use crate::game::{Command, Game, Time};
+use crate::game::{Command, End, Game, Time};
 use crate::options::Options;
+use crate::{Code, Error};
 use recorder::Recorder;
 use seek::Snapshots;
 use stream::Context;
@@ -26,6 +25,7 @@ const FORMAT_VERSION: u64 = 2;
 const RULES_VERSION: u64 = 1;
 
 /// A place in a replay's commands. Together with a clone of the game it is a point to seek from.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
     position: usize,
@@ -45,25 +45,12 @@ pub struct Replay {
     recorder: Recorder,
 }
 
-/// Why a text can't be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    /// For programs: `not-a-replay`, `cut-off`, `corrupt`, `newer` or `mismatch`.
-    pub code: &'static str,
-    pub message: &'static str,
-}
-
 impl Replay {
     /// Reads a replay and plays it through once, to check it.
     pub fn read(text: &str) -> Result<Replay, Error> {
-        Replay::open(text).map_err(|refusal| Error::new(&[refusal.message]))
-    }
-
-    /// As [`Self::read`], with a code for the failure.
-    pub fn open(text: &str) -> Result<Replay, Refusal> {
         let (replay, stored) = Replay::play_through(text).map_err(explain)?;
         if stored != result_of(&replay.last) {
-            return Err(Refusal { code: "mismatch", message: "replay disagrees with its stored result" });
+            return Err(Code::Mismatch.with(&["replay"]));
         }
         Ok(replay)
     }
@@ -96,11 +83,18 @@ impl Replay {
         Ok((Replay { options, seed, bits, first_command, snapshots, last, recorder }, stored))
     }
 
+    /// How the game ended, if it did.
+    pub fn end(&self) -> Option<End> {
+        self.last.table().end
+    }
+
+    /// When the recording stops.
     pub fn end_time(&self) -> Time {
         self.last.table().time
     }
 
     /// The game before any command, and the place of the first.
+    #[doc(hidden)]
     pub fn start(&self) -> (Game, Cursor) {
         (Game::new(&self.options, self.seed), self.first_command)
     }
@@ -113,7 +107,7 @@ impl Replay {
     }
 
     /// Plays the commands from `cursor` up to `time`. The clock stops at the end time.
-    pub fn play(&self, game: &mut Game, cursor: &mut Cursor, time: Time) {
+    pub(crate) fn play(&self, game: &mut Game, cursor: &mut Cursor, time: Time) {
         let mut reader = self.bits.reader(cursor.position);
         let mut context = cursor.context;
         while let Some(Some(command)) = context.read(&mut reader)
@@ -132,14 +126,14 @@ fn result_of(game: &Game) -> [u64; 5] {
     [table.time, table.score, table.lines.into(), table.pieces.into(), table.end.map_or(0, |end| end as u64)]
 }
 
-fn explain(fault: Fault) -> Refusal {
-    let (code, message) = match fault {
-        Fault::Foreign => ("not-a-replay", "this text is not a Stackwell replay"),
-        Fault::CutOff => ("cut-off", "replay is cut off: its end is missing"),
-        Fault::Damaged => ("corrupt", "replay is damaged"),
-        Fault::Newer => ("newer", "replay is from a newer version of Stackwell"),
-    };
-    Refusal { code, message }
+fn explain(fault: Fault) -> Error {
+    let about = &["replay"];
+    match fault {
+        Fault::Foreign => Code::NotAReplay.with(about),
+        Fault::CutOff => Code::CutOff.with(about),
+        Fault::Damaged => Code::Corrupt.with(about),
+        Fault::Newer => Code::Newer.with(about),
+    }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,10 +1,10 @@
 use super::stream::Context;
 use super::{FORMAT_VERSION, PREFIX, RULES_VERSION, header, result_of};
-use crate::Error;
 use crate::codec::Bits;
 use crate::game::{Command, Game, Time};
 use crate::options::Options;
 use crate::rules::Rules;
+use crate::{Code, Error};
 
 /// A replay in the making. It is kept encoded, so a long game costs about two bytes an input.
 #[derive(Clone, Debug)]
@@ -53,6 +53,6 @@ impl Recorder {
         for number in totals {
             bits.number(number);
         }
-        bits.seal(PREFIX).ok_or_else(|| Error::new(&["this game is too long for a replay"]))
+        bits.seal(PREFIX).ok_or_else(|| Code::GameTooLong.with(&["replay"]))
     }
 }

@@ -1,8 +1,8 @@
 use super::recorder::Recorder;
 use super::{Cursor, Replay};
-use crate::Error;
 use crate::game::{Command, Event, Game, Time};
 use crate::options::Options;
+use crate::{Code, Error};
 
 #[derive(Clone, Debug)]
 enum Source {
@@ -44,10 +44,7 @@ impl Session {
 
     /// A new practice game from the present position.
     pub fn branch(&self) -> Result<Session, Error> {
-        let options = self
-            .game
-            .position()
-            .ok_or_else(|| Error::new(&["a Classic, Retro or Master game can't become practice"]))?;
+        let options = self.game.position().ok_or_else(|| Code::NoPractice.with(&["game"]))?;
         Ok(Session::record(options, self.seed))
     }
 
@@ -55,7 +52,7 @@ impl Session {
     pub fn watched(&self) -> Result<&Replay, Error> {
         match &self.source {
             Source::Replay(replay, _) => Ok(replay),
-            Source::Player(_) => Err(Error::new(&["game must be a playback, not a live game"])),
+            Source::Player(_) => Err(Code::NotPlayback.with(&["game"])),
         }
     }
 
@@ -76,7 +73,6 @@ impl Session {
         Ok(Session { options: self.options.clone(), seed: self.seed, game: last.clone(), source })
     }
 
-    #[cfg(feature = "online")]
     pub(super) fn recorder(&self) -> &Recorder {
         match &self.source {
             Source::Player(recorder) => recorder,

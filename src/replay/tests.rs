@@ -8,7 +8,7 @@ use crate::game::{Action, Command, MAX_TIME};
 use crate::options::Value;
 
 fn refusal(text: &str) -> &'static str {
-    Replay::open(text).unwrap_err().code
+    Replay::read(text).unwrap_err().words.name
 }
 
 #[test]

@@ -39,11 +39,7 @@ pub(crate) fn rest_of_bag(unseen: &[Kind]) -> &[Kind] {
 }
 
 impl Queue {
-    pub fn new(chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
-        Queue::under(Rules::Modern, chosen, deal, seed)
-    }
-
-    pub fn under(rules: Rules, chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
+    pub fn new(rules: Rules, chosen: &[Kind], deal: Deal, seed: u32) -> Queue {
         let mut queue = Queue {
             upcoming: [Kind::I; MAX_PREVIEWS],
             chosen: chosen.into(),

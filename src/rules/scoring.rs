@@ -57,11 +57,7 @@ pub(crate) fn look_up(table: &[u16], index: u32) -> u16 {
 }
 
 impl Chain {
-    pub fn new(clears_in_a_row: u32, last_was_difficult: bool) -> Chain {
-        Chain::under(Rules::Modern, clears_in_a_row, last_was_difficult.into())
-    }
-
-    pub fn under(rules: Rules, clears_in_a_row: u32, difficult: u16) -> Chain {
+    pub fn new(rules: Rules, clears_in_a_row: u32, difficult: u16) -> Chain {
         Chain { clears_in_a_row, difficult, bonus: 0, rules }
     }
 

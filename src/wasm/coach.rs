@@ -5,13 +5,28 @@ use wasm_bindgen::prelude::*;
 use super::values::{hold, letters, list, object, rows};
 use crate::analysis::board::Placement;
 use crate::bot::Aim;
-use crate::bot::coach::{self, Hint, Move, Par, Turn, View};
+use crate::bot::coach::{self, Cause, Edge, Hint, Move, Objective, Par, Player, Side, Turn, View};
+use crate::options::read_board;
 use crate::replay::Replay;
 use crate::rules::scoring::Spin;
 
+/// `objective` is "place", with x and y for each of four cells; "build", with a picture; or "combo".
 #[wasm_bindgen]
-pub fn hint(replay: &str, slides: bool, flips: bool) -> Result<JsValue, JsValue> {
-    Ok(match coach::hint_with(Replay::read(replay)?, slides, flips)? {
+pub fn hint(
+    replay: &str,
+    objective: &str,
+    cells: &[i8],
+    picture: &str,
+    slides: bool,
+    flips: bool,
+) -> Result<JsValue, JsValue> {
+    let objective = match (objective, <[[i8; 2]; 4]>::try_from(cells.as_chunks().0)) {
+        ("place", Ok(cells)) => Objective::Place(cells.map(|[x, y]| (x, y))),
+        ("build", _) => Objective::Build(Box::new(read_board(picture)?)),
+        ("combo", _) => Objective::Combo,
+        _ => Objective::Own,
+    };
+    Ok(match coach::hint(Replay::read(replay)?, &objective, Player { slides, flips })? {
         Hint::Play(next, steps) => {
             object(&[("move", move_of(next)), ("keys", list(steps.iter().map(|step| step.name())))])
         }
@@ -82,6 +97,34 @@ impl Review {
             ])
         });
         object(&[("turns", list(turns)), ("received", self.attacks(None))])
+    }
+
+    /// Each board's figures, this one's first, and why the round went as it did.
+    pub fn round(&self, other: Option<String>) -> Result<JsValue, JsValue> {
+        let own = Side::of(&self.replay, &self.review);
+        let other =
+            other.map(|text| Review::new(&text)).transpose()?.map(|it| Side::of(&it.replay, &it.review));
+        let (cause, edge) = match own.cause(other.as_ref()) {
+            Cause::WonByAttack => ("wonByAttack", None),
+            Cause::WonByLasting => ("wonByLasting", None),
+            Cause::OutAttacked(edge) => {
+                ("outAttacked", edge.map(|it| if it == Edge::Worth { "app" } else { "pace" }))
+            }
+            Cause::Spiked => ("spiked", None),
+            Cause::SelfMade => ("selfMade", None),
+        };
+        let sides = [own].into_iter().chain(other).map(|side| {
+            object(&[
+                ("attack", (side.attack as f64).into()),
+                ("sent", (side.sent as f64).into()),
+                ("cancelled", ((side.attack - side.sent) as f64).into()),
+                ("received", (side.received as f64).into()),
+                ("spike", side.spike.map(|lines| lines as f64).into()),
+                ("app", side.attack_a_piece.into()),
+                ("pace", side.pieces_a_second.into()),
+            ])
+        });
+        Ok(object(&[("sides", list(sides)), ("cause", cause.into()), ("edge", edge.into())]))
     }
 
     /// The replay up to the moment that this turn's piece appeared, and the attacks that came after.

@@ -4,23 +4,54 @@ use std::ops::ControlFlow;
 
 use wasm_bindgen::prelude::*;
 
-use super::values::{letters, list, object, rows};
-use crate::Error;
+use super::values::{assign, letters, list, object, rows};
+use crate::Code;
 use crate::analysis::board::Board;
 use crate::analysis::geometry::Rotations;
+use crate::analysis::path::Steering;
 use crate::analysis::pattern::Pattern;
-use crate::analysis::solver::{self, Outcome, Problem, Report, Terms};
+use crate::analysis::solver::{self, Outcome, Problem, Report, Terms, Watch};
 use crate::drill::{Deal, Drill, Generator, Pressure, Task};
 use crate::options::{Options, Value, read_board, read_queue};
-use crate::rules::Kind;
 use crate::rules::srs::Kicks;
+use crate::rules::{Kind, Rules};
 
 /// A search that takes more steps than this is refused: some minutes.
 const MOST_STEPS: u64 = 1 << 31;
-const STEPS_A_REPORT: u64 = 1 << 14;
 
-fn rotations(flips: bool, is_srs_plus: bool) -> Rotations {
-    Rotations { flips, kicks: if is_srs_plus { Kicks::SrsPlus } else { Kicks::Srs } }
+/// A player's moves, as far as a deal depends on them.
+#[wasm_bindgen]
+extern "C" {
+    pub type Moves;
+    #[wasm_bindgen(method, getter)]
+    fn flips(this: &Moves) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isSrsPlus)]
+    fn is_srs_plus(this: &Moves) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isInstant)]
+    fn is_instant(this: &Moves) -> bool;
+}
+
+fn steering_of(moves: &Moves) -> Steering {
+    let kicks = if moves.is_srs_plus() { Kicks::SrsPlus } else { Kicks::Srs };
+    Steering {
+        can_stop: !moves.is_instant(),
+        ..Steering::taps(Rules::Modern, Rotations { flips: moves.flips(), kicks })
+    }
+}
+
+/// Tells `on_progress` of every so many steps, and breaks for good once that has returned true.
+fn watch_of(on_progress: &js_sys::Function, steps_a_report: u64) -> impl Watch {
+    let (mut steps, mut is_stopped) = (0, false);
+    move |share: f32| {
+        steps += 1;
+        is_stopped = is_stopped
+            || steps % steps_a_report == 0
+                && (steps > MOST_STEPS
+                    || on_progress
+                        .call1(&JsValue::NULL, &share.into())
+                        .map_or(true, |reply| reply.is_truthy()));
+        if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
 }
 
 /// Split by spaces, since a million strings are slow to hand over.
@@ -48,17 +79,10 @@ pub fn solve(
     lists: bool,
     on_progress: &js_sys::Function,
 ) -> Result<JsValue, JsValue> {
-    let terms = Terms { hold, rotations: rotations(flips, false) };
+    let terms = Terms { hold, rotations: Rotations { flips, kicks: Kicks::Srs } };
     let problem =
         Problem::new(&read_board(board)?, (lines > 0).then_some(lines), Pattern::read(queue)?, terms)?;
-    let mut steps = 0;
-    let watch = &mut |share: f32| {
-        steps += 1;
-        let is_stopped = steps % STEPS_A_REPORT == 0
-            && (steps > MOST_STEPS
-                || on_progress.call1(&JsValue::NULL, &share.into()).map_or(true, |reply| reply.is_truthy()));
-        if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
+    let watch = &mut watch_of(on_progress, 1 << 14);
     let report = if lists { problem.solutions(watch) } else { problem.chance(watch) }?;
     let number = |count: usize| JsValue::from(count as u32);
     let solutions = report.solutions.iter().map(|solution| {
@@ -81,17 +105,14 @@ pub fn solve(
 
 /// Whether these pieces can make a perfect clear; nothing if that is not known.
 #[wasm_bindgen(js_name = canClear)]
-pub fn can_clear(
-    board: &str,
-    queue: &str,
-    hold: bool,
-    flips: bool,
-    is_srs_plus: bool,
-) -> Result<Option<bool>, JsValue> {
-    let terms = Terms { hold, rotations: rotations(flips, is_srs_plus) };
-    let outcome =
-        solver::clear_at_any_height(Board::of(&read_board(board)?), &read_queue(queue)?, terms, None);
-    Ok((outcome != Outcome::Unknown).then_some(outcome != Outcome::Impossible))
+pub fn can_clear(board: &str, queue: &str, hold: bool, moves: &Moves) -> Result<Option<bool>, JsValue> {
+    let (board, steering) = (Board::of(&read_board(board)?), steering_of(moves));
+    let terms = Terms { hold, rotations: steering.rotations };
+    Ok(match solver::clear_at_any_height(board, &read_queue(queue)?, terms, None, &mut solver::unwatched) {
+        Outcome::Solved(way) => steering.allows_all(board, &way).then_some(true),
+        Outcome::Impossible => Some(false),
+        Outcome::Unknown => None,
+    })
 }
 
 /// `boards` are split by `;`, and `hold` is as the attribute.
@@ -102,10 +123,10 @@ pub fn deal(
     queue: &str,
     hold: &str,
     goal: &str,
-    flips: bool,
     is_fair: bool,
+    moves: &Moves,
     seed: u32,
-    is_srs_plus: bool,
+    on_progress: &js_sys::Function,
 ) -> Result<JsValue, JsValue> {
     let mut options = Options::default();
     options.set("hold", if hold == "false" { Value::Flag(false) } else { Value::Text(hold) })?;
@@ -123,29 +144,23 @@ pub fn deal(
         pattern: Pattern::read(queue)?,
         hold: options.hold,
         task,
-        rotations: rotations(flips, is_srs_plus),
+        steering: steering_of(moves),
         is_fair,
     };
-    Ok(deal_of(&drill.deal(seed)?, list(drill.boards.iter().map(rows))))
+    Ok(deal_of(&drill.deal(seed, &mut watch_of(on_progress, 1 << 7))?, list(drill.boards.iter().map(rows))))
 }
 
 #[wasm_bindgen]
-pub fn generate(
-    name: &str,
-    level: u32,
-    flips: bool,
-    seed: u32,
-    is_srs_plus: bool,
-) -> Result<JsValue, JsValue> {
+pub fn generate(name: &str, level: u32, moves: &Moves, seed: u32) -> Result<JsValue, JsValue> {
     let generator = match name {
         "perfect-clear" => Generator::PerfectClear,
         "tspin" => Generator::TSpin,
         "downstack" => Generator::Downstack,
-        _ => return Err(Error::new(&["generator must be one of perfect-clear, tspin, downstack"]).into()),
+        _ => return Err(Code::NotOneOf.with(&["generator", "perfect-clear, tspin, downstack"]).into()),
     };
-    let deal = generator.deal(level, rotations(flips, is_srs_plus), seed);
+    let deal = generator.deal(level, steering_of(moves), seed);
     let made = deal_of(&deal, list(deal.answers.iter().map(|answer| rows(&answer.start))));
-    js_sys::Reflect::set(&made, &"topLevel".into(), &generator.top_level().into())?;
+    assign(&made, &[("topLevel", generator.top_level().into())]);
     Ok(made)
 }
 

@@ -4,10 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::figure::{pages_of, picture, piece};
 use super::values::{self, letters, list, object, rows};
+use crate::Code;
+use crate::error::decimal;
 use crate::fumen::{self, Attributes, Page, exercise};
 use crate::options;
-use crate::replay::Replay;
+use crate::replay::{Replay, Session};
 use crate::rules::Piece;
+use crate::training::well;
 
 #[wasm_bindgen(js_name = decodeFumen)]
 pub fn decode_fumen(text: &str) -> Result<JsValue, JsValue> {
@@ -75,6 +78,18 @@ impl Exercise {
     }
 }
 
+/// As [`Exercise::follow`], for a combo: a piece that clears nothing strays, and after any other the walls grow back.
+#[wasm_bindgen(js_name = followCombo)]
+pub fn follow_combo(replay: &str) -> Result<JsValue, JsValue> {
+    let session = Session::resume(Replay::read(replay)?);
+    let table = session.game().table();
+    Ok(match table.last_lock.filter(|_| table.pieces > 0) {
+        None => object(&[]),
+        Some(lock) if lock.award.lines == 0 => object(&[("stray", (table.pieces - 1).into())]),
+        Some(_) => object(&[("change", rows(&well::refilled(&table.field, &session.options().board)))]),
+    })
+}
+
 #[wasm_bindgen(js_name = fumenOfFigure)]
 pub fn fumen_of_figure(text: &str, board: &str, is_mirrored: bool) -> Result<String, JsValue> {
     let pages = pages_of(text, board)?;
@@ -110,9 +125,9 @@ impl Draft {
         if self.0.len() == fumen::MAX_PAGES {
             return Err(fumen::too_many_pages().into());
         }
-        let fault = |fault: &str| fumen::fault_on_page(self.0.len(), fault);
-        let board = options::read_board(board).map_err(|error| fault(error.message()))?;
-        let bad_piece = || fault("piece must be one of IJLOSTZ, with four cells of the field in its shape");
+        let name = String::from("fumen page ") + &decimal(self.0.len() as u32 + 1) + " board";
+        let board = options::read_rows(&name, board)?;
+        let bad_piece = || fumen::fault_on_page(self.0.len(), Code::PagePiece.words());
         let piece = kind.map(|kind| read_piece(&kind, cells).ok_or_else(bad_piece)).transpose()?;
         // Without this, other viewers would clear a picture's full rows on the way to the next page.
         let is_unlocked = piece.is_none() && board.clone().clear_full_rows() != 0;

@@ -1,9 +1,9 @@
-use js_sys::{Float64Array, Reflect, Uint8Array};
+use js_sys::{Float64Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::options::{read_edit, read_handling, read_options, write_options};
 use super::values::{letters, list, object};
-use crate::Error;
+use crate::Code;
 use crate::frame::{self, FRAME_BYTES};
 use crate::game::{Action, Command, Event, Time};
 use crate::records::Standing;
@@ -32,8 +32,7 @@ impl Game {
     pub fn new(options: &JsValue) -> Result<Game, JsValue> {
         let options = read_options(options)?;
         let seed = options.fixed_seed().or_else(|| getrandom::u32().ok());
-        let seed =
-            seed.ok_or_else(|| Error::new(&["seed is needed here: there is no source of randomness"]))?;
+        let seed = seed.ok_or_else(|| Code::NeedsSeed.with(&["seed"]))?;
         Ok(Session::record(options, seed).into())
     }
 
@@ -116,18 +115,11 @@ impl Game {
     pub fn own_options(&self) -> JsValue {
         write_options(self.session.options())
     }
-}
 
-/// A new game on one board needs none of these, so only the whole engine's module exports them.
-#[cfg_attr(feature = "online", wasm_bindgen)]
-impl Game {
     /// Plays a replay from its start or, with `resume`, carries on live from its end.
+    #[wasm_bindgen(js_name = fromReplay)]
     pub fn from_replay(text: &str, resume: bool) -> Result<Game, JsValue> {
-        let replay = Replay::open(text).map_err(|refusal| {
-            let error = js_sys::Error::new(refusal.message);
-            _ = Reflect::set(&error, &"code".into(), &refusal.code.into());
-            error
-        })?;
+        let replay = Replay::read(text)?;
         Ok(if resume { Session::resume(replay) } else { Session::watch(replay) }.into())
     }
 
@@ -153,6 +145,7 @@ impl Game {
         object(&[("measure", measure.name().into()), ("value", (value as f64).into())])
     }
 
+    #[wasm_bindgen(js_name = tickAgainst)]
     pub fn tick_against(&mut self, other: &mut Game, time: f64) {
         crate::versus::advance(self.stir(), other.stir(), time as Time);
     }
@@ -170,6 +163,7 @@ impl Game {
         Standing::of(self.session.game().table()).against(Standing::of(other.session.game().table())) as i8
     }
 
+    #[wasm_bindgen(js_name = leftInBag)]
     pub fn left_in_bag(&self) -> JsValue {
         crate::versus::left_in_bag(&self.session).as_deref().map(letters).into()
     }
@@ -181,11 +175,6 @@ impl Game {
 }
 
 impl Game {
-    /// For Rust callers alone, so it adds nothing to the module.
-    pub fn options(&self) -> Float64Array {
-        frame::pack_options(self.session.options())[..].into()
-    }
-
     pub(super) fn stir(&mut self) -> &mut Session {
         self.is_stirred = true;
         &mut self.session
@@ -196,4 +185,9 @@ impl Game {
             self.stir().apply(command(action), time as Time);
         }
     }
+}
+
+#[wasm_bindgen(js_name = matchWinner)]
+pub fn match_winner(first_to: usize, winners: &[u8]) -> Option<u8> {
+    crate::versus::match_winner(first_to, winners)
 }

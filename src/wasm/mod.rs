@@ -16,7 +16,7 @@ mod figure;
 mod fumen;
 #[cfg(feature = "play")]
 mod game;
-#[cfg(feature = "online")]
+#[cfg(feature = "play")]
 mod online;
 #[cfg(feature = "play")]
 mod options;
@@ -26,21 +26,28 @@ mod perft;
 mod records;
 #[cfg(feature = "records")]
 mod records_archive;
-#[cfg(feature = "play")]
+#[cfg(feature = "tables")]
 mod tables;
+#[cfg(feature = "records")]
+mod training;
 mod values;
 
 #[cfg(feature = "play")]
-pub use {
-    game::Game,
-    records::Book,
-    tables::{score_table, shape_of},
-};
+pub use {game::Game, records::Book};
 
 use wasm_bindgen::JsValue;
 
 impl From<crate::Error> for JsValue {
     fn from(error: crate::Error) -> JsValue {
-        js_sys::Error::new(error.message()).into()
+        let thrown = js_sys::Error::new(&error.message()).into();
+        values::assign(
+            &thrown,
+            &[
+                ("code", error.words.name.into()),
+                ("values", values::list(error.values())),
+                ("given", error.given.into()),
+            ],
+        );
+        thrown
     }
 }

@@ -18,10 +18,10 @@ pub struct Round {
 #[wasm_bindgen]
 impl Round {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, rules: Option<String>) -> Round {
-        let rules = Rules::ALL.iter().find(|each| Some(each.name()) == rules.as_deref()).copied();
+    pub fn new(room: u32, starts_at: f64, rules: usize) -> Round {
+        let rules = Rules::ALL.get(rules).copied().unwrap_or_default();
         Round {
-            referee: online::Round::under(rules.unwrap_or_default(), seed),
+            referee: online::Round::new(rules, online::seed_of(room, starts_at as u64 as u32)),
             followers: Default::default(),
             sender: None,
         }
@@ -54,7 +54,11 @@ impl Round {
                 Reason::Impossible => "impossible",
                 Reason::Dodged => "dodged",
             };
-            object(&[("winner", verdict.winner.into()), ("reason", reason.into())])
+            object(&[
+                ("winner", verdict.winner.into()),
+                ("reason", reason.into()),
+                ("endsMatch", verdict.ends_match().into()),
+            ])
         })
     }
 

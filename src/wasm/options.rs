@@ -4,7 +4,7 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::values::{hold, letters, object, rows};
-use crate::Error;
+use crate::Code;
 use crate::options::{Edit, Handling, Length, Options, Value};
 use crate::rules::Rules;
 
@@ -76,7 +76,7 @@ fn for_each_property(object: &JsValue, what: &str, visit: Visit) -> Result<(), J
         return Ok(());
     }
     if !object.is_object() || Array::is_array(object) {
-        return Err(Error::new(&[what, " must be an object"]).into());
+        return Err(Code::WrongType.with(&[what, "an object"]).into());
     }
     let names = Object::keys(object.unchecked_ref::<Object>());
     for index in 0..names.length() {

@@ -1,44 +1,84 @@
-//! The rules' own tables, for screens that show them.
+//! The names and tables that the front end needs before, or without, the engine. This module never ships:
+//! `scripts/lib/tables.js` runs it, and writes out what it returns.
 
-use js_sys::Float64Array;
+use std::fmt::Debug;
+
 use wasm_bindgen::prelude::*;
 
-use crate::options::Mode;
+use super::values::{list, object};
+use crate::Code;
+use crate::analysis::finesse::Step;
+use crate::frame::EventType;
+use crate::game::{Action, End};
+use crate::options::{Goal, Mode};
 use crate::records::Measure;
-use crate::rules::{Kind, classic, scoring, srs};
+use crate::rules::scoring::{self, Spin};
+use crate::rules::sets::{all_spin, retro};
+use crate::rules::{Kind, Piece, Rules, classic, srs};
+use crate::training::schedule::WINS_TO_MEND;
 
-/// The spawn shape of kind 1-7, or 0 for any other number.
-#[wasm_bindgen(js_name = shapeOf)]
-pub fn shape_of(kind: u8, is_classic: bool) -> u16 {
-    let spawn = if is_classic { classic::first_state } else { srs::spawn };
-    Kind::from_number(kind).map_or(0, |kind| spawn(kind).shape.mask())
+/// `HardDrop` as `hardDrop`.
+fn camel(value: impl Debug) -> String {
+    let name = format!("{value:?}");
+    name[..1].to_lowercase() + &name[1..]
 }
 
-/// What a mode's records go by, if it keeps any.
-#[wasm_bindgen(js_name = measureOf)]
-pub fn measure_of(mode: &str) -> JsValue {
-    let mode = Mode::ALL.into_iter().find(|each| each.rules().name == mode);
-    mode.and_then(Measure::of).map(Measure::name).into()
+/// `BlockOut` as `block-out`.
+fn hyphenated(value: impl Debug) -> String {
+    let spell = |letter: char| if letter.is_uppercase() { format!("-{letter}") } else { letter.into() };
+    camel(value).chars().map(spell).collect::<String>().to_lowercase()
 }
 
-/// Points by lines cleared: table 0 is plain, then mini, full, perfect clear, Classic, All-spin's mini and Retro.
-#[cfg_attr(feature = "online", wasm_bindgen(js_name = scoreTable))]
-pub fn score_table(index: usize) -> Float64Array {
-    let tables: &[&[u16]] = &[
-        &scoring::PLAIN,
-        &scoring::MINI_SPIN,
-        &scoring::FULL_SPIN,
-        &scoring::PERFECT_CLEAR,
-        &classic::POINTS,
-        #[cfg(feature = "rule-sets")]
-        &crate::rules::sets::all_spin::MINI_SPIN,
-        #[cfg(feature = "rule-sets")]
-        &crate::rules::sets::retro::POINTS,
-    ];
-    let table = tables.get(index).copied().unwrap_or_default();
-    let mut points = [0.0; 5];
-    for (place, &value) in points.iter_mut().zip(table) {
-        *place = value.into();
-    }
-    Float64Array::from(&points[..table.len()])
+/// Each name at the index of its number.
+fn numbered(names: impl IntoIterator<Item = (u32, String)>) -> JsValue {
+    let array = js_sys::Array::new();
+    names.into_iter().for_each(|(number, name)| array.set(number, name.into()));
+    array.into()
+}
+
+fn by_mode(value_of: impl Fn(Mode) -> JsValue) -> JsValue {
+    object(&Mode::ALL.map(|mode| (mode.rules().name, value_of(mode))))
+}
+
+#[wasm_bindgen]
+pub fn tables() -> JsValue {
+    let shapes = |spawn: fn(Kind) -> Piece| list(Kind::ALL.map(|kind| spawn(kind).shape.mask()));
+    let points = |table: &[u16]| list(table.iter().copied());
+    let goals = (1..).map_while(|number| {
+        let name = Goal::from_numbers(number, (number == 1).into())?.name();
+        Some((number, name.trim_end_matches('1').into()))
+    });
+    let rules_of = |mode: Mode| list(Rules::ALL.iter().filter(|&&it| mode.takes(it)).map(|it| it.name()));
+    object(&[
+        ("ACTIONS", numbered(Action::ALL.map(|it| (it as u32, camel(it))))),
+        ("EVENTS", numbered(EventType::ALL.map(|it| (it as u32, camel(it))))),
+        ("STEPS", numbered(Step::ALL.map(|it| (it as u32, camel(it))))),
+        ("SPINS", numbered([Spin::None, Spin::Mini, Spin::Full].map(|it| (it as u32, camel(it))))),
+        ("ENDS", numbered(End::ALL.map(|it| (it as u32, hyphenated(it))))),
+        ("GOALS", numbered(goals)),
+        ("MODES", numbered(Mode::ALL.map(|it| (it as u32, it.rules().name.into())))),
+        ("RULES", numbered(Rules::ALL.iter().map(|&it| (it as u32, it.name().into())))),
+        ("RULES_BY_MODE", by_mode(rules_of)),
+        ("MEASURES", by_mode(|mode| Measure::of(mode).map(Measure::name).into())),
+        ("SHAPES", object(&[("modern", shapes(srs::spawn)), ("classic", shapes(classic::first_state))])),
+        (
+            "POINTS",
+            object(&[
+                ("plain", points(&scoring::PLAIN)),
+                ("mini", points(&scoring::MINI_SPIN)),
+                ("full", points(&scoring::FULL_SPIN)),
+                ("perfectClear", points(&scoring::PERFECT_CLEAR)),
+                ("classic", points(&classic::POINTS)),
+                ("allSpinMini", points(&all_spin::MINI_SPIN)),
+                ("retro", points(&retro::POINTS)),
+            ]),
+        ),
+        ("WINS_TO_MEND", WINS_TO_MEND.into()),
+    ])
+}
+
+/// Each error's English, by its code.
+#[wasm_bindgen]
+pub fn errors() -> JsValue {
+    object(&Vec::from_iter(Code::ALL.iter().map(|code| (code.words().name, code.words().english.into()))))
 }

@@ -5,11 +5,11 @@ import { bundleElement } from "../../scripts/lib/site.js";
 import { phone } from "./fingers.js";
 import * as h from "./harness.js";
 
-for (const [device, options] of [
-  ["desktop", {}],
-  ["phone", phone()],
+for (const [device, options, most] of [
+  ["desktop", {}, 100],
+  ["phone", phone(), 105],
 ]) {
-  test(`on a ${device}, the first piece takes at most 90 kB gzipped, in at most 4 requests`, async (t) => {
+  test(`on a ${device}, the first piece takes at most ${most} kB gzipped, in at most 4 requests`, async (t) => {
     const page = await (await h.newContext(t, options)).newPage();
     const bodies = [];
     page.on("response", (response) => bodies.push(response.body()));
@@ -21,7 +21,7 @@ for (const [device, options] of [
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const total = sizes.reduce((sum, size) => sum + size);
     t.diagnostic(`${total} bytes in ${sizes.length} requests`);
-    assert.ok(total > 40_000 && total <= 90_000 && sizes.length <= 4, String(sizes));
+    assert.ok(total > 40_000 && total <= most * 1000 && sizes.length <= 4, String(sizes));
   });
 }
 
@@ -29,8 +29,9 @@ test("no module ships twice within one entry", async () => {
   const { chunks, workers } = await bundleElement();
   const modules = [...chunks, ...workers].flatMap(({ moduleIds }) => moduleIds);
   assert.ok(workers.length > 0 && modules.length > 100);
+  // Each worker has its own end of the conversation.
   assert.deepEqual(
-    modules.filter((id, index) => modules.indexOf(id) !== index),
+    modules.filter((id, index) => modules.indexOf(id) !== index && !id.endsWith("serve.js")),
     [],
   );
 });

@@ -161,7 +161,7 @@ test("the frozen sample of drills opens, and travels in a backup", async (t) => 
     mimeType: "application/json",
     buffer: readFileSync(await download.path()),
   });
-  await other.getByText("New drills: 1.").waitFor();
+  await other.getByText("Your drills (1)").waitFor();
   await h.visitAgain(other, "#/learn");
   await other.getByRole("button", { name: /^T-spins.*6\/8 \(75%\) · streak 2/ }).waitFor();
   await other.getByRole("button", { name: /^Two bars/ }).click();

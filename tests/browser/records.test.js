@@ -105,7 +105,7 @@ test("a bad file changes nothing, and its fault is named in the player's languag
     [BACKUP.slice(0, -40), "不完整"],
     ["[1]", "不是 Stackwell 的备份文件"],
     [edited({ records: records.slice(0, -1) + "!" }), "已损坏"],
-    [edited({ version: 3 }), "来自更新版本"],
+    [edited({ version: 3 }), "来自较新版本"],
   ]) {
     await choose(page, "导入", contents);
     await page.getByRole("alert").filter({ hasText: fault }).waitFor();

@@ -134,6 +134,22 @@ test("a full localStorage costs no result", async (t) => {
   await page.getByText(`Best ${score}`).waitFor();
 });
 
+test("at the quota, a page that finds unsaved games still opens, and says so", async (t) => {
+  const page = await h.openPage(t, { query: "#/records" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(h.site.url).origin,
+    quotaSize: 1000,
+  });
+  await h.start(page, { mode: "ultra" });
+  await h.topOut(page);
+  await page.getByText("Not saved.").waitFor();
+  await h.visitAgain(page, "#/records");
+  await page.reload();
+  await page.locator(".trouble").waitFor();
+  await page.getByRole("table", { name: "Best ten" }).waitFor();
+});
+
 test("at the browser's quota the player is told, can export, and chooses what goes", async (t) => {
   const page = await h.openPage(t, { query: "#/records" });
   const session = await page.context().newCDPSession(page);

@@ -2,5 +2,4 @@
 export { contentOf } from "../../www/features/drill/content.js";
 export { Dealer } from "../../www/features/drill/dealer.js";
 export { CATALOGUE, drillIn, inFull, textOf } from "../../www/play/drills.js";
-export { attack } from "../../www/engine/attack.js";
-export { Game, editGame, init, resumeGame, undo } from "./whole.js";
+export { Game, attack, editGame, init, resumeGame, undo } from "./whole.js";

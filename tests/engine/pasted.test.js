@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game, decodeFumen, init } from "../../dist/core.js";
-import { explain } from "../../www/ui/engine-text.js";
+import { explain } from "../../www/ui/error-text.js";
 import { replaysIn } from "../../www/engine/pasted.js";
 import { dice } from "../seeded.js";
 import { importEngine } from "./inside.js";

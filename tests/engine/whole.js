@@ -1,3 +1,2 @@
 // All that the front end may use of the engine, for bundling.
 export * from "../../www/engine/index.js";
-export { init } from "../../www/engine/whole.js";

@@ -42,7 +42,7 @@ test("a hashed file is immutable and an entry revalidates, with the same headers
     ["", "text/html; charset=utf-8", "no-cache"],
     ["embed.html?relay=a-0123456789.js", "text/html; charset=utf-8", "no-cache"],
     ["stackwell.js", "text/javascript; charset=utf-8", "no-cache"],
-    [await builtName(/^play-.*\.wasm$/), "application/wasm", "public, max-age=31536000, immutable"],
+    [await builtName(/^engine-.*\.wasm$/), "application/wasm", "public, max-age=31536000, immutable"],
   ]) {
     const first = await ask(`/${name}`, { "Accept-Encoding": "br" });
     const again = await ask(`/${name}`, { "Accept-Encoding": "br", "If-None-Match": first.headers.etag });
@@ -60,7 +60,7 @@ test("a hashed file is immutable and an entry revalidates, with the same headers
 
 test("what is sent compressed is the build's own copy, in a form that the browser takes", async (t) => {
   const ask = await start(t, dist);
-  const name = await builtName(/^play-.*\.wasm$/);
+  const name = await builtName(/^engine-.*\.wasm$/);
   for (const [accepted, encoding, suffix, decode] of [
     ["gzip, deflate, br, zstd", "br", ".br", brotliDecompressSync],
     ["gzip, deflate", "gzip", ".gz", gunzipSync],

@@ -1,7 +1,7 @@
 // What the storage tests use of the front end, for bundling.
 export { BESTS, Game, Records } from "../../www/engine/index.js";
 export { listResults, load, totalsOf } from "../../www/engine/records-archive.js";
-export { init } from "../../www/engine/whole.js";
+export { init } from "../../www/engine/load.js";
 export { DOCUMENTS } from "../../www/entries/documents.js";
 export { examine, exportAll } from "../../www/features/records/backup.js";
 export { spareReplays } from "../../www/features/records/room.js";

@@ -147,7 +147,7 @@ test("the frozen backup of that profile imports whole, and adds nothing to the p
   const tab = await new Profile(OLD).open(t);
   const before = await contentsOf(tab);
   const outcome = await (await www.examine(tab, sample("backup-v1-whole.json"))).take(false);
-  assert.deepEqual([outcome.games, outcome.drills, await contentsOf(tab)], [0, 0, before]);
+  assert.deepEqual([outcome.games, outcome.others, await contentsOf(tab)], [0, [], before]);
 });
 
 test("the frozen backup of version 2 imports whole", async (t) => {

@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
 
 /** From the top down. Every source file must belong to one of these. */
-const FRONT_END = "entries features shell ui play controls view bot engine store base".split(" ");
+const FRONT_END = "entries features shell ui play controls view workers engine store base".split(" ");
 const CRATE =
-  "bin lib wasm bot drill fumen frame online versus records replay game analysis options rules codec error".split(
+  "bin lib wasm bot drill fumen training frame online versus records replay game analysis options rules codec error".split(
     " ",
   );
 
@@ -42,7 +42,7 @@ function scriptImports(file, code) {
   );
   // What is generated from the crate belongs to whichever of the two lowest layers may read it.
   return targets.map((target) =>
-    target.startsWith("../build/") && /^(engine|bot)\//.test(file) ? file : target,
+    target.startsWith("../build/") && /^(engine|workers)\//.test(file) ? file : target,
   );
 }
 

@@ -5,6 +5,11 @@ import { Review, hint } from "../../build/bot/bindings.js";
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {{ move: Move, keys: Step[] } | { none: "impossible" | "notFound" }} Hint */
 
+/** @typedef {{ place?: number[][], build?: string[], combo?: boolean }} Objective with none of these, the game's own goal */
+
+/** @typedef {Record<"attack" | "sent" | "cancelled" | "received" | "app" | "pace", number> & { spike?: number }} Side */
+/** @typedef {{ sides: Side[], cause: "wonByAttack" | "wonByLasting" | "outAttacked" | "spiked" | "selfMade", edge?: "app" | "pace" }} RoundVerdict */
+
 /**
  * A verdict, and what the Review screen shows beside it.
  * @typedef {import("./types.js").Verdict & { count: number, aim: "attack" | "lines" | "dig", height: number, position: Position }} Verdict
@@ -32,9 +37,10 @@ import { Review, hint } from "../../build/bot/bindings.js";
 /**
  * Each kind of question, with what it takes beside a replay, and its answer.
  * @typedef {object} Questions
- * @property {[{ slides: boolean, flips?: boolean }, Hint]} hint for the replay's end
+ * @property {[{ objective?: Objective, slides: boolean, flips?: boolean }, Hint]} hint for the replay's end
  * @property {[{ index: number }, Verdict]} review past the last placement there is only the `count`
  * @property {[{}, Account]} account
+ * @property {[{ other?: string }, RoundVerdict]} round of versus, with the other board's replay
  * @property {[{ index: number }, { replay?: string, attacks: Attack[] }]} cut the game as that piece appeared
  * @property {[{ piece: number }, { rows?: number }]} par ask for each piece in turn, until there are no rows
  */
@@ -54,7 +60,18 @@ function reviewOf(replay) {
 
 /** @type {{ [Type in keyof Questions]: (question: Questions[Type][0] & { replay: string }) => Questions[Type][1] }} */
 export const ANSWERS = {
-  hint: ({ replay, slides, flips }) => hint(replay, Boolean(slides), flips !== false),
+  hint({ replay, objective: { place, build, combo } = {}, slides, flips }) {
+    const kind = place ? "place" : build ? "build" : combo ? "combo" : "";
+    return hint(
+      replay,
+      kind,
+      Int8Array.from(place?.flat() ?? []),
+      build?.join("/") ?? "",
+      slides,
+      flips !== false,
+    );
+  },
+  round: ({ replay, other }) => reviewOf(replay).round(other),
   review: ({ replay, index }) => reviewOf(replay).judge(index),
   account: ({ replay }) => reviewOf(replay).account(),
   cut: ({ replay, index }) => reviewOf(replay).cut(index),

@@ -1,33 +1,23 @@
 // Reads the events that src/frame/ packs as numbers.
+import { EVENTS, SPINS, STEPS } from "../../build/tables.js";
 
-/** @import { Cell, GameEvent, LockEvent, Spin, Step } from "./types.js" */
-
-const PLAIN_TYPES = /** @type {const} */ (["move", "turn", "hold", "softDrop", "levelUp", "end"]);
-const HARD_DROP = 6;
-const LOCK = 7;
-const GARBAGE = 9;
-const FAULT = 10;
-const STEPS = /** @type {const} */ (["left", "right", "slideLeft", "slideRight", "cw", "ccw"]);
-/** @type {Spin[]} */
-const SPINS = ["none", "mini", "full"];
+/** @import { Cell, GameEvent, LockEvent, Step } from "./types.js" */
 
 /**
  * @param {Float64Array} numbers
  * @returns {GameEvent}
  */
 export function readEvent(numbers) {
-  const code = numbers[0];
-  if (code < HARD_DROP) return { type: PLAIN_TYPES[code] };
-  if (code === GARBAGE) return { type: "garbage" };
-  if (code === FAULT) {
+  const type = EVENTS[numbers[0]];
+  if (type === "fault") {
     /** @type {Step[]} */
     const best = [];
-    for (let digits = numbers[2]; digits > 0; digits >>= 3) best.push(STEPS[(digits & 7) - 1]);
-    return { type: "fault", used: numbers[1], best };
+    for (let digits = numbers[2]; digits > 0; digits >>= 3)
+      best.push(/** @type {Step} */ (STEPS[digits & 7]));
+    return { type, used: numbers[1], best };
   }
-  if (code === HARD_DROP)
-    return { type: "hardDrop", kind: numbers[1], rows: numbers[2], cells: cells(numbers) };
-  return readLock(code === LOCK ? "lock" : "clear", numbers);
+  if (type === "hardDrop") return { type, kind: numbers[1], rows: numbers[2], cells: cells(numbers) };
+  return type === "lock" || type === "clear" ? readLock(type, numbers) : { type };
 }
 
 /**

@@ -1,27 +1,12 @@
 // Reads the packed buffer that src/frame/ writes.
 import { blankSlots } from "../../build/frame-reader.js";
+import { ENDS, GOALS, MODES, RULES } from "../../build/tables.js";
 import { readLock } from "./events.js";
 
-/** @import { End, Mode, State } from "./types.js" */
+/** @import { State } from "./types.js" */
 /** @typedef {import("../../build/frame-reader.js").Slots & { cells: Uint8Array }} Frame all that drawing needs */
 
 export const CELLS = 400;
-/** @type {Mode[]} */
-const MODES = ["marathon", "classic", "practice", "sprint", "ultra", "dig", "survival", "versus"];
-/** @type {import("./types.js").Rules[]} */
-const RULES = ["modern", "all-spin", "retro", "master"];
-/** @type {(End | null)[]} */
-const ENDS = [null, "block-out", "lock-out", "push-out", "goal", "out-of-pieces"];
-const GOALS = [
-  null,
-  "lines-",
-  "tspin-single",
-  "tspin-double",
-  "tspin-triple",
-  "tetris",
-  "perfect-clear",
-  "match",
-];
 
 /** @param {number} kind */
 const letter = (kind) => "IJLOSTZ".charAt(kind - 1);

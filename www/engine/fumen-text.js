@@ -1,5 +1,6 @@
 // What is checked before text goes to the figure or the fumen module.
-import { refusal } from "./checks.js";
+import { TOO_LONG } from "../../build/errors.js";
+import { refusal, wrongType } from "./errors.js";
 import { unescaped } from "./pasted.js";
 
 /** As in src/fumen/mod.rs. Checking here spares copying a huge text into wasm memory, which never shrinks. */
@@ -7,8 +8,8 @@ export const MAX_LENGTH = 1_000_000;
 
 /** @param {string} name @param {unknown} text */
 export function checkedText(name, text) {
-  if (typeof text !== "string") throw refusal(name, "text", text);
-  if (text.length > MAX_LENGTH) throw new Error(`${name} must be at most ${MAX_LENGTH} characters long`);
+  if (typeof text !== "string") throw wrongType(name, "text", text);
+  if (text.length > MAX_LENGTH) throw refusal(TOO_LONG, [name, MAX_LENGTH]);
   return text;
 }
 

@@ -1,7 +1,7 @@
 // Fumens and diagrams. This has a wasm module of its own, so load it only with import().
 import instantiate, * as wasm from "../../build/fumen/bindings.js";
 import wasmUrl from "../../build/fumen/bindings_bg.wasm";
-import { refusal } from "./checks.js";
+import { wrongType } from "./errors.js";
 import { MAX_LENGTH, checkedLines, checkedText, textsOf } from "./fumen-text.js";
 import { moduleLoader } from "./module.js";
 import { unescaped } from "./pasted.js";
@@ -24,13 +24,13 @@ export async function decodeFumen(text) {
  * @returns {Promise<string>}
  */
 export async function encodeFumen(pages) {
-  if (!Array.isArray(pages)) throw refusal("pages", "an array", pages);
+  if (!Array.isArray(pages)) throw wrongType("pages", "an array", pages);
   await load();
   const draft = new wasm.Draft();
   try {
     for (const [index, page] of pages.entries()) {
       const name = `fumen page ${index + 1}`;
-      if (typeof page !== "object" || !page) throw refusal(name, "an object", page);
+      if (typeof page !== "object" || !page) throw wrongType(name, "an object", page);
       const { board, piece, comment } = page;
       draft.add(
         checkedLines(`${name} board`, board ?? ""),
@@ -90,8 +90,7 @@ export async function encodeQuiz({ board, hold, queue }) {
  */
 
 /**
- * Gives a function that reads a diagram from one of its pages on, counted from 0. An error begins with the name of
- * the attribute at fault.
+ * Gives a function that reads a diagram from one of its pages on, counted from 0.
  * @param {Attributes} attributes
  * @returns {Promise<(page: number) => Reading>}
  */
@@ -113,6 +112,12 @@ export async function openDiagram({ fumen, board, queue, hold, goal }) {
       follow: (replay) => exercise.follow(replay),
     };
   };
+}
+
+/** Gives what follows a combo in a well that grows back. @returns {Promise<(replay: string) => Partial<Progress>>} */
+export async function comboFollower() {
+  await load();
+  return wasm.followCombo;
 }
 
 /** A diagram's options and pages. @param {Attributes} attributes */

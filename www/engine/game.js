@@ -1,10 +1,14 @@
+import * as engine from "../../build/engine/bindings.js";
+import { NOT_A_REPLAY } from "../../build/errors.js";
 import { readSlots } from "../../build/frame-reader.js";
-import { actionNumber, checkedTime, refusal } from "./checks.js";
+import { actionNumber, checkedTime } from "./checks.js";
+import { refusal, wrongType } from "./errors.js";
 import { readEvent } from "./events.js";
 import { CELLS, createFrame, readState } from "./frame.js";
-import { engine } from "./load.js";
+import { isLoaded } from "./load.js";
+import { replaysIn } from "./pasted.js";
 
-/** @import { Game as WasmGame } from "../../build/whole/bindings.js" */
+/** @import { Game as WasmGame } from "../../build/engine/bindings.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Action, GameEvent, Handling, Options, Standing, State } from "./types.js" */
 /** @typedef {{ wasm: WasmGame, bytes: Uint8Array, data: DataView }} Inside */
@@ -20,7 +24,7 @@ const insides = new WeakMap();
 export class Game {
   /** @param {Options} [options] */
   constructor(options) {
-    attach(this, new (engine().Game)(options));
+    attach(this, new (wasmGame())(options));
   }
 
   /**
@@ -28,7 +32,8 @@ export class Game {
    * @param {string} text A replay, or any text that holds one
    */
   static fromReplay(text) {
-    return openReplay(text, false);
+    if (typeof text !== "string") throw refusal(NOT_A_REPLAY, ["replay"]);
+    return adopt(wasmGame().fromReplay(replaysIn(text)[0], false));
   }
 
   /**
@@ -39,7 +44,7 @@ export class Game {
    */
   input(action, pressed, time) {
     const number = actionNumber(action);
-    if (typeof pressed !== "boolean") throw refusal("pressed", "true or false", pressed);
+    if (typeof pressed !== "boolean") throw wrongType("pressed", "true or false", pressed);
     insideOf(this).wasm.input(number, pressed, checkedTime(time));
   }
 
@@ -139,7 +144,7 @@ export function releaseAll(game, time) {
  * @param {number} time
  */
 export function tickTogether(game, other, time) {
-  insideOf(game).wasm.tick_against(insideOf(other).wasm, checkedTime(time));
+  insideOf(game).wasm.tickAgainst(insideOf(other).wasm, checkedTime(time));
 }
 
 /**
@@ -174,7 +179,7 @@ export function editGame(game, changes, time) {
  * @param {string} replayText
  */
 export function resumeGame(replayText) {
-  return openReplay(replayText, true);
+  return adopt(wasmGame().fromReplay(String(replayText), true));
 }
 
 /**
@@ -191,24 +196,25 @@ export const standingOf = (game) => insideOf(game).wasm.standing();
 export const compare = (game, other) => insideOf(game).wasm.against(insideOf(other).wasm);
 
 /** The letters left in the bag after the last preview, if they can be counted. @param {Game} game @returns {string | undefined} */
-export const leftInBag = (game) => insideOf(game).wasm.left_in_bag();
+export const leftInBag = (game) => insideOf(game).wasm.leftInBag();
+
+/** In practice, garbage that waits as if a rival had sent it. @param {Game} game @param {number} lines @param {number} time */
+export const attack = (game, lines, time) => insideOf(game).wasm.attack(lines, checkedTime(time));
+
+/** The first seat to win so many rounds. @param {number} firstTo @param {(number | undefined)[]} winners of each round; a draw has none */
+export const matchWinner = (firstTo, winners) =>
+  engine.matchWinner(firstTo, Uint8Array.from(winners.flatMap((seat) => seat ?? [])));
 
 /** @param {Game} game */
 export function insideOf(game) {
   const inside = insides.get(game);
   if (inside) return inside;
-  throw game instanceof Game ? new Error("this game has been freed") : refusal("game", "a Game", game);
+  throw game instanceof Game ? new Error("this game has been freed") : wrongType("game", "a Game", game);
 }
 
-/**
- * @param {string} text
- * @param {boolean} resume
- */
-function openReplay(text, resume) {
-  const { Game: Wasm, replaysIn } = engine();
-  if (typeof text !== "string")
-    throw Object.assign(refusal("replay", "text", text), { code: "not-a-replay" });
-  return adopt(Wasm.from_replay(replaysIn(text)[0], resume));
+function wasmGame() {
+  if (!isLoaded()) throw new Error("the engine is not loaded: await init() first");
+  return engine.Game;
 }
 
 /** @param {WasmGame} wasm */

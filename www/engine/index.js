@@ -3,10 +3,12 @@ export { createFrame } from "./frame.js";
 export {
   Game,
   advance,
+  attack,
   changeHandling,
   charge,
   compare,
   leftInBag,
+  matchWinner,
   optionsOfGame,
   standingOf,
   drainEvents,
@@ -18,8 +20,7 @@ export {
   tickTogether,
   undo,
 } from "./game.js";
-export { init } from "./first.js";
-export { isLoaded, isWhole } from "./load.js";
+export { init, isLoaded } from "./load.js";
 export { BESTS, Records } from "./records.js";
 export { branch, optionsOfReplay, seek, timeline } from "./replay.js";
-export { measureOf, scoreTables, shapeOf } from "./tables.js";
+export { RULES, WINS_TO_MEND, measureOf, pointsOf, rulesFor, shapeOf } from "./tables.js";

@@ -1,19 +1,14 @@
-// The engine in use. A first game needs only part of it, and the whole takes that part's place once it has loaded.
+import instantiate from "../../build/engine/bindings.js";
+import wasmUrl from "../../build/engine/bindings_bg.wasm";
+import { moduleLoader } from "./module.js";
 
-/** @typedef {Pick<typeof import("../../build/whole/bindings.js"), "Game" | "Book" | "measureOf" | "shapeOf" | "scoreTable"> & Pick<typeof import("./pasted.js"), "replaysIn">} Bindings */
+const load = moduleLoader(wasmUrl, instantiate);
+let hasLoaded = false;
 
-/** @type {Bindings | undefined} */
-let bindings;
-
-export const isLoaded = () => Boolean(bindings);
-export const isWhole = () => Boolean(bindings?.scoreTable);
-
-/** @param {object} loaded */
-export function provide(loaded) {
-  if (!isWhole()) bindings = /** @type {Bindings} */ (loaded);
+/** Loads the engine, once however often it is called. After a failure it can be called again. */
+export async function init() {
+  await load();
+  hasLoaded = true;
 }
 
-export function engine() {
-  if (!bindings) throw new Error("the engine is not loaded: await init() first");
-  return bindings;
-}
+export const isLoaded = () => hasLoaded;

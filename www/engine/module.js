@@ -28,6 +28,10 @@ export const moduleLoader = (wasmUrl, instantiate) =>
     });
   });
 
+/** Whether it is nobody's mistake, but a part that could not be loaded. @param {unknown} error */
+export const isLoadError = (error) =>
+  ["download", "blocked", "unsupported", "damaged"].includes(Object(error).code);
+
 /** Marks a failed import() as the download that it was. @template Module @param {string} what @param {Promise<Module>} loading */
 export const downloaded = (what, loading) =>
   loading.catch((cause) => {

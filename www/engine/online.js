@@ -1,12 +1,9 @@
-// The referee of an online round, which is in the whole engine.
-import { Round, takeGarbage } from "../../build/whole/bindings.js";
+// The referee of an online round.
+import { Round, takeGarbage } from "../../build/engine/bindings.js";
 import { adopt, insideOf } from "./game.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {{ winner?: number, reason: "toppedOut" | "away" | "left" | "builds" | "impossible" | "dodged" }} Verdict */
-
-/** Must have resolved before a `Referee` is made. */
-export { init as load } from "./whole.js";
+/** @typedef {{ winner?: number, reason: "toppedOut" | "away" | "left" | "builds" | "impossible" | "dodged", endsMatch: boolean }} Verdict */
 
 /** `Round` in src/wasm/online.rs, for the front end's kind of `Game`. It takes only games that it has made. */
 export class Referee extends Round {

@@ -1,7 +1,7 @@
+import { Book } from "../../build/engine/bindings.js";
 import { isText } from "../store/documents.js";
 import { checkedTime } from "./checks.js";
 import { insideOf } from "./game.js";
-import { engine } from "./load.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Options, RecordEntry } from "./types.js" */
@@ -11,7 +11,7 @@ const NEW_BEST = 2;
 
 /** The book that these saves make together, if each can be read. Only `ours` says whose tally comes next. @param {string | undefined} ours @param {string} theirs */
 export function mergeSaves(ours, theirs) {
-  const book = new (engine().Book)();
+  const book = new Book();
   const isRead = (!ours || book.merge(ours, true)) && book.merge(theirs, false);
   const save = isRead ? book.save() : undefined;
   book.free();
@@ -35,7 +35,7 @@ export const BESTS = {
 
 /** The best results. Each look merges what is stored, so no tab overwrites another's. */
 export class Records {
-  /** @type {import("../../build/whole/bindings.js").Book | undefined} */
+  /** @type {Book | undefined} */
   #book;
   #save = "";
   #store;
@@ -73,11 +73,7 @@ export class Records {
 
   /** Enters a game's result. @param {Game} game @param {number} date As from `Date.now()` */
   submit(game, date) {
-    const own = insideOf(game).wasm;
-    // A game that began before the whole engine loaded is carried over by its replay.
-    const wasm = own instanceof engine().Game ? own : engine().Game.from_replay(game.replay(), true);
-    const verdict = this.#open().submit(wasm, checkedTime(date, "date"));
-    if (wasm !== own) wasm.free();
+    const verdict = this.#open().submit(insideOf(game).wasm, checkedTime(date, "date"));
     this.#save = this.#book?.save() ?? this.#save;
     this.#open();
     return { eligible: verdict !== NOT_ELIGIBLE, isBest: verdict === NEW_BEST };
@@ -95,8 +91,8 @@ export class Records {
 
   /** Brings the book and both of its copies up to one another. Not before first use, since the engine may still be loading. */
   #open() {
-    const [store, database, { Book }] = [this.#store, this.#database, engine()];
-    if (!(this.#book instanceof Book)) [this.#book, this.#save] = [new Book(), ""];
+    const [store, database] = [this.#store, this.#database];
+    if (!this.#book) [this.#book, this.#save] = [new Book(), ""];
     const book = this.#book;
     const [local, spare] = [store.read(BESTS)?.save, database.held(BESTS).get("save")];
     /** @param {unknown} save */

@@ -1,6 +1,6 @@
 // The headless engine's public interface.
 export { Game } from "../engine/game.js";
-export { init } from "../engine/whole.js";
+export { init } from "../engine/load.js";
 
 /**
  * The pages of a fumen. The codec is downloaded on first use, and needs no `init()`.
@@ -22,10 +22,10 @@ export async function renderFigure(options) {
 
 /** In a browser it runs in a worker. @param {import("../engine/types.js").ClearOptions} options */
 export async function solvePerfectClear(options) {
-  return (await import("../bot/solver.js")).solvePerfectClear(options);
+  return (await import("../workers/solver.js")).solvePerfectClear(options);
 }
 
 /** A verdict for each placement. In a browser it runs in a worker. @param {string} text that holds a replay */
 export async function reviewReplay(text) {
-  return (await import("../bot/review.js")).reviewReplay(text);
+  return (await import("../workers/review.js")).reviewReplay(text);
 }

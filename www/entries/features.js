@@ -2,7 +2,8 @@
 import * as title from "../features/title/index.js";
 import { downloaded } from "../engine/module.js";
 import * as solo from "../features/solo/index.js";
-import { loadEngine } from "../play/load.js";
+import { init } from "../engine/index.js";
+import { loadRuleSets } from "../play/load.js";
 import { RULE_SETS } from "../play/rule-sets.js";
 import { loadTouch } from "../ui/touch/on-demand.js";
 
@@ -34,9 +35,6 @@ const SCREENS = {
   builder: () => import("../features/builder/index.js"),
 };
 
-/** These make do with a first game's engine, unless they meet other rules or a replay. */
-const LIGHT = ["play", "edit", "learn", "settings", "buttons"];
-
 /** @type {import("../shell/shell.js").Features} */
 export const FEATURES = {
   has: (name) => Object.hasOwn(SCREENS, name),
@@ -44,10 +42,13 @@ export const FEATURES = {
   async load(name, { devices, page, games }, params) {
     if (!FEATURES.has(name)) throw Object.assign(new Error(`#/${name}`), { code: "no-screen" });
     const hasReplay = params.from ?? params.ended ?? params.saved ?? (!params.isNew && games.list()[0]);
-    const isWhole = !LIGHT.includes(name) || !RULE_SETS[params.rules ?? page.rules ?? "modern"] || hasReplay;
+    const meetsOtherRules =
+      name !== "play" || !RULE_SETS[params.rules ?? page.rules ?? "modern"] || hasReplay;
     // The title alone works before the engine has arrived.
     const needs = Promise.all(
-      name === "title" ? [] : [loadEngine(isWhole), loadTouch(devices), devices.loadPads()],
+      name === "title"
+        ? []
+        : [init(), meetsOtherRules && loadRuleSets(), loadTouch(devices), devices.loadPads()],
     );
     const [feature] = await downloaded(name, Promise.all([SCREENS[name](), needs]));
     return feature.open;

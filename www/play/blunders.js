@@ -1,5 +1,7 @@
 // The blunders found in the player's own games, which come back as drills.
-import { GAMES, WINS_TO_LEARN, gameWith, gamesTagged, idOf } from "./history.js";
+import { WINS_TO_MEND } from "../engine/index.js";
+import { blunderWinsAfter } from "../engine/training.js";
+import { GAMES, gameWith, gamesTagged, idOf } from "./history.js";
 
 /** @import { Database } from "../store/database.js" */
 /** @import { Played } from "./history.js" */
@@ -19,10 +21,10 @@ export const noteBlunders = (database, replay, indexes) =>
     (before) => before ?? Object.fromEntries(indexes.map((index) => [index, 0])),
   );
 
-/** @param {Database} database @param {string} replay @param {number} index @param {boolean} isRight */
+/** The schedules must have loaded. @param {Database} database @param {string} replay @param {number} index @param {boolean} isRight */
 export const noteTry = (database, replay, index, isRight) =>
   changeBlunders(database, replay, (before) =>
-    before?.[index] === undefined ? before : { ...before, [index]: isRight ? before[index] + 1 : 0 },
+    before?.[index] === undefined ? before : { ...before, [index]: blunderWinsAfter(before[index], isRight) },
   );
 
 /** The blunders not yet learnt: the least known first, and of those the latest. @param {Database} database */
@@ -30,5 +32,5 @@ export async function dueBlunders(database) {
   const all = (await gamesTagged(database, "due")).flatMap((game) =>
     Object.entries(game.blunders ?? {}).map(([index, wins]) => ({ game, index: Number(index), wins })),
   );
-  return all.filter(({ wins }) => wins < WINS_TO_LEARN).sort((one, other) => one.wins - other.wins);
+  return all.filter(({ wins }) => wins < WINS_TO_MEND).sort((one, other) => one.wins - other.wins);
 }

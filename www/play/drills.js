@@ -1,5 +1,6 @@
 // Drills as data: the ones that come with the game, and any drill as the text of a link. See docs/drills.md.
 import { lookup } from "../base/lookup.js";
+import { notInRange, notOneOf } from "../engine/errors.js";
 
 /** @typedef {import("../base/text.js").Message} Message */
 /** @typedef {Partial<Record<(typeof TERMS)[number], string>>} Drill */
@@ -106,18 +107,17 @@ export function drillIn(text) {
   return query.includes("=") ? termsOf(Object.fromEntries(new URLSearchParams(query))) : { id: plain };
 }
 
-/** With what its `id` stands for filled in. An error begins with the name of the term at fault. @param {Drill} drill @returns {Drill} */
+/** With what its `id` stands for filled in. @param {Drill} drill @returns {Drill} */
 export function inFull(drill) {
   const id = drill.id?.toLowerCase();
-  if (id && !CATALOGUE[id])
-    throw new Error(`drill must be one of ${Object.keys(CATALOGUE).join(", ")}, not "${id.slice(0, 40)}"`);
+  if (id && !CATALOGUE[id]) throw notOneOf("drill", Object.keys(CATALOGUE), id);
   for (const [name, [least, most]] of Object.entries({ ...DIALS, level: [1, 99] })) {
     const text = Reflect.get(drill, name);
     if (text && !(/^\d+$/.test(text) && text >= least && text <= most))
-      throw new Error(`${name} must be a whole number from ${least} to ${most}, not "${text.slice(0, 40)}"`);
+      throw notInRange(name, least, most, text);
   }
   if (drill.rules && !/^(modern|all-spin)$/i.test(drill.rules))
-    throw new Error(`rules must be one of modern, all-spin, not "${drill.rules.slice(0, 40)}"`);
+    throw notOneOf("rules", ["modern", "all-spin"], drill.rules);
   return {
     ...(id && CATALOGUE[id].drill),
     ...drill,

@@ -1,4 +1,5 @@
 // Every finished game, and its replay. See docs/storage.md.
+import { WINS_TO_MEND } from "../engine/index.js";
 import { isCount, isText } from "../store/documents.js";
 import { modeOf } from "./modes.js";
 
@@ -26,8 +27,6 @@ import { modeOf } from "./modes.js";
 /** A shorter game says nothing of how someone plays. */
 const FEWEST_PIECES = 5;
 const LAST_DATE = 8.64e15;
-/** A blunder comes back until it has been put right this often in a row. */
-export const WINS_TO_LEARN = 2;
 
 /** Ids sort by date, and a result in the book of bests has all that makes one. @param {Pick<Played, "date" | "time" | "pieces" | "score">} game */
 export const idOf = ({ date, time, pieces, score }) =>
@@ -60,7 +59,7 @@ export const GAMES = {
     game.key && `list ${game.key}`,
     game.key && game.mode === "daily" && "dailies",
     game.checksum && `checksum ${game.checksum}`,
-    Object.values(game.blunders ?? {}).some((wins) => wins < WINS_TO_LEARN) && "due",
+    Object.values(game.blunders ?? {}).some((wins) => wins < WINS_TO_MEND) && "due",
   ],
   merge(ours, theirs) {
     const further = Object.entries(theirs.blunders ?? {}).filter(

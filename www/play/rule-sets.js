@@ -38,20 +38,6 @@ import { SKINS } from "../view/skins.js";
 
 const STICKS = { left: ["b14", "a0-"], right: ["b15", "a0+"], softDrop: ["b13", "a1+"] };
 
-/** The values of the option `rules`, each with the only modes that it takes. @type {Record<Rules, string[] | undefined>} */
-const OFFERED = {
-  modern: undefined,
-  "all-spin": undefined,
-  retro: ["marathon", "practice"],
-  master: ["marathon", "practice"],
-};
-
-/** @param {string} mode */
-export const rulesFor = (mode) =>
-  /** @type {Rules[]} */ (Object.keys(OFFERED)).filter(
-    (name) => OFFERED[name]?.includes(mode) ?? mode !== "classic",
-  );
-
 /** @type {Record<"modern" | "classic", RuleSet> & Partial<Record<string, RuleSet>>} */
 export const RULE_SETS = lookup({
   modern: {

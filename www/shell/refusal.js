@@ -1,6 +1,6 @@
 // The card for a link, a replay or an attribute that the game cannot use.
 import { messages } from "../base/text.js";
-import { explain } from "../ui/engine-text.js";
+import { explain } from "../ui/error-text.js";
 import { wordsOf } from "../ui/text.js";
 import { faultCard } from "./status.js";
 
@@ -22,7 +22,7 @@ const REPLAY_TEXT = messages({
     "This replay is damaged: some of its characters have changed. Ask for the file.",
     "回放已损坏：其中有字符被改动，请索取回放文件。",
   ],
-  newer: ["This replay is from a newer version of Stackwell.", "回放来自更新版本的 Stackwell。"],
+  newer: ["This replay is from a newer version of Stackwell.", "回放来自较新版本的 Stackwell。"],
   mismatch: ["This replay does not play out to its stored result.", "回放的播放结果与记录的成绩不一致。"],
 });
 

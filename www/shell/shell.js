@@ -16,7 +16,7 @@ import { wordsOf } from "../ui/text.js";
 import { Look } from "../view/look.js";
 import { Sound } from "../view/sound.js";
 import { Router } from "./router.js";
-import { failureCard, isLoadError, loadingCard } from "./status.js";
+import { failureCard, isFailure, loadingCard } from "./status.js";
 import { database, openStorage } from "./storage.js";
 
 /** @import { Context, Open, Page } from "../ui/types.js" */
@@ -205,7 +205,7 @@ export class Shell {
     if (!view) later(life.signal, PATIENCE_MS, () => this.#status.show(() => loadingCard(context)));
     const explainFailure = (/** @type {unknown} */ failure) =>
       this.renew().finally(() => tell(() => failureCard(context, failure, ways)));
-    if (isLoadError(error)) explainFailure(error);
+    if (isFailure(error)) explainFailure(error);
     else if (error) {
       downloaded("the explanation", import("./refusal.js")).then(
         ({ refusalCard }) => tell(() => refusalCard(context, error, ways)),

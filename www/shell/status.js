@@ -37,7 +37,7 @@ const HEADINGS = /** @type {const} */ ({
 });
 
 /** @param {unknown} error */
-export const isLoadError = (error) => Object.hasOwn(HEADINGS, Object(error).code);
+export const isFailure = (error) => Object.hasOwn(HEADINGS, Object(error).code);
 
 /** @param {import("../ui/types.js").Context} context @returns {import("../ui/screen.js").Menu} */
 export function loadingCard(context) {
@@ -70,7 +70,7 @@ export function faultCard(context, { heading, about, detail, retry, instead }) {
   return { node, back };
 }
 
-/** For a load error. @param {import("../ui/types.js").Context} context @param {unknown} error @param {{ retry: () => void }} ways */
+/** For what `isFailure`. @param {import("../ui/types.js").Context} context @param {unknown} error @param {{ retry: () => void }} ways */
 export function failureCard(context, error, { retry }) {
   const t = wordsOf(context, STATUS_TEXT);
   /** @type {keyof typeof HEADINGS} */

@@ -9,14 +9,14 @@ const STORAGE_TEXT = messages({
   ],
   "set-aside": [
     "Some saved data was unreadable or from a newer version. It has been set aside, not erased.",
-    "部分存档无法读取或来自更新的版本，已另行保留，没有删除。",
+    "部分存档无法读取或来自较新的版本，已另行保留，没有删除。",
   ],
   full: [
-    "This browser's storage is full, so your latest play is not saved. Nothing was deleted. Open Records to export it or make room.",
+    "This browser’s storage is full, so your latest play is not saved. Nothing was deleted. Open Records to export it or make room.",
     "浏览器的存储空间已满，最近的进度未能保存。没有删除任何内容，请到“纪录”中导出或腾出空间。",
   ],
   setting: [
-    "This browser's storage is full, so that change lasts only until this page closes.",
+    "This browser’s storage is full, so that change lasts only until this page closes.",
     "浏览器的存储空间已满，这项更改只能保留到页面关闭。",
   ],
 });

@@ -1,7 +1,6 @@
 // The one database that every element on a page shares, and what must happen before a screen uses it.
-import { BESTS } from "../engine/index.js";
+import { BESTS, init } from "../engine/index.js";
 import { downloaded, once } from "../engine/module.js";
-import { loadEngine } from "../play/load.js";
 import { Database } from "../store/database.js";
 import { FORMER_KEYS } from "../store/documents.js";
 import { IN_USE, keepJournal } from "../store/journal.js";
@@ -28,7 +27,7 @@ async function prepare(features) {
   await recovered();
   const names = store.names(FORMER_KEYS);
   if (names.length > 0) {
-    const parts = Promise.all([import("../store/move.js"), features.documents(), loadEngine(true)]);
+    const parts = Promise.all([import("../store/move.js"), features.documents(), init()]);
     const [{ moveIn }, documents] = await downloaded("the reader of earlier saves", parts);
     await moveIn({ store, database }, names, documents);
   }

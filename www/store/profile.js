@@ -1,5 +1,5 @@
 // A whole profile as plain data: what a backup holds, and what a migration brings. It knows no document by name.
-import { ROWS, prefixOf, rowOf } from "./rows.js";
+import { ROWS, change, prefixOf, rowOf } from "./rows.js";
 import { problemOf } from "./store.js";
 
 /** @import { Database } from "./database.js" */
@@ -100,7 +100,7 @@ export async function mergeCollections(database, profile, { prefersTheirs = fals
   const read = async (/** @type {string} */ key) => database.unsaved.get(key) ?? store.get(key);
   const merged = isDone ? [] : await mergedRows(profile, prefersTheirs, read);
   const written = merged.map(({ row }) => row);
-  await Promise.allSettled([...written, ...(once ? [once] : [])].map((row) => store.put(row)));
+  change(store, once ? [...written, once] : written);
   const problem = await failure;
   if (problem) return { problem };
   // What was refused before must not hide or undo what has been merged.

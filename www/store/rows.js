@@ -54,9 +54,18 @@ export async function readRows(connection, prefix, tag, limit) {
 export function writeRows(connection, rows, durability) {
   const transaction = connection.transaction(ROWS, "readwrite", { durability });
   const { store, done } = transaction;
-  const writes = rows.map((row) => (row.value === undefined ? store.delete(row.key) : store.put(row)));
+  change(store, rows);
   // Without this, the commit waits for a reply that a closing page never gets.
   transaction.commit();
-  // Only `done` knows the cause: the writes say no more than that they were aborted.
-  return Promise.allSettled([...writes, done]).then(() => done);
+  return done;
+}
+
+/**
+ * Only the transaction can be waited for: it alone knows the cause of a failure, and at the quota Chromium leaves
+ * some requests without any answer.
+ * @param {import("idb").IDBPObjectStore<any, ["rows"], "rows", "readwrite">} store
+ * @param {Row[]} rows
+ */
+export function change(store, rows) {
+  for (const row of rows) (row.value === undefined ? store.delete(row.key) : store.put(row)).catch(() => {});
 }

@@ -1,8 +1,8 @@
 // How saved games are put to the player.
 import { formatCount, formatTime } from "../base/text.js";
-import { isWhole, resumeGame } from "../engine/index.js";
+import { isLoaded, resumeGame, rulesFor } from "../engine/index.js";
 import { isMode, modeOf } from "../play/modes.js";
-import { rulesFor } from "../play/rule-sets.js";
+
 import { wordsOf } from "./text.js";
 
 /** @import { Saved } from "../store/saved-games.js" */
@@ -20,7 +20,7 @@ export const kindOf = (context, { kind, route }) => {
 
 /** Looks at a saved game, or sets it aside if it no longer reads. @template Seen @param {Context} context @param {Saved} saved @param {(game: import("../engine/index.js").Game) => Seen} look */
 export function inspect({ games }, saved, look) {
-  if (!isWhole()) return undefined;
+  if (!isLoaded()) return undefined;
   let game;
   try {
     game = resumeGame(saved.replay);

@@ -8,12 +8,12 @@ use super::orders::{NONE, Orders, Queues};
 use super::stack::{Moves, Stack, placement_of};
 use super::tiling::{Stock, stock_of, tile};
 use super::{Problem, Watch, open_cells, too_large};
-use crate::Error;
 use crate::analysis::board::Placement;
 use crate::analysis::pattern::unpack;
 use crate::error::decimal;
 use crate::rules::scoring::Spin;
 use crate::rules::{Field, Kind};
+use crate::{Code, Error};
 
 pub const MAX_SOLUTIONS: usize = 20_000;
 /// Each solution's queues, added up.
@@ -214,12 +214,10 @@ impl Problem {
             }
         });
         if report.solutions.len() > MAX_SOLUTIONS || covered > MAX_COVERS {
-            return Err(Error::new(&[
-                "solutions are too many to list: the most is ",
+            return Err(Code::TooManySolutions.with(&[
+                "queue",
                 &decimal(MAX_SOLUTIONS as u32),
-                ", with ",
                 &decimal(MAX_COVERS as u32),
-                " queues among them",
             ]));
         }
         report.solutions.sort_by_key(|solution| !solution.covers.len());

@@ -1,5 +1,18 @@
 //! The exact perfect-clear solver. It first covers the empty cells with pieces, and then asks in which orders each
 //! such tiling can be played, by the game's own move generation. docs/solver.md has the method.
+//!
+//! ```
+//! use stackwell::analysis::geometry::Rotations;
+//! use stackwell::analysis::pattern::Pattern;
+//! use stackwell::analysis::solver::{Problem, Terms, budget};
+//! use stackwell::options::read_board;
+//!
+//! let board = read_board("###.....##/###....###/###...####/###....###")?;
+//! let terms = Terms { hold: true, rotations: Rotations::PLAIN };
+//! let report = Problem::new(&board, None, Pattern::read("I,*p4")?, terms)?.chance(&mut budget(1_000_000))?;
+//! assert_eq!((report.solved(), report.total()), (711, 840));
+//! # Ok::<(), stackwell::Error>(())
+//! ```
 
 mod chance;
 mod first;
@@ -16,9 +29,9 @@ use super::bits::ROWS_A_WORD;
 use super::board::{Board, Placement};
 use super::geometry::Rotations;
 use super::pattern::Pattern;
-use crate::Error;
 use crate::error::decimal;
 use crate::rules::{Cell, EMPTY, Field, GARBAGE, Kind, WIDTH};
+use crate::{Code, Error};
 use first::Search;
 use fragment::Fragment;
 use stack::Moves;
@@ -46,6 +59,12 @@ pub fn budget(mut steps: u64) -> impl Watch {
     }
 }
 
+/// Never breaks a search off.
+pub fn unwatched(_: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+/// What the player may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     /// It starts empty. To start with a piece held, put that first in the queue.
@@ -79,11 +98,11 @@ fn open_cells(board: u64, lines: usize) -> u64 {
 }
 
 fn too_large() -> Error {
-    Error::new(&["the search is too large to finish: give fewer queues, or fill more of the board"])
+    Code::SearchTooLarge.with(&["queue"])
 }
 
 impl Problem {
-    /// With no `lines`, the fewest that whole pieces can fill. An error begins with the name of what is at fault.
+    /// With no `lines`, the fewest that whole pieces can fill.
     pub fn new(
         field: &Field,
         lines: Option<usize>,
@@ -94,27 +113,21 @@ impl Problem {
         let open = |lines: usize| lines * WIDTH - given.count() as usize;
         if given.height() > lines.unwrap_or(MAX_LINES) {
             let most = decimal(lines.unwrap_or(MAX_LINES) as u32);
-            return Err(Error::new(&["board has cells above the ", &most, " lines to clear"]));
+            return Err(Code::AboveLines.with(&["board", &most]));
         }
         let lowest = if given.is_empty() && pattern.length() >= 10 { 4 } else { given.height() };
         let fewest = (lowest..=MAX_LINES).find(|&lines| open(lines) > 0 && open(lines) % 4 == 0);
         let lines = lines.or(fewest).unwrap_or(given.height());
         if !(1..=MAX_LINES).contains(&lines) {
-            return Err(Error::new(&["lines must be a whole number from 1 to 6"]));
+            return Err(Code::NotInRange.with(&["lines", "1", "6"]));
         }
         if open(lines) % 4 != 0 || open(lines) == 0 {
             let (cells, lines) = (decimal(open(lines) as u32), decimal(lines as u32));
-            return Err(Error::new(&[
-                "board has ",
-                &cells,
-                " empty cells in ",
-                &lines,
-                " lines, which is not a whole number of pieces",
-            ]));
+            return Err(Code::NotWholePieces.with(&["board", &cells, &lines]));
         }
         if pattern.length() < open(lines) / 4 {
             let (has, needs) = (decimal(pattern.length() as u32), decimal(open(lines) as u32 / 4));
-            return Err(Error::new(&["queue has ", &has, " pieces, but the clear needs ", &needs]));
+            return Err(Code::QueueTooShort.with(&["queue", &has, &needs]));
         }
         let mut board = given;
         let lines = lines - board.clear_full_rows() as usize;
@@ -151,6 +164,7 @@ pub fn clear_at_any_height(
     queue: &[Kind],
     terms: Terms,
     first: Option<&[Placement]>,
+    watch: &mut dyn Watch,
 ) -> Outcome {
     // Full rows stay until the first piece has locked, which the search does not follow.
     if { board }.clear_full_rows() > 0 {
@@ -169,7 +183,7 @@ pub fn clear_at_any_height(
                 outcome
             };
         }
-        match open.is_multiple_of(4).then(|| clear_in(board, lines, queue, terms, first)) {
+        match open.is_multiple_of(4).then(|| clear_in(board, lines, queue, terms, first, watch)) {
             Some(Outcome::Solved(way)) => return Outcome::Solved(way),
             Some(Outcome::Unknown) => outcome = Outcome::Unknown,
             _ => {}
@@ -185,8 +199,14 @@ pub(crate) fn clear_in(
     queue: &[Kind],
     terms: Terms,
     first: Option<&[Placement]>,
+    watch: &mut dyn Watch,
 ) -> Outcome {
-    let mut search = Search { terms, moves: &Moves::new(terms.rotations), watch: &mut budget(QUICK_STEPS) };
+    let mut steps = budget(QUICK_STEPS);
+    let watch = &mut |share| {
+        steps.step(share)?;
+        watch.step(share)
+    };
+    let mut search = Search { terms, moves: &Moves::new(terms.rotations), watch };
     match search.find(board.0[0], lines, queue, first) {
         ControlFlow::Continue(way) => way.map_or(Outcome::Impossible, Outcome::Solved),
         ControlFlow::Break(()) => Outcome::Unknown,

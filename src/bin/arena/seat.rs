@@ -27,7 +27,7 @@ impl Seat {
     pub fn new(seed: u32) -> Seat {
         let mut seat = Seat {
             position: Position::new(Board::EMPTY, Vec::new()),
-            queue: Queue::new(&[], Deal::Bag, seed),
+            queue: Queue::new(stackwell::rules::Rules::Modern, &[], Deal::Bag, seed),
             holes: Random::new(seed, Stream::Garbage),
             waiting: VecDeque::new(),
             news: Vec::new(),
@@ -83,7 +83,7 @@ impl Seat {
     /// Plays one piece at this game time. Gives the lines sent, or None if the game is lost.
     pub fn play(&mut self, bot: &mut Process, thought: Duration, time: Time) -> Result<Option<u32>, String> {
         let field = self.position.board.field();
-        if stackwell::analysis::path::entry(&field, self.position.queue[0]).is_none() {
+        if stackwell::rules::srs::enter(&field, self.position.queue[0]).is_none() {
             return Ok(None);
         }
         let moves = bot.turn(&std::mem::take(&mut self.news), thought)?;

@@ -105,7 +105,10 @@ pub fn leaves_perfect_clear(view: &View, placement: Placement) -> bool {
     position.play(placement).is_some() && position.board.height() <= solver::MAX_LINES && {
         let queue = Vec::from_iter(position.hold.iter().chain(&position.queue).copied());
         let terms = Terms { hold: view.hold != Hold::Off, rotations: view.rotations };
-        matches!(solver::clear_at_any_height(position.board, &queue, terms, None), Outcome::Solved(_))
+        matches!(
+            solver::clear_at_any_height(position.board, &queue, terms, None, &mut solver::unwatched),
+            Outcome::Solved(_)
+        )
     }
 }
 

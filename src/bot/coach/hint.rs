@@ -3,16 +3,18 @@
 use super::advice::{advise, value_of};
 use super::turns::{Move, Story, View, aim_of};
 use crate::Error;
+use crate::analysis::answer::{self, Supply};
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
-use crate::analysis::path::{Step, keys_under};
-use crate::analysis::puzzle::{Outcome, Puzzle};
+use crate::analysis::path::{Steering, Step, keys};
+use crate::analysis::puzzle::{Outcome, Puzzle, WIDE_BEAM};
+use crate::analysis::solver::unwatched;
 use crate::bot::Aim;
 use crate::game::{Action, Command, Game};
-use crate::options::{Goal, Hold};
+use crate::options::{Goal, Hold, SoftDrop};
 use crate::replay::{Replay, Session};
-use crate::rules::scoring::Chain;
-use crate::rules::{Kind, srs};
+use crate::rules::scoring::{Chain, Spin};
+use crate::rules::{EMPTY, Field, GARBAGE, Kind, Rules, srs};
 
 /// Expansions for each move that is left, if the bot's choice is out of reach.
 const WEIGHING: u32 = 100;
@@ -27,30 +29,55 @@ pub enum Hint {
     NotFound,
 }
 
-/// A hint for the position at the replay's end. With `slides`, the steps may hold a direction down.
-pub fn hint(replay: Replay, slides: bool) -> Result<Hint, Error> {
-    hint_with(replay, slides, true)
+/// What the exercise asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// The game's own goal or, with none, to play well.
+    Own,
+    /// A piece on these cells. Out of reach, a game's own goal takes its place.
+    Place([(i8, i8); 4]),
+    /// Each piece where this picture has its colour.
+    Build(Box<Field>),
+    Combo,
 }
 
-/// The same, for a player who may have no 180° turns.
-pub fn hint_with(replay: Replay, slides: bool, flips: bool) -> Result<Hint, Error> {
+/// What the replay does not say of its player.
+#[derive(Clone, Copy, Debug)]
+pub struct Player {
+    /// Whether they can hold a direction down.
+    pub slides: bool,
+    pub flips: bool,
+}
+
+/// A hint for the position at the replay's end.
+pub fn hint(replay: Replay, objective: &Objective, Player { slides, flips }: Player) -> Result<Hint, Error> {
     let story = Story::of(&replay)?;
     let session = Session::watch(replay);
     let (options, table, mut view) = (session.options(), story.game.table(), story.now());
     view.rotations.flips &= flips;
     // A puzzle's search knows only Modern's spins.
     if table.goal.is_some() {
-        view.chain = Chain::new(view.chain.clears_in_a_row(), view.chain.is_back_to_back_ready());
+        view.chain = Chain::new(Rules::Modern, view.chain.clears_in_a_row(), view.chain.difficult());
     }
     if table.piece.is_none() {
         return Ok(Hint::Impossible);
     }
-    let hand = Hand { game: &story.game, view: &view, slides };
+    let can_stop = story.game.handling().is_none_or(|handling| handling.soft_drop != SoftDrop::Instant);
+    let steering =
+        Steering { rules: view.chain.rules(), rotations: view.rotations, can_slide: slides, can_stop };
+    let hand = Hand { game: &story.game, view: &view, steering };
     // A puzzle that names its pieces may expect all of them to be known.
     let is_dealt = table.goal.is_some() && !options.queue.is_empty();
     let queue = if is_dealt { &view.queue } else { view.visible() };
     let moves = || hand.moves(queue.get(1).copied());
 
+    let has_fallback = matches!(objective, Objective::Place(_)) && table.goal.is_some();
+    if *objective != Objective::Own {
+        match hand.pursue(objective, queue, moves()) {
+            Hint::NotFound if has_fallback => {}
+            hint => return Ok(hint),
+        }
+    }
     if let Some(goal) = table.goal {
         let mut target = Board::of(&options.target.clone().unwrap_or_default());
         target.clear_full_rows();
@@ -64,8 +91,9 @@ pub fn hint_with(replay: Replay, slides: bool, flips: bool) -> Result<Hint, Erro
             rotations: *rotations,
             queue,
             is_dealt,
+            beam: WIDE_BEAM,
         };
-        match puzzle.solve(Some(&moves)) {
+        match puzzle.solve(Some(&moves), &mut unwatched) {
             Outcome::Solved(way) => {
                 let first = moves.into_iter().find(|next| Some(&next.placement) == way.first());
                 return Ok(first.and_then(|first| hand.hint(first)).unwrap_or(Hint::NotFound));
@@ -83,10 +111,46 @@ pub fn hint_with(replay: Replay, slides: bool, flips: bool) -> Result<Hint, Erro
 struct Hand<'a> {
     game: &'a Game,
     view: &'a View,
-    slides: bool,
+    steering: Steering,
 }
 
 impl Hand<'_> {
+    fn pursue(&self, objective: &Objective, queue: &[Kind], mut moves: Vec<Move>) -> Hint {
+        // A mini spin earns too little for its keys.
+        moves.sort_by_key(|next| (next.placement.spin != Spin::Full, next.placement.spin == Spin::Mini));
+        let first = Vec::from_iter(moves.iter().map(|next| next.placement));
+        let supply = Supply { queue, hold: self.view.hold, steering: self.steering, first: Some(&first) };
+        let wanted = match objective {
+            Objective::Own => None,
+            Objective::Place(cells) => first
+                .iter()
+                .copied()
+                .find(|each| each.piece().cells().iter().all(|cell| cells.contains(cell))),
+            Objective::Build(picture) => {
+                match answer::build(&self.under(picture), supply, &mut unwatched).1 {
+                    Outcome::Solved(way) => way.first().copied(),
+                    Outcome::Impossible => return Hint::Impossible,
+                    Outcome::Unknown => None,
+                }
+            }
+            Objective::Combo => match answer::combo(&self.view.field, supply, &mut unwatched).1.first() {
+                None => return Hint::Impossible,
+                Some(&placement) => Some(placement),
+            },
+        };
+        let next = moves.into_iter().find(|next| Some(next.placement) == wanted);
+        next.and_then(|next| self.hint(next)).unwrap_or(Hint::NotFound)
+    }
+
+    /// The picture, with the board in grey.
+    fn under(&self, picture: &Field) -> Field {
+        let mut both = Field::default();
+        for (had, wanted) in self.view.field.rows().iter().zip(picture.rows()).rev() {
+            _ = both.raise(std::array::from_fn(|x| if had[x] == EMPTY { wanted[x] } else { GARBAGE }));
+        }
+        both
+    }
+
     fn ask_bot(&self, aim: Aim, moves: impl Fn() -> Vec<Move>) -> Option<Hint> {
         let position = self.view.position();
         let choice = advise(&position, aim).best()?;
@@ -112,9 +176,7 @@ impl Hand<'_> {
     fn hint(&self, next: Move) -> Option<Hint> {
         let View { field, rotations, .. } = self.view;
         let from = if next.hold { srs::enter(field, next.placement.kind) } else { self.game.table().piece }?;
-        let find = |rotations| {
-            keys_under(self.view.chain.rules(), field, from, next.placement, rotations, self.slides)
-        };
+        let find = |rotations| keys(field, from, next.placement, Steering { rotations, ..self.steering });
         // Not every player has a key for the flip, so it is the last resort.
         let mut steps = find(Rotations { flips: false, ..*rotations }).or_else(|| find(*rotations));
         if !next.hold && self.is_spun_into(next.placement) {

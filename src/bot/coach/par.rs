@@ -44,9 +44,12 @@ impl Iterator for Par {
             self.tap(Action::Hold);
         }
         let start = srs::enter(&view.field, choice.placement.kind)?;
-        for step in
-            path::keys_under(view.chain.rules(), &view.field, start, choice.placement, view.rotations, false)?
-        {
+        for step in path::keys(
+            &view.field,
+            start,
+            choice.placement,
+            path::Steering::taps(view.chain.rules(), view.rotations),
+        )? {
             let (action, taps) = match step {
                 Step::Left | Step::SlideLeft => (Action::Left, 1),
                 Step::Right | Step::SlideRight => (Action::Right, 1),

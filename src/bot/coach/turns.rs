@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::Error;
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
-use crate::analysis::placements::placements_under;
+use crate::analysis::placements::judged_placements;
 pub use crate::analysis::puzzle::Move;
 use crate::bot::{Aim, Bag, Position};
 use crate::game::{Command, End, Event, Game, Lock, Table, Time};
@@ -13,6 +12,7 @@ use crate::options::{Goal, Hold, Mode, Options};
 use crate::replay::{Replay, Session};
 use crate::rules::scoring::{Award, Chain};
 use crate::rules::{Field, Kind, rest_of_bag};
+use crate::{Code, Error};
 
 /// Of a longer game, only the last this many placements are kept.
 pub const MAX_TURNS: usize = 10_000;
@@ -96,7 +96,7 @@ impl View {
 
     pub(super) fn placements(&self, kind: Kind) -> Vec<Placement> {
         let mut all = Vec::new();
-        placements_under(self.chain.rules(), &Board::of(&self.field), kind, self.rotations, &mut all);
+        judged_placements(self.chain.rules(), &Board::of(&self.field), kind, self.rotations, &mut all);
         all
     }
 
@@ -181,10 +181,8 @@ pub struct Story {
 impl Story {
     pub fn of(replay: &Replay) -> Result<Story, Error> {
         let (game, _) = replay.start();
-        let view =
-            View::of(&game, Session::watch(replay.clone()).options().queue.is_empty()).ok_or_else(|| {
-                Error::new(&["the coach knows Modern and All-spin games, not Classic, Retro or Master"])
-            })?;
+        let view = View::of(&game, Session::watch(replay.clone()).options().queue.is_empty())
+            .ok_or_else(|| Code::NoCoach.with(&["replay"]))?;
         let mut story = Story { game, turns: VecDeque::new(), view, commands: 0 };
         for (command, time) in replay.commands() {
             if let Command::Garbage(holes) = command {

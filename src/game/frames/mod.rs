@@ -82,7 +82,7 @@ impl Framed {
             Rules::Master => Timings::Master(Default::default()),
             _ => Timings::Retro(Default::default()),
         };
-        let mut queue = Queue::under(table.rules, &options.queue, Deal::Bag, seed);
+        let mut queue = Queue::new(table.rules, &options.queue, Deal::Bag, seed);
         timing.get().spawn(table, Hand::default(), queue.take());
         Framed { timing, queue, hand: Hand::default(), frame: 0, spawn_at: 0 }
     }

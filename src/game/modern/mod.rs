@@ -52,7 +52,7 @@ impl Modern {
             kicks: options.kicks(),
             previews: options.previews(),
             practice_gravity: options.gravity() as u8,
-            queue: Queue::under(table.rules, &options.queue, puzzle::deal(table, options.queue.len()), seed),
+            queue: Queue::new(table.rules, &options.queue, puzzle::deal(table, options.queue.len()), seed),
             hold: options.hold(),
             hold_used: false,
             spawned: Kind::I,

@@ -94,7 +94,7 @@ fn the_top_grade_needs_all_three_trials() {
 #[test]
 fn the_first_piece_is_never_awkward_and_repeats_are_as_rare_as_four_draws_make_them() {
     let deal = |chosen: &[Kind], seed| {
-        let mut queue = Queue::under(Rules::Master, chosen, Deal::Bag, seed);
+        let mut queue = Queue::new(Rules::Master, chosen, Deal::Bag, seed);
         chosen.iter().for_each(|_| _ = queue.take());
         queue.take()
     };

@@ -24,7 +24,12 @@ fn pieces_spawn_flat_side_down_one_row_into_the_well() {
 
 #[test]
 fn a_fresh_bag_follows_the_chosen_pieces() {
-    let mut queue = crate::rules::Queue::new(&[Kind::O, Kind::O], crate::rules::Deal::Bag, 9);
+    let mut queue = crate::rules::Queue::new(
+        crate::rules::Rules::Modern,
+        &[Kind::O, Kind::O],
+        crate::rules::Deal::Bag,
+        9,
+    );
     assert_eq!([queue.take(), queue.take()], [Kind::O; 2]);
     for _ in 0..50 {
         let bag: [Kind; 7] = std::array::from_fn(|_| queue.take());

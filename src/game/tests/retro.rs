@@ -80,14 +80,14 @@ fn only_locking_over_a_block_ends_the_game_and_cells_above_the_rim_are_lost() {
 
 #[test]
 fn each_piece_follows_the_last_as_the_table_says() {
-    let (mut queue, mut counts) = (Queue::under(Rules::Retro, &[], Deal::Bag, 1), [[0.0; 7]; 8]);
+    let (mut queue, mut counts) = (Queue::new(Rules::Retro, &[], Deal::Bag, 1), [[0.0; 7]; 8]);
     let mut last = queue.take();
     for _ in 0..300_000 {
         let next = queue.take();
         counts[std::mem::replace(&mut last, next) as usize][next.index()] += 1.0;
     }
     (0..40_000)
-        .for_each(|seed| counts[0][Queue::under(Rules::Retro, &[], Deal::Bag, seed).take().index()] += 1.0);
+        .for_each(|seed| counts[0][Queue::new(Rules::Retro, &[], Deal::Bag, seed).take().index()] += 1.0);
     for (seen, chances) in counts.iter().zip(CHANCES) {
         let shares = seen.map(|count: f64| (64.0 * count / seen.iter().sum::<f64>()).round() as u32);
         assert_eq!(shares, chances);

@@ -1,13 +1,9 @@
 //! What tells one rule set from another, time apart. Each is a [`Rulebook`] in a file of its own.
 
-#[cfg(feature = "rule-sets")]
 pub(crate) mod all_spin;
-#[cfg(feature = "rule-sets")]
 pub(crate) mod master;
 mod modern;
-#[cfg(feature = "rule-sets")]
 pub(crate) mod retro;
-#[cfg(feature = "rule-sets")]
 mod states;
 
 use super::scoring::{Award, Chain, Spin};
@@ -20,19 +16,13 @@ use super::{Field, Kind, Piece, Random};
 pub enum Rules {
     #[default]
     Modern,
-    #[cfg(feature = "rule-sets")]
     AllSpin,
-    #[cfg(feature = "rule-sets")]
     Retro,
-    #[cfg(feature = "rule-sets")]
     Master,
 }
 
 impl Rules {
-    #[cfg(feature = "rule-sets")]
     pub const ALL: &[Rules] = &[Rules::Modern, Rules::AllSpin, Rules::Retro, Rules::Master];
-    #[cfg(not(feature = "rule-sets"))]
-    pub const ALL: &[Rules] = &[Rules::Modern];
 
     pub fn name(self) -> &'static str {
         ["modern", "all-spin", "retro", "master"][self as usize]
@@ -42,11 +32,8 @@ impl Rules {
     pub(crate) fn book(self) -> &'static Rulebook {
         match self {
             Rules::Modern => &modern::BOOK,
-            #[cfg(feature = "rule-sets")]
             Rules::AllSpin => &all_spin::BOOK,
-            #[cfg(feature = "rule-sets")]
             Rules::Retro => &retro::BOOK,
-            #[cfg(feature = "rule-sets")]
             Rules::Master => &master::BOOK,
         }
     }
@@ -54,7 +41,6 @@ impl Rules {
 
 /// A lock, as scoring sees it.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(not(feature = "rule-sets"), allow(dead_code))]
 pub(crate) struct Clear {
     pub lines: u32,
     pub spin: Spin,
@@ -105,7 +91,6 @@ pub(crate) struct Rulebook {
 }
 
 /// The value of the last entry that `from` has reached.
-#[cfg(feature = "rule-sets")]
 pub(crate) fn stepped(table: &[(u16, u16)], from: u32) -> u32 {
     table.iter().rfind(|&&(least, _)| u32::from(least) <= from).map_or(0, |&(_, value)| value.into())
 }

@@ -1,21 +1,25 @@
+import { notOneOf, refusal } from "../../engine/errors.js";
 import { MODES } from "../../play/modes.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { RULES, WRONG_RULES, rulesFor } from "../../engine/tables.js";
 
 /** @import { Config } from "../../shell/shell.js" */
 
 const OFF = /^(false|off|no)$/i;
+const NEEDS_PRACTICE = {
+  code: "needs-practice",
+  english: '{0} plays under practice rules, so it cannot go with mode="{1}"',
+};
 const TITLE = { name: "title", params: {} };
 
 /**
  * @template {string} Word
  * @param {string} name
  * @param {string | undefined} value
- * @param {Word[]} words
+ * @param {readonly Word[]} words
  */
 function oneOf(name, value, words) {
   const word = words.find((candidate) => candidate === value?.toLowerCase());
-  if (value && !word)
-    throw new Error(`${name} must be one of ${words.join(", ")}, not "${value.slice(0, 40)}"`);
+  if (value && !word) throw notOneOf(name, words, value);
   return word;
 }
 
@@ -59,12 +63,9 @@ export function readConfig(element) {
     config.look.theme = theme === "auto" ? undefined : theme;
     const modes = /** @type {import("../../play/modes.js").Mode[]} */ (Object.keys(MODES));
     const mode = (config.page.mode = oneOf("mode", read("mode"), modes));
-    const rules = (config.page.rules = oneOf("rules", read("rules"), rulesFor("marathon")));
-    if (mode && rules && rules !== "modern" && !rulesFor(mode).includes(rules))
-      throw new Error(`rules ${rules} cannot go with mode ${mode}`);
-    if (fumen && mode && mode !== "practice") {
-      throw new Error(`fumen plays under practice rules, so it cannot go with mode="${mode}"`);
-    }
+    const rules = (config.page.rules = oneOf("rules", read("rules"), RULES));
+    if (mode && rules && !rulesFor(mode).includes(rules)) throw refusal(WRONG_RULES, ["rules", rules, mode]);
+    if (fumen && mode && mode !== "practice") throw refusal(NEEDS_PRACTICE, ["fumen", mode]);
     config.opening = openingOf(config.page, replay);
   } catch (error) {
     config.error = /** @type {Error} */ (error);

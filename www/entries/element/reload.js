@@ -1,6 +1,6 @@
 // An embed has no address, so a screen that must outlive a reload of its page crosses in the tab's own store.
 import { focusedNear, listen } from "../../base/dom.js";
-import { isLoadError } from "../../shell/status.js";
+import { isFailure } from "../../shell/status.js";
 import { Store } from "../../store/store.js";
 
 /** @param {HTMLElement} host @param {import("../../shell/shell.js").Shell} shell @param {AbortSignal} signal */
@@ -17,7 +17,7 @@ export function carryOverReload(host, shell, signal) {
   }
   listen(window, "pagehide", signal, () => {
     // After a failed download, the player may well have been told to reload.
-    if (!isLoadError(router.top?.error) && !router.views.some((view) => view.outlivesReload)) return;
+    if (!isFailure(router.top?.error) && !router.views.some((view) => view.outlivesReload)) return;
     store.write(key, { routes: router.routes, hadFocus: Boolean(focusedNear(shell.root)) });
   });
   // A page that comes back whole from the browser's cache needs none of it.

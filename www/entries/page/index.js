@@ -33,16 +33,6 @@ for (const [name, value] of new URLSearchParams(location.search))
 
 const isFramed = window !== top;
 
-/** Takes the early title away, and carries out what was pressed on it. @param {import("../../shell/shell.js").Shell} shell */
-async function takeOver({ root, router }) {
-  const early = game.querySelector(".root");
-  const name = early?.querySelector("[aria-busy]")?.getAttribute("name");
-  early?.remove();
-  if (name === undefined) return;
-  await router.settled();
-  /** @type {HTMLElement | null} */ (root.querySelector(name ? `[name=${name}]` : ".primary"))?.click();
-}
-
 /** Without its service worker, the page loses its files to a deploy. A reload brings it back to the same screen. @param {import("../../shell/shell.js").Shell} shell */
 async function reloadIfReplaced({ services }) {
   const build = document.querySelector("[data-build]")?.getAttribute("data-build");
@@ -62,7 +52,6 @@ starters.set(game, (shell, config, signal) => {
   new MutationObserver(() => matchPage(root)).observe(root, { attributeFilter: ["lang", "data-theme"] });
   shell.renew = () => reloadIfReplaced(shell);
   installLater(shell);
-  takeOver(shell);
 });
 // From a disk, only the single file can load its parts. The page then says so.
 if (location.protocol !== "file:" || !document.querySelector("#app-links")) defineElement();

@@ -1,11 +1,12 @@
 // What the blogger has entered, and the attributes that it comes to.
 import { eitherWhole } from "../../store/documents.js";
-import { LANGUAGES, messageOf } from "../../base/text.js";
+import { LANGUAGES } from "../../base/text.js";
+import { refusal } from "../../engine/errors.js";
 import { Game } from "../../engine/index.js";
 import { downloaded } from "../../engine/module.js";
 import { unescaped } from "../../engine/pasted.js";
 import { MODES } from "../../play/modes.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { WRONG_RULES, rulesFor } from "../../engine/tables.js";
 import { VIEWS } from "../../ui/figure/options.js";
 import { EMPTY_ROW } from "../../ui/painter/index.js";
 
@@ -175,14 +176,14 @@ async function tidied(text, decode) {
  */
 
 /**
- * Checks a draft as the element will. Errors begin with the name of the field at fault.
+ * Checks a draft as the element will.
  * @param {Draft} draft
  * @returns {Promise<Reading>}
  */
 export async function readDraft(draft) {
   const { source, mode, rules, hold, theme, lang } = draft;
   if (source === "mode" && rules && !rulesFor(mode).includes(rules))
-    throw new Error(`rules ${rules} cannot go with mode ${mode}`);
+    throw refusal(WRONG_RULES, ["rules", rules, mode]);
   if (source === "mode") return { attributes: withoutBlanks({ mode, rules, theme, lang }) };
   if (source === "fumen" && !draft.fumen.trim()) return { attributes: {}, lacks: "fumen" };
   const { decodeFumen, readBoard, readDiagram, readQueue } = await loadCodec();
@@ -209,7 +210,7 @@ export async function readDraft(draft) {
 }
 
 /** @param {unknown} error @returns {string} the field that an error names */
-export const fieldOf = (error) => /^\w*/.exec(messageOf(error))?.[0].toLowerCase() ?? "";
+export const fieldOf = (error) => Object(error).values?.[0] ?? "";
 
 /**
  * Turns a game played in the preview into the draft's solution.

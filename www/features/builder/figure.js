@@ -1,7 +1,7 @@
 // The draft as a still figure: its options, its preview and its tag.
 import { fill, h } from "../../base/dom.js";
 import { copyBox } from "../../ui/copy-box.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { contain } from "../../ui/figure/nested.js";
 import { renderFigure } from "../../ui/figure/render.js";
 import { button, labelled, select } from "../../ui/widgets.js";

@@ -1,6 +1,6 @@
 // The embed builder: say what to embed, try it, and copy it.
 import { h } from "../../base/dom.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { Screen } from "../../ui/screen.js";
 import { sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";

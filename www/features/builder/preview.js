@@ -1,7 +1,7 @@
 // The embed as readers will see it, and recording a solution in it.
 import { fill, h, setText } from "../../base/dom.js";
 import { within } from "../../base/lifetime.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { contain } from "../../ui/figure/nested.js";
 import { button } from "../../ui/widgets.js";
 import { goalOf, hasSolution, positionOf, solutionOf } from "./draft.js";

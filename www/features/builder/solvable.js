@@ -1,5 +1,5 @@
 // Whether a puzzle can be solved, as far as the coach can tell.
-import { startCoach } from "../../bot/coach.js";
+import { startCoach } from "../../workers/coach.js";
 import { Game } from "../../engine/index.js";
 
 /**
@@ -13,6 +13,7 @@ export async function doubtAbout(options, signal) {
   const game = new Game({ mode: "practice", ...options });
   const replay = game.replay();
   game.free();
-  const hint = await (await startCoach(signal))("hint", { replay, slides: false });
+  /** @type {import("../../engine/coach.js").Hint} */
+  const hint = await startCoach(signal)("hint", { replay, slides: false });
   return "none" in hint ? hint.none : undefined;
 }

@@ -2,7 +2,7 @@ import { fill, focusedNear, h, setText } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { onAbort } from "../../base/lifetime.js";
 import { formatTime } from "../../base/text.js";
-import { Analysis } from "../../bot/analysis.js";
+import { Analysis } from "../../workers/analysis.js";
 import { Game, createFrame, readFrame, seek } from "../../engine/index.js";
 import { replaysIn } from "../../engine/pasted.js";
 import { noteBlunders } from "../../play/blunders.js";

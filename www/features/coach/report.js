@@ -1,7 +1,7 @@
 // The answer to a mode's own question, which stands above the moves.
 import { fill, h } from "../../base/dom.js";
 import { within } from "../../base/lifetime.js";
-import { startCoach } from "../../bot/coach.js";
+import { startCoach } from "../../workers/coach.js";
 import { Game, optionsOfGame, timeline } from "../../engine/index.js";
 import { digReport } from "./dig.js";
 import "./report.css";
@@ -19,7 +19,7 @@ import { versusReport } from "./versus.js";
 
 /**
  * @typedef {Subject & import("../../engine/coach.js").Account & {
- *   ask: import("../../bot/coach.js").Ask,
+ *   ask: import("../../workers/coach.js").Ask,
  *   state: import("../../engine/types.js").State,
  *   options: import("../../engine/types.js").Options,
  *   show: (draw: () => Parts) => void,
@@ -63,7 +63,7 @@ export class Report {
     if (!this.#write || this.#isDone) return;
     const life = within(signal);
     try {
-      const ask = await startCoach(life.signal);
+      const ask = startCoach(life.signal);
       const account = await ask("account", { replay: this.#subject.replays[0] });
       const show = (/** @type {() => Parts} */ draw) => ((this.#draw = draw), this.#render());
       await this.#write({

@@ -5,37 +5,22 @@ import { retryOf } from "../../ui/exercises.js";
 import { comparison } from "../../ui/game/match.js";
 import { link } from "../../ui/widgets.js";
 
-/** @import { Account, Attack } from "../../engine/coach.js" */
+/** @import { Attack, RoundVerdict } from "../../engine/coach.js" */
 
 const RETRY_MS = 10_000;
-const SPIKE = { ms: 5000, lines: 8 };
-/** One side has out-attacked the other from this many lines more, and this many times as much. */
-const LEAD = { lines: 4, times: 1.3 };
 const MOST_BARS = 40;
 
 const total = (/** @type {Attack[]} */ attacks) => attacks.reduce((sum, { lines }) => sum + lines, 0);
-const leads = (/** @type {number} */ one, /** @type {number} */ other) =>
-  one >= Math.max(other + LEAD.lines, other * LEAD.times);
 
-/** @param {Account} account @param {number} time of the round's end */
-function figuresOf({ turns, received }, time) {
-  const { attack = 0, sent = 0 } = turns.at(-1) ?? {};
-  const [app, pace] = [attack / Math.max(1, turns.length), (1000 * turns.length) / Math.max(1, time)];
-  return { attack, sent, cancelled: attack - sent, received: total(received), app, pace };
-}
-
-/** @param {import("./report.js").Inquiry} inquiry @param {ReturnType<typeof figuresOf>[]} sides */
-function explain({ t, state, received }, [own, theirs]) {
-  // Without the other board, all that is known of its attack is what arrived.
-  const against = theirs?.attack ?? own.received;
-  if (state.end === "goal")
-    return [t(leads(own.attack, against) ? "wonByAttack" : "wonByLasting", against, own.attack)];
-  const spike = total(received.filter(({ time }) => time > state.time - SPIKE.ms));
-  const spiked = spike >= SPIKE.lines ? t("spiked", spike) : "";
-  if (!leads(against, own.attack)) return [spiked || t("selfMade", against, own.attack)];
-  const by = theirs && theirs.app * own.pace > theirs.pace * own.app ? "app" : "pace";
-  const how = theirs && t(by === "app" ? "byWorth" : "bySpeed", theirs[by].toFixed(2), own[by].toFixed(2));
-  return [t("outAttacked", against, own.attack), how ?? "", spiked];
+/** @param {import("./report.js").Inquiry} inquiry @param {RoundVerdict} verdict */
+function explain({ t }, { sides: [own, theirs], cause, edge }) {
+  const spiked = own.spike ? t("spiked", own.spike) : "";
+  if (cause === "spiked") return [spiked];
+  const verdict = t(cause, theirs?.attack ?? own.received, own.attack);
+  if (cause !== "outAttacked") return [verdict];
+  const how =
+    edge && t(edge === "app" ? "byWorth" : "bySpeed", theirs[edge].toFixed(2), own[edge].toFixed(2));
+  return [verdict, how ?? "", spiked];
 }
 
 /** Attack made stands above the line, and attack received hangs below it. @param {import("./report.js").Inquiry} inquiry @param {string} summary */
@@ -72,19 +57,19 @@ function timelineOf({ t, turns, received, state }, summary) {
 /** @param {import("./report.js").Inquiry} inquiry */
 export async function versusReport(inquiry) {
   const { context, t, turns, state, replays, ask, names } = inquiry;
-  const others = await Promise.all(replays.slice(1).map((replay) => ask("account", { replay })));
-  const sides = [inquiry, ...others].map((account) => figuresOf(account, state.time));
+  const verdict = await ask("round", { replay: replays[0], other: replays[1] });
+  const { sides } = verdict;
   const [{ sent, cancelled, received }] = sides;
   const index = Math.max(
     0,
     turns.findLastIndex(({ start }) => start <= state.time - RETRY_MS),
   );
   const isWon = state.end === "goal";
-  /** @param {keyof (typeof sides)[0]} name @returns {[string, ...string[]]} */
+  /** @param {Exclude<keyof (typeof sides)[0], "spike">} name @returns {[string, ...string[]]} */
   const row = (name, decimals = 0) => [t(name), ...sides.map((side) => side[name].toFixed(decimals))];
   inquiry.show(() => ({
     question: t(isWon ? "wonQuestion" : "lostQuestion"),
-    answer: explain(inquiry, sides),
+    answer: explain(inquiry, verdict),
     columns: [
       [
         comparison(formatTime(state.time, 0), names().slice(0, sides.length), [

@@ -1,6 +1,5 @@
 // From a drill to one round of it.
-import { onAbort } from "../../base/lifetime.js";
-import { Solver } from "../../bot/solver.js";
+import { startSolver } from "../../workers/solver.js";
 import { checkedText } from "../../engine/fumen-text.js";
 import { downloaded } from "../../engine/module.js";
 import { isOn } from "../../ui/figure/options.js";
@@ -18,17 +17,12 @@ export const loadFumen = () => downloaded("fumen", import("../../engine/fumen.js
 export const hasOwnKicks = ({ rules }) => rules?.toLowerCase() === "all-spin";
 
 export class Dealer {
-  #solver = new Solver();
-  #signal;
+  #ask;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#signal = signal;
-    onAbort(signal, () => this.#solver.close());
+    this.#ask = startSolver(signal);
   }
-
-  /** @type {Solver["ask"]} */
-  #ask = (type, values) => this.#solver.ask(type, values, { signal: this.#signal });
 
   /** Each is followed by its mirror image, if the drill asks for that. @param {import("../../play/drills.js").Drill} drill */
   async #boardsOf({ board = "", mirror }) {
@@ -48,28 +42,40 @@ export class Dealer {
       "queue",
       drill.queue ?? (goal && goal !== "combo" ? "*p7,*p7" : LONG_QUEUE),
     ).normalize("NFKC");
+    const moves = { flips, isSrsPlus: hasOwnKicks(drill), isInstant: false };
     const deal = await (generator
-      ? this.#ask("generate", [generator.toLowerCase(), level, flips, seed, hasOwnKicks(drill)])
-      : this.#ask("deal", [
-          await this.#boardsOf(drill),
+      ? this.#ask("generate", { name: generator.toLowerCase(), level, moves, seed })
+      : this.#ask("deal", {
+          boards: await this.#boardsOf(drill),
           queue,
-          isOn(hold) ? hold : "false",
+          hold: isOn(hold) ? hold : "false",
           goal,
-          flips,
-          isOn(fair),
+          isFair: isOn(fair),
+          moves,
           seed,
-          hasOwnKicks(drill),
-        ]));
+          ms: 1500,
+        }));
     return { ...deal, seed, attacks: await this.attacksOf(drill, seed) };
   }
 
   /** @param {import("../../play/drills.js").Drill} drill @param {number} seed @returns {Promise<Round["attacks"]>} */
   attacksOf({ attack = "0", burst = "1", messiness = "0" }, seed) {
-    return this.#ask("attacks", [Number(attack), Number(burst), Number(messiness), seed, CYCLE_MS]);
+    return this.#ask("attacks", {
+      attack: Number(attack),
+      burst: Number(burst),
+      messiness: Number(messiness),
+      seed,
+      end: CYCLE_MS,
+    });
   }
 
   /** Nothing if it cannot tell. @param {string[]} board @param {string} queue the held piece first @param {boolean} hold @param {boolean} flips @param {boolean} isSrsPlus @returns {Promise<boolean | undefined>} */
   canClear(board, queue, hold, flips, isSrsPlus) {
-    return this.#ask("canClear", [board.join("/"), queue, hold, flips, isSrsPlus]);
+    return this.#ask("canClear", {
+      board: board.join("/"),
+      queue,
+      hold,
+      moves: { flips, isSrsPlus, isInstant: false },
+    });
   }
 }

@@ -1,4 +1,5 @@
 // A drill, from the address or from the element's attributes. See docs/drills.md.
+import { isLoadError } from "../../engine/module.js";
 import { drillIn, termsOf, textOf } from "../../play/drills.js";
 import { holdDrills } from "../../store/drills.js";
 import { rowsIn } from "../../ui/drills/fields.js";
@@ -37,8 +38,8 @@ export async function open(context, params, signal) {
         saved: saved && { id: saved.id },
       });
   } catch (error) {
-    // Only a failed download has a code, and the round can still open after that.
-    if (signal.aborted || Object(error).code) throw error;
+    // After a failed download, the round can still open.
+    if (signal.aborted || isLoadError(error)) throw error;
     if (saved) context.games.setAside(saved.id);
   }
   const dealt = await dealFor(context, dealer, given, context.page.options.seed);

@@ -12,7 +12,7 @@ import { frameOf } from "../../ui/diagram/frame.js";
 import { Diagram } from "../../ui/diagram/index.js";
 import { boardText } from "../../ui/drills/fields.js";
 import { describeProgress, wording } from "../../ui/drills/text.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { isOn } from "../../ui/figure/options.js";
 import { wordsOf } from "../../ui/text.js";
 import { button } from "../../ui/widgets.js";

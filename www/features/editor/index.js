@@ -4,7 +4,7 @@ import { messages } from "../../base/text.js";
 import { Game } from "../../engine/index.js";
 import { downloaded } from "../../engine/module.js";
 import { copyBox } from "../../ui/copy-box.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { EMPTY_ROW, Painter } from "../../ui/painter/index.js";
 import { ask } from "../../ui/question.js";
 import { Screen } from "../../ui/screen.js";

@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { inLanguage, messages } from "../../base/text.js";
-import { scoreTables } from "../../engine/index.js";
+import { pointsOf } from "../../engine/index.js";
 import { RULE_SETS, bindingsOf, ruleSetNamed } from "../../play/rule-sets.js";
 import { sharedKeys } from "../../play/shared-keys.js";
 import { commandName, keyName } from "../../ui/command-text.js";
@@ -79,8 +79,7 @@ export function open(context, params, signal) {
     const { scores = [], notes = [] } = help ?? {};
     const say = (/** @type {import("../../base/text.js").Message} */ message) =>
       inLanguage(message, context.look.language);
-    const tables = scoreTables();
-    const counts = [0, 1, 2, 3, 4].filter((count) => scores.some(([, table]) => tables[table][count]));
+    const counts = [0, 1, 2, 3, 4].filter((count) => scores.some(([, table]) => pointsOf(table)[count]));
     const head = h(
       "tr",
       {},
@@ -91,7 +90,7 @@ export function open(context, params, signal) {
         "tr",
         {},
         h("th", { scope: "row" }, say(label)),
-        ...counts.map((count) => h("td", {}, String(tables[table][count] || "–"))),
+        ...counts.map((count) => h("td", {}, String(pointsOf(table)[count] || "–"))),
       ),
     );
     return section(

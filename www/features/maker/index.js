@@ -1,8 +1,7 @@
 // Sets up a drill, to play, save or share.
 import { fill, h, setText } from "../../base/dom.js";
-import { onAbort } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
-import { Solver } from "../../bot/solver.js";
+import { startSolver } from "../../workers/solver.js";
 import { inFull, termsOf, textOf } from "../../play/drills.js";
 import { saveDrill } from "../../store/drills.js";
 import { copyBox } from "../../ui/copy-box.js";
@@ -16,7 +15,7 @@ import {
   tickField,
 } from "../../ui/drills/fields.js";
 import { DRILL_WORDS } from "../../ui/drills/text.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { isOn } from "../../ui/figure/options.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { Screen } from "../../ui/screen.js";
@@ -94,8 +93,7 @@ export function open(context, params, signal) {
   const t = wordsOf(context, MAKER_TEXT);
   const draft = termsOf({ ...(params.position && drillAt(params.position)), ...termsOf(params) });
   if (Object.keys(draft).length === 0) draft.goal = "perfect-clear";
-  const solver = new Solver();
-  onAbort(signal, () => solver.close());
+  const ask = startSolver(signal);
 
   return new Screen(context, signal, () => {
     const [fault, shared] = [h("p", { class: "fault", role: "alert" }), h("div", "terms-column")];
@@ -117,8 +115,16 @@ export function open(context, params, signal) {
       } = termsOf(draft);
       try {
         inFull(termsOf(draft));
-        await solver.ask("deal", [board, queue.normalize("NFKC"), hold, goal, isOn(flips), isOn(fair), 0], {
-          signal,
+        const moves = { flips: isOn(flips), isSrsPlus: false, isInstant: false };
+        await ask("deal", {
+          boards: board,
+          queue: queue.normalize("NFKC"),
+          hold,
+          goal,
+          isFair: isOn(fair),
+          moves,
+          seed: 0,
+          ms: 1500,
         });
         use(termsOf(draft));
       } catch (error) {

@@ -5,6 +5,7 @@ const ROOM = /^[0-9a-f]{24}(?![0-9a-f])/i;
 
 /** A relay's folder, from any way of writing it; undefined if it is no web address. @param {string} text @param {string} [base] */
 export function relayAt(text, base) {
+  if (/\s/.test(text.trim())) return undefined;
   const isBare = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)|^localhost\b/i.test(text);
   try {
     const whole = isBare ? `${isLocal(`http://${text}`) ? "http" : "https"}://${text}` : text;

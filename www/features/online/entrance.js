@@ -1,6 +1,5 @@
 // The screen that makes a room, or takes an invite to one.
 import { h, setText } from "../../base/dom.js";
-import { load } from "../../engine/online.js";
 import { Screen } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { button, card, primary } from "../../ui/widgets.js";
@@ -58,8 +57,6 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
 
   if (relay) answers(relay).then((isThere) => isThere || warn(noRelay));
   else trouble = noRelay;
-  // The room will need it, and reports a failure.
-  load().catch(() => {});
 
   return new Screen(context, signal, () => {
     warn(trouble);

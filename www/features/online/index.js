@@ -1,6 +1,5 @@
 // Versus over the network. See docs/online.md.
 import { RELAY } from "build:facts";
-import { load } from "../../engine/online.js";
 import { siteOf } from "../../ui/site.js";
 import { relayAt, roomIn } from "./addresses.js";
 import { askConsent } from "./consent.js";
@@ -11,7 +10,7 @@ import { ownRelays } from "./own-relays.js";
 import { Table } from "./table.js";
 
 /** With a `room`, it joins that. Its private `firstTo` sets the terms of a new one. @type {import("../../ui/types.js").Open} */
-export async function open(context, params, signal) {
+export function open(context, params, signal) {
   const named = params.relay || context.page.relay || RELAY;
   const relay = relayAt(named || siteOf(context.page), location.href);
   const own = ownRelays(context.page);
@@ -25,7 +24,5 @@ export async function open(context, params, signal) {
   const room = roomIn(params.room ?? "");
   if (!room || !relay)
     return entrance(context, signal, { relay, named, isCutShort: !room && "room" in params });
-  await load();
-  signal.throwIfAborted();
   return new Table(context, signal, { relay, room, isUsualRelay: relay === own[0], firstTo: params.firstTo });
 }

@@ -1,6 +1,6 @@
 // The card on which two people meet.
 import { h, setText } from "../../base/dom.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { rulesFor } from "../../engine/tables.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { isLocal, siteOf } from "../../ui/site.js";
 import { touchModule } from "../../ui/touch/on-demand.js";

@@ -1,6 +1,7 @@
 // What a room's log comes to. It depends on nothing else, so every page in the room agrees on it.
+import { matchWinner } from "../../engine/index.js";
 import { Referee } from "../../engine/online.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { RULES, rulesFor } from "../../engine/tables.js";
 
 /** @typedef {{ name: string, build: string, isReady: boolean, ping?: number, heardAt: number }} Player */
 /** @typedef {{ number: number, startsAt: number, referee: Referee, verdict?: import("../../engine/online.js").Verdict }} Round */
@@ -114,12 +115,14 @@ export class Room {
 
   /** @param {number} startsAt */
   #beginRound(startsAt) {
-    // Neither player chooses the relay's time, so neither chooses the pieces.
-    const seed = (parseInt(this.#id.slice(0, 8), 16) ^ Math.imul(startsAt, 0x9e3779b1)) >>> 0;
     this.match?.rounds.push({
       number: this.#roundsBegun++,
       startsAt,
-      referee: new Referee(seed, this.match.rules),
+      referee: new Referee(
+        parseInt(this.#id.slice(0, 8), 16),
+        startsAt,
+        RULES.findIndex((name) => name === this.match?.rules),
+      ),
     });
   }
 
@@ -129,7 +132,12 @@ export class Room {
     const verdict = (round.verdict = round.referee.verdict());
     if (!match || !verdict) return;
     if (verdict.winner !== undefined) match.wins[verdict.winner]++;
-    match.isOver = verdict.reason !== "toppedOut" || match.wins.includes(match.firstTo);
+    match.isOver =
+      verdict.endsMatch ||
+      matchWinner(
+        match.firstTo,
+        match.rounds.map((each) => each.verdict?.winner),
+      ) !== undefined;
     if (!match.isOver) this.#beginRound(time + INTERLUDE_MS + COUNTDOWN_MS);
   }
 

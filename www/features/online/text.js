@@ -44,7 +44,7 @@ export const ONLINE_TEXT = messages({
 
   otherRelay: ["Use another relay?", "使用其他中继服务器？"],
   linkNames: [
-    "This link plays through a server that is not this site's own:",
+    "This link plays through a server that is not this site’s own:",
     "这个链接要使用本站以外的服务器：",
   ],
   relayLearns: [
@@ -52,7 +52,7 @@ export const ONLINE_TEXT = messages({
     "它的运营者会看到你的 IP 地址、昵称和操作。",
   ],
   connect: ["Connect", "连接"],
-  stayAway: ["Don't connect", "不连接"],
+  stayAway: ["Don’t connect", "不连接"],
 
   connecting: ["Joining the room", "正在加入房间"],
   stillTrying: ["No relay answers at {0}. Still trying.", "{0} 上的中继服务器没有响应，仍在尝试。"],

@@ -22,7 +22,7 @@ export function writeBackup(profile, longest = LONGEST_PART) {
     let lines = [];
     const close = () =>
       parts.at(-1)?.push(`"${name}": {"version": ${version}, "entries": [\n${lines.join(",\n")}\n]}`);
-    for (const line of entries.map((entry) => JSON.stringify(entry))) {
+    for (const line of entries.map((entry) => JSON.stringify(entry).replaceAll("\ufffd", "\\ufffd"))) {
       // A local document is taken whole or not at all, so it is never divided.
       if (length + line.length > longest && length > 0 && !isLocal(document)) {
         close();

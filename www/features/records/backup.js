@@ -2,7 +2,6 @@
 import { BESTS } from "../../engine/index.js";
 import { isIntact } from "../../engine/records-archive.js";
 import { GAMES, REPLAYS } from "../../play/history.js";
-import { OWN_DRILLS } from "../../store/drills.js";
 import {
   gather,
   isLocal,
@@ -87,10 +86,12 @@ export async function examine(context, text) {
     const unsaved = mergeLocals(store, profile, prefersTheirs);
     void records.save;
     settings.reread(true);
-    const [games, drills] = [GAMES, OWN_DRILLS].map(
-      (collection) => outcome.added.filter((key) => key.startsWith(prefixOf(collection))).length,
-    );
-    return { games, drills, unsaved };
+    const added = [...profile.keys()].flatMap((part) => {
+      const count = outcome.added.filter((key) => key.startsWith(prefixOf(part))).length;
+      return count > 0 && part !== BESTS ? { part, count } : [];
+    });
+    const games = added.find(({ part }) => part === GAMES)?.count ?? 0;
+    return { games, others: added.filter(({ part }) => part !== GAMES), unsaved };
   }
   const theirs = profile.get(SETTINGS);
   return {

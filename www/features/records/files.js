@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.js";
-import { inLanguage } from "../../base/text.js";
+import { formatCount, inLanguage } from "../../base/text.js";
 import { formatDate } from "../../ui/chart.js";
+import { copyBox } from "../../ui/copy-box.js";
 import { ask } from "../../ui/question.js";
 import { saveTextFile } from "../../ui/save-file.js";
 import { button } from "../../ui/widgets.js";
@@ -12,9 +13,10 @@ import { readTextFile } from "./text-file.js";
 
 const LARGEST_REPLAY_MB = 20;
 
-/** The buttons that open and save files. The warning outlives each rebuilding of the screen. */
+/** The buttons that open and save files. What they say outlives each rebuilding of the screen. */
 export class Files {
   #warning = h("p", { class: "warning", role: "alert" });
+  #news = h("div", { class: "news", role: "status" });
   #isBusy = false;
   #context;
   #t;
@@ -43,6 +45,7 @@ export class Files {
         ...this.#opener(t("import"), LARGEST_BACKUP_MB, (text, name) => this.#restore(text, name)),
       ),
       this.#warning,
+      this.#news,
       h("p", "about", t("backupAbout")),
     );
   }
@@ -67,7 +70,7 @@ export class Files {
   async #work(job) {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#warning.replaceChildren();
+    for (const node of [this.#warning, this.#news]) node.replaceChildren();
     this.#screen.node.ariaBusy = "true";
     try {
       await job();
@@ -86,6 +89,10 @@ export class Files {
         const part = parts.length > 1 ? `-${index + 1}-of-${parts.length}` : "";
         saveTextFile(`${stem}${part}.json`, text, "application/json");
       });
+      const [context, t] = [this.#context, this.#t];
+      // A frame that may not store may not download either, and is never told so.
+      const spare = context.database.problem === "blocked" ? parts : [];
+      this.#tell(t("exported", stem), ...spare.map((text) => copyBox(context, t("noFile"), text)));
     });
   }
 
@@ -99,15 +106,24 @@ export class Files {
       await this.#lookAgain();
     };
     /** @returns {void} */
-    const offer = () =>
+    const offer = (isExported = false) =>
       ask(this.#screen, {
         title: t("roomTitle"),
-        about: t("roomAbout", count, formatDate(latest, context.look.language)),
-        keep: [t("exportFirst"), () => this.#export().then(offer)],
+        about:
+          (isExported ? t("exportDone") : "") +
+          t("roomAbout", count, formatDate(latest, context.look.language)),
+        keep: [t("exportFirst"), () => this.#export().then(() => offer(true))],
         lose: [t("dropReplays"), lose],
         cancel: t("cancel"),
       });
     offer();
+  }
+
+  /** @param {string} text @param {...Node} more */
+  #tell(text, ...more) {
+    this.#context.notify("");
+    this.#news.replaceChildren(h("p", {}, text), ...more);
+    this.#news.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */
@@ -149,9 +165,14 @@ export class Files {
       if ("problem" in outcome) return this.#refuse(outcome.problem === "full" ? "noRoom" : "unsaved", name);
       await this.#lookAgain();
       const labels = outcome.unsaved.map(({ label }) => inLanguage(label, context.look.language));
-      const done = t("imported", name, outcome.games, outcome.drills);
+      const others = outcome.others.map(({ part, count }) =>
+        t("counted", inLanguage(part.label, context.look.language), formatCount(count)),
+      );
+      const done =
+        t("imported", name, formatCount(outcome.games)) +
+        (others.length > 0 ? t("alsoNew", others.join(t("comma"))) : "");
       if (labels.length > 0) this.#warn(t("partlyKept", done, labels.join(t("comma"))));
-      else context.notify(done);
+      else this.#tell(done);
     };
     const hasChoices = examined.changes.length + examined.replaced.length > 0;
     if (!hasChoices && examined.leftOut.length === 0) return take(true);
@@ -159,7 +180,7 @@ export class Files {
     const about = h(
       "div",
       "importing",
-      h("p", {}, t("importAbout", examined.games)),
+      h("p", {}, t("importAbout", formatCount(examined.games))),
       ...(examined.leftOut.length > 0
         ? [h("p", "warning", t("leftOut")), leftOutList(context, examined.leftOut)]
         : []),

@@ -132,6 +132,8 @@ export async function open(context, params, signal) {
     return { node };
   });
   const files = new Files(context, t, screen, lookAgain);
+  // The box on this screen says what that notice did.
+  if (database.problem) context.notify("");
   records.watch(signal, lookAgain);
   database.watch(GAMES, signal, lookAgain);
   database.problems.add(signal, () => screen.refresh());

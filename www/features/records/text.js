@@ -22,7 +22,7 @@ export const RECORDS_TEXT = messages({
   showAll: ["Chart every game", "显示全部对局"],
   earlierDays: ["Earlier days…", "更早的日期…"],
   eachGame: ["Each game", "每局成绩"],
-  runningBest: ["Best so far", "当时最佳"],
+  runningBest: ["Best of these so far", "图中当时最佳"],
   chart: [
     "{0} games from {1} to {2}. The first was {3}, the latest {4}, and the best {5}.",
     "{1}至{2}共 {0} 局。第一局 {3}，最近一局 {4}，最佳 {5}。",
@@ -46,7 +46,7 @@ export const RECORDS_TEXT = messages({
     "纪录只保存在此浏览器中，请留一份备份。Safari 会清除一周未访问的网站的数据。在 iPhone 上，添加到主屏幕的应用一开始是空的：请在这里导出，再到那里导入。",
   ],
   importTitle: ["Import this backup?", "导入这份备份？"],
-  importAbout: ["Finished games in it: {0}.", "其中有 {0} 局已完成的对局。"],
+  importAbout: ["Finished games in this backup: {0}.", "备份中有 {0} 局已完成的游戏。"],
   choicesAbout: ["Its settings would change these:", "采用其中的设置会带来以下变化："],
   leftOut: [
     "These entries are damaged or unknown, and would be left out:",
@@ -61,7 +61,16 @@ export const RECORDS_TEXT = messages({
   replaced: ["replaced", "将被替换"],
   noRoom: ["This browser’s storage has no room for {0}.", "浏览器的存储空间放不下 {0}。"],
   importing: ["Importing {0}…", "正在导入 {0}…"],
-  imported: ["Imported {0}. New games: {1}. New drills: {2}.", "已导入 {0}：新增 {1} 局对局、{2} 个练习。"],
+  imported: ["Imported {0}. New games: {1}.", "已导入 {0}，新增对局 {1} 局。"],
+  alsoNew: [" Also new: {0}.", "另有：{0}。"],
+  counted: ["{0} ({1})", "{0}（{1}）"],
+  exported: ["Exported as {0}. Look among your downloads.", "已导出为 {0}，请到下载文件夹中查看。"],
+  exportDone: ["Your export is among your downloads. ", "导出的文件已在下载文件夹中。"],
+  noFile: ["If no file came, copy this into one", "如果没有得到文件，请把这段文字复制到文件里保存"],
+  notUnicode: [
+    "{0} was saved in another encoding, such as ANSI. Save it again as UTF-8.",
+    "{0} 使用了其他编码（例如 ANSI），请另存为 UTF-8。",
+  ],
   partlyKept: [
     "{0} But the browser has no room for these, so they last only until this page closes: {1}.",
     "{0}但浏览器没有空间保存以下内容，它们只能保留到页面关闭：{1}。",
@@ -84,7 +93,7 @@ export const RECORDS_TEXT = messages({
   ],
   newer: [
     "{0} is from a newer version of Stackwell. Reload to update.",
-    "{0} 来自更新版本的 Stackwell，请刷新页面以更新。",
+    "{0} 来自较新版本的 Stackwell，请刷新页面后重试。",
   ],
   isFull: [
     "This browser’s storage is full. Your latest play is not saved, and may be gone once this page closes.",
@@ -99,7 +108,7 @@ export const RECORDS_TEXT = messages({
   roomTitle: ["Delete old replays?", "删除旧回放？"],
   roomAbout: [
     "This deletes the replays of {0} games played up to {1}. Their results stay. So do the replays of your best ten, dailies and waiting blunders.",
-    "将删除 {1}及以前 {0} 局的回放，成绩仍会保留。前十名、每日挑战和待练失误的回放不会删除。",
+    "将删除 {0} 个回放（{1}及之前），成绩仍会保留。前十名、每日挑战和待练失误的回放不会删除。",
   ],
   exportFirst: ["Export everything first", "先导出全部"],
   dropReplays: ["Delete those replays", "删除这些回放"],

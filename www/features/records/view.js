@@ -2,7 +2,7 @@
 import { listOf, listResults, totalsOf } from "../../engine/records-archive.js";
 import { gamesTagged, replayOf } from "../../play/history.js";
 import { MODES, optionsOf } from "../../play/modes.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { rulesFor } from "../../engine/tables.js";
 
 /** @import { Result } from "../../engine/records-archive.js" */
 /** @import { Mode } from "../../play/modes.js" */

@@ -41,7 +41,7 @@ export class Marks {
   /** Adds the mistakes as the coach finds them. @param {AbortSignal} signal */
   findMistakes(signal) {
     const find = async () => {
-      const analysis = (await import("../../bot/analysis.js")).Analysis.of(this.#replay);
+      const analysis = (await import("../../workers/analysis.js")).Analysis.of(this.#replay);
       const draw = () => {
         const mistakes = analysis.verdicts.filter(({ grade }) => grade === "mistake" || grade === "blunder");
         this.#draw(

@@ -1,4 +1,4 @@
-import { attack } from "../../engine/attack.js";
+import { attack } from "../../engine/index.js";
 import { Seat } from "../../play/seat.js";
 
 /** A seat that gets a recorded game's attacks, each at its time. */

@@ -23,7 +23,7 @@ const isAt = (cells, move) => String(cells.map(String).sort()) === String(move?.
 export const targetOf = ({ task, extraKeys, verdict }) =>
   task === "quicker" && extraKeys > 0 ? verdict.played : undefined;
 
-/** @param {import("../../bot/coach.js").Ask} ask @param {Moment} moment @param {Try} attempt @returns {Promise<Outcome>} */
+/** @param {import("../../workers/coach.js").Ask} ask @param {Moment} moment @param {Try} attempt @returns {Promise<Outcome>} */
 export async function judge(ask, moment, { replay, cells, time, presses, isWasteful }) {
   const { task, verdict, index } = moment;
   const isAsPlayed = isAt(cells, verdict.played);

@@ -42,7 +42,7 @@ export class Retry extends Sitting {
   /**
    * @param {import("../../ui/types.js").Context} context
    * @param {AbortSignal} signal
-   * @param {import("../../bot/coach.js").Ask} ask
+   * @param {import("../../workers/coach.js").Ask} ask
    * @param {Moment} moment
    * @param {{ rest?: import("../../ui/exercises.js").Exercise[], isDrill?: boolean }} series
    */

@@ -2,7 +2,6 @@
 import { Game, branch, editGame, measureOf, optionsOfGame, resumeGame } from "../../engine/index.js";
 import { downloaded, once } from "../../engine/module.js";
 import { remember, replayOf } from "../../play/history.js";
-import { loadEngine } from "../../play/load.js";
 import { MODES, isMode, modeOf, optionsOf } from "../../play/modes.js";
 import { Seat } from "../../play/seat.js";
 import { Sitting } from "../../ui/game/sitting.js";
@@ -10,7 +9,11 @@ import { wordsOf } from "../../ui/text.js";
 import { paceAgainst } from "./pace.js";
 
 /** The result is not needed for the first piece, so it loads once that has locked. */
-const loadResult = once(() => downloaded("the result", import("./result.js")));
+const loadResult = once(async () => {
+  const result = await downloaded("the result", import("./result.js"));
+  await result.load();
+  return result;
+});
 
 class Solo extends Sitting {
   /** @type {{ mode?: string, rules?: string, from?: string }} */
@@ -41,7 +44,6 @@ class Solo extends Sitting {
     // Keeping the last one meanwhile keeps the figures in their places.
     if (!best) this.#pace = undefined;
     const replay = best && (await replayOf(database, best));
-    if (replay) await loadEngine(true);
     if (!best || this.signal.aborted || this.seat.game !== game) return;
     this.#pace = replay ? paceAgainst(replay) : undefined;
     this.dress();

@@ -1,11 +1,14 @@
 import { messages } from "../../base/text.js";
 import { measureOf, optionsOfGame } from "../../engine/index.js";
+import { rankOf } from "../../engine/training.js";
 import { showResults } from "../../ui/game/results.js";
 import { describeStanding, wordsOf } from "../../ui/text.js";
 import { throwConfetti } from "./confetti.js";
 import { nextStepButton, nextStepOf } from "./next-step.js";
-import { rankMeter, rankOf } from "./rank.js";
+import { rankMeter } from "./rank.js";
 import "./result.css";
+
+export { load } from "../../engine/training.js";
 
 /** @typedef {{ isRanked?: boolean, isBest?: boolean, former?: number }} Verdict `former` is the best that it beat */
 
@@ -27,14 +30,14 @@ export function showResult(sitting, { isRanked, isBest, former }) {
   const state = game.state();
   const { mode, pieces, time, end } = state;
   const { lines = 0 } = optionsOfGame(game);
-  const rank = isRanked && (measure !== "time" || end === "goal") && rankOf(state, measure, lines);
+  const rank = isRanked && (measure !== "time" || end === "goal") && rankOf(state, state[measure], lines);
   const step = isRanked && sitting.rules.hasCoach && nextStepOf(state, lines, !context.devices.usesGestures);
   const rivals = mode === "dig" && isRanked ? context.records.list(optionsOfGame(game)).results : [];
   const fewest = Math.min(...rivals.flatMap((other) => (other.time === time ? [] : other.pieces)));
   showResults(sitting, () => {
     const parts = {
       more: fewest < Infinity ? t(pieces < fewest ? "newFewest" : "fewest", fewest) : "",
-      rank: rank && rankMeter(context, rank),
+      rank: rank && rankMeter(context, rank, measure),
       // A reader of an article came for the article.
       nextStep: step && context.page.standalone && nextStepButton(context, step),
     };

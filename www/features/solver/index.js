@@ -1,9 +1,9 @@
 // The perfect-clear solver's screen. See docs/solver.md.
 import { fill, h, setText } from "../../base/dom.js";
-import { onAbort, within } from "../../base/lifetime.js";
-import { Solver } from "../../bot/solver.js";
+import { within } from "../../base/lifetime.js";
+import { solvePerfectClear, startSolver } from "../../workers/solver.js";
 import { boardField, textField, tickField } from "../../ui/drills/fields.js";
-import { explain } from "../../ui/engine-text.js";
+import { explain } from "../../ui/error-text.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { Screen } from "../../ui/screen.js";
 import { sheet } from "../../ui/sheet.js";
@@ -27,8 +27,7 @@ export function open(context, params, life) {
     flips = "",
   } = params.queue === undefined && params.board === undefined ? EXAMPLE : /** @type {any} */ (params);
   const terms = { board, queue, lines, hold, flips };
-  const solver = new Solver();
-  onAbort(life, () => solver.close());
+  const solver = startSolver(life);
   /** What was found stays while another screen is on top. */
   const [chances, details] = [h("div", { class: "chances", role: "status" }), h("div", "terms-column")];
 
@@ -64,13 +63,16 @@ export function open(context, params, life) {
       progress.value = 0;
       try {
         for (const flips of [false, true]) {
-          const report = await solver.solve({ ...asked, flips });
+          const report = await solvePerfectClear({ ...asked, flips }, solver);
           chances.append(chanceOf(t, report, flips));
           // These stand if the solutions prove too many.
           if (flips === Boolean(terms.flips)) fill(details, ...detailsOf(context, t, report));
         }
         chances.scrollIntoView({ block: "nearest" });
-        const report = await solver.solve({ ...asked, flips: Boolean(terms.flips), solutions: true });
+        const report = await solvePerfectClear(
+          { ...asked, flips: Boolean(terms.flips), solutions: true },
+          solver,
+        );
         if (!own.signal.aborted) fill(details, ...detailsOf(context, t, report));
       } catch (error) {
         if (!own.signal.aborted) setText(fault, explain(context, error));

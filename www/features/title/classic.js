@@ -1,5 +1,5 @@
 import { h } from "../../base/dom.js";
-import { isLoaded, shapeOf } from "../../engine/index.js";
+import { shapeOf } from "../../engine/index.js";
 import { keyName } from "../../ui/command-text.js";
 import { button, link, withKey } from "../../ui/widgets.js";
 import { drawStill, rowsOfShape, stillNode } from "../../view/still.js";
@@ -8,7 +8,7 @@ import { drawStill, rowsOfShape, stillNode } from "../../view/still.js";
 function parade() {
   const cells = Array.from({ length: 8 }, () => Array(19).fill("."));
   [..."IJLOSTZ"].forEach((letter, index) => {
-    const rows = isLoaded() ? rowsOfShape(letter, shapeOf(index + 1, true)) : [];
+    const rows = rowsOfShape(letter, shapeOf(index + 1, true));
     const [left, top] = index < 4 ? [index * 5, 0] : [(index - 4) * 5 + 3, 4];
     rows.forEach((row, y) => cells[top + y + (rows.length < 3 ? 1 : 0)].splice(left, row.length, ...row));
   });

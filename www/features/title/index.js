@@ -1,13 +1,11 @@
-// First, so that it lies near its copy in the page, where gzip can see both.
-import "./title.css";
-
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { inLanguage } from "../../base/text.js";
-import { Game, isLoaded, isWhole, measureOf } from "../../engine/index.js";
-import { loadEngine } from "../../play/load.js";
+import { Game, init, isLoaded, measureOf } from "../../engine/index.js";
+import { loadRuleSets } from "../../play/load.js";
 import { MODES, optionsOf, rulesOf } from "../../play/modes.js";
-import { RULE_SETS, rulesFor } from "../../play/rule-sets.js";
+import { rulesFor } from "../../engine/tables.js";
+import { RULE_SETS } from "../../play/rule-sets.js";
 import { FIELDS } from "../../store/settings.js";
 import { COUNTDOWN_MS } from "../../ui/game/sitting.js";
 import { ask } from "../../ui/question.js";
@@ -17,6 +15,7 @@ import { describeStanding, wordsOf } from "../../ui/text.js";
 import { button, labelled, link, primary, select, withKey } from "../../ui/widgets.js";
 import { logo } from "./logo.js";
 import { TITLE_TEXT } from "./text.js";
+import "./title.css";
 
 /** @import { Mode, ModeInfo } from "../../play/modes.js" */
 /** @import { Context } from "../../ui/types.js" */
@@ -51,9 +50,9 @@ export class Title extends Screen {
   constructor(context, { chosen = {} }, signal) {
     super(context, signal, () => {
       this.rules = rulesOf(this.mode, this.#ruleName);
-      if (isLoaded() && this.#needsMore)
-        loadEngine(true).then(
-          () => signal.aborted || this.#onEngine(),
+      if (!RULE_SETS[this.#ruleName])
+        loadRuleSets().then(
+          () => signal.aborted || this.refresh(),
           () => context.notify(this.t("cannotOpen")),
         );
       context.navigate.update();
@@ -70,7 +69,7 @@ export class Title extends Screen {
     this.#chosen = chosen;
     context.records.watch(signal, () => this.refresh());
     context.games.watch(signal, () => this.#followSaves());
-    loadEngine(this.#needsMore)
+    init()
       .then(() => signal.aborted || this.#onEngine())
       .catch(context.navigate.fail);
   }
@@ -88,11 +87,6 @@ export class Title extends Screen {
     return rulesFor(this.mode).includes(wanted) ? wanted : "modern";
   }
 
-  /** Other rules, and telling of a saved game, take the whole engine. */
-  get #needsMore() {
-    return !RULE_SETS[this.#ruleName] || (!isWhole() && this.context.games.list().length > 0);
-  }
-
   /** Modern goes without saying. */
   get #rulesParam() {
     return this.#ruleName !== "modern" || this.context.page.rules ? this.#ruleName : undefined;
@@ -105,7 +99,7 @@ export class Title extends Screen {
   #onEngine() {
     const { context } = this;
     // Only the engine can check the attributes.
-    new Game({ ...this.#options, ...context.page.options }).free();
+    new Game({ ...this.#options, rules: this.#ruleName, ...context.page.options }).free();
     nameSavedGames(context);
     this.refresh();
   }
@@ -260,7 +254,7 @@ export class Title extends Screen {
           "div",
           "heading",
           h("div", {}, h("h2", {}, t(mode)), h("p", "best", this.best)),
-          isOpen && rules.length > 0 && rules,
+          isOpen && rules.length > 1 && rules,
         ),
         h("p", "about", about ? inLanguage(about, context.look.language) : t(`${mode}About`)),
         isOpen && h("div", "choices", ...choices.map((name) => this.#choice(name))),

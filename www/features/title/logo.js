@@ -1,7 +1,7 @@
 import { svg } from "../../base/dom.js";
 import { drawStill, stillNode } from "../../view/still.js";
 
-export const WELL = { viewBox: "-2.4 -0.2 23.8 12.7", outline: "M-2 3h1v7.9q0 1 1 1h19q1 0 1-1V3h1" };
+const WELL = { viewBox: "-2.4 -0.2 23.8 12.7", outline: "M-2 3h1v7.9q0 1 1 1h19q1 0 1-1V3h1" };
 /** Each letter's top row and its columns, in the order that they fall. */
 const LETTERS = [
   [6, 0, 7],
@@ -50,4 +50,13 @@ export function logo() {
   });
   node.append(svg("path", { class: "frame", d: WELL.outline }));
   return node;
+}
+
+/** The same in one colour, as markup, which the build puts in the page to show until the script has come. */
+export function logoMarkup() {
+  const runs = NAME.flatMap((row, y) =>
+    [...row.matchAll(/\w+/g)].map(({ index, 0: { length } }) => `M${index} ${y + 0.5}h${length}`),
+  );
+  const paths = `<path d="${runs.join("")}"/><path d="${WELL.outline}" stroke-width=".4"/>`;
+  return `<svg viewBox="${WELL.viewBox}" role="img" aria-label="Stackwell">${paths}</svg>`;
 }

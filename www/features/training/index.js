@@ -1,11 +1,11 @@
 // Training: recent games, how the player's figures move, and their own blunders as drills.
 import { fill, h } from "../../base/dom.js";
 import { formatCount, formatTime } from "../../base/text.js";
-import { Analysis } from "../../bot/analysis.js";
+import { Analysis } from "../../workers/analysis.js";
 import { dueBlunders, noteBlunders } from "../../play/blunders.js";
 import { GAMES, gamesTagged, kindOf, replayOf } from "../../play/history.js";
 import { MODES, isMode, rulesOf } from "../../play/modes.js";
-import { rulesFor } from "../../play/rule-sets.js";
+import { rulesFor } from "../../engine/tables.js";
 import { formatDate } from "../../ui/chart.js";
 import { retryOf } from "../../ui/exercises.js";
 import { Screen } from "../../ui/screen.js";

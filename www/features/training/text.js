@@ -11,7 +11,7 @@ export const TRAINING_TEXT = messages({
   ],
   due: [
     "Waiting: {0}. Each comes back until you put it right twice in a row.",
-    "有 {0} 处待练。每一处都会反复出现，直到连续两次下对。",
+    "有 {0} 处待练。每一处都会反复出现，直到连续两次做对。",
   ],
   drillThem: ["Drill them", "开始练习"],
   speed: ["Pieces a second", "每秒块数"],

@@ -1,9 +1,8 @@
-import { connectBot } from "../../bot/client.js";
 import { changeHandling, leftInBag } from "../../engine/index.js";
+import { startBot } from "../../workers/coach.js";
 
-/** @import { Strength, Wish } from "../../engine/bot.js" */
+/** @import { Press, Strength, Wish } from "../../engine/bot.js" */
 /** @import { Game } from "../../engine/index.js" */
-/** @typedef {{ key: import("../../engine/types.js").Action | "down" | "sonic", time: number }} Press its time is since the spawn */
 /** @typedef {{ piece: number, spawnedAt: number, askAt?: number, presses?: Press[] }} Turn `askAt` is set while the bot thinks */
 
 const CELL_NAMES = [null, ..."IJLOSTZG"];
@@ -34,33 +33,25 @@ export class BotPlayer {
 
   /** The piece in hand. It is saved with the match, since a path holds only from the spawn. @type {Turn | undefined} */
   turn;
-  /** The turn that each awaited answer is for. @type {Turn[]} */
-  #asked = [];
   /** @type {{ play: import("../../play/play.js").Play, seat: import("../../play/seat.js").Seat } | undefined} */
   #place;
-  /** @type {import("../../bot/thread.js").Connection["send"]} */
-  #send = () => {};
   /** @type {Strength} */
   strength = { level: 1, speed: 1, thought: 0 };
-  /** @type {(strength: Strength) => void} */
-  #onStrength = () => {};
+  #searcher;
+  #onError;
 
-  /** @param {Wish} wish @param {AbortSignal} signal @param {(error: Error) => void} onError */
-  static async load(wish, signal, onError) {
-    const bot = new BotPlayer();
-    bot.#send = await connectBot(signal, (message) => {
-      if (message.type === "strength") bot.#onStrength((bot.strength = message));
-      if (message.type === "presses") Object.assign(bot.#asked.shift() ?? {}, { presses: message.presses });
-      if (message.type === "error") onError(Object.assign(new Error(message.reason), { code: "bot" }));
-    });
-    await bot.become(wish);
-    return bot;
+  /** @param {AbortSignal} signal @param {(error: Error) => void} onError told if it stops in play */
+  constructor(signal, onError) {
+    this.#searcher = startBot(signal);
+    this.#onError = (/** @type {unknown} */ cause) =>
+      void (
+        signal.aborted || onError(Object.assign(new Error("the bot stopped", { cause }), { code: "bot" }))
+      );
   }
 
-  /** @param {Wish} wish @returns {Promise<Strength>} */
-  become(wish) {
-    this.#send({ type: "strength", wish });
-    return new Promise((resolve) => (this.#onStrength = resolve));
+  /** Must have resolved once before it plays. @param {Wish} wish @returns {Promise<Strength>} */
+  async become(wish) {
+    return (this.strength = await this.#searcher.ask("strength", wish));
   }
 
   /** @param {import("../../play/play.js").Play} play @param {import("../../play/seat.js").Seat} seat */
@@ -89,17 +80,12 @@ export class BotPlayer {
     if (over) return;
     if (pieces !== turn?.piece) {
       this.turn = { piece: pieces, spawnedAt, askAt: time + this.strength.thought };
-      this.#send({
-        type: "start",
-        ...positionOf(seat.game),
-        skill: this.strength.level,
-        seed: (seed + pieces) >>> 0,
-      });
+      const position = { ...positionOf(seat.game), skill: this.strength.level, seed: (seed + pieces) >>> 0 };
+      this.#searcher.ask("ponder", position).catch(this.#onError);
     } else if (turn.askAt !== undefined && time >= turn.askAt) {
       turn.askAt = undefined;
-      this.#asked.push(turn);
-      this.#send({ type: "move", speed: this.strength.speed, sinceSpawn: time - turn.spawnedAt });
-      this.#send({ type: "stop" });
+      const pace = { speed: this.strength.speed, sinceSpawn: time - turn.spawnedAt };
+      this.#searcher.ask("move", pace).then((presses) => (turn.presses = presses), this.#onError);
     }
   }
 
@@ -107,6 +93,6 @@ export class BotPlayer {
   letGo() {
     if (this.turn?.askAt === undefined) return;
     this.turn = undefined;
-    this.#send({ type: "stop" });
+    this.#searcher.ask("stop").catch(this.#onError);
   }
 }

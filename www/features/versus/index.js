@@ -1,6 +1,6 @@
 // A match of rounds against the bot or a second player.
 import { connectedPads } from "../../controls/devices.js";
-import { Game, createFrame, readFrame, resumeGame } from "../../engine/index.js";
+import { Game, createFrame, matchWinner, readFrame, resumeGame } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
 import { remember } from "../../play/history.js";
 import { handlingOf, optionsOf } from "../../play/modes.js";
@@ -90,7 +90,12 @@ export class Versus extends Sitting {
   }
 
   get isDecided() {
-    return this.wins.includes(this.terms.firstTo);
+    return (
+      matchWinner(
+        this.terms.firstTo,
+        this.rounds.map(({ winner }) => winner),
+      ) !== undefined
+    );
   }
 
   /** @param {import("../../ui/game/sitting.js").Position} [position] */
@@ -190,6 +195,7 @@ export class Versus extends Sitting {
     if (this.#bot && this.terms.opponent === "adaptive" && round.winner !== undefined)
       adapt(this.context.store, this.#bot, round.winner === 0).then(
         () => this.isOnShow && this.screen.refresh(),
+        () => {},
       );
   }
 
@@ -215,7 +221,8 @@ export async function open(context, params, signal) {
     typeof opponent === "number"
       ? { level: opponent, speed: botSpeed === "auto" ? undefined : botSpeed }
       : { rung: ladderIn(context.store).rung };
-  const bot = opponent === "person" ? undefined : await BotPlayer.load(wish, signal, context.navigate.fail);
+  const bot = opponent === "person" ? undefined : new BotPlayer(signal, context.navigate.fail);
+  await bot?.become(wish);
   signal.throwIfAborted();
   return Object.assign(new Versus(context, signal, terms, bot), {
     chosenRound: params.round,

@@ -2,8 +2,8 @@
 import { h, setText } from "../../base/dom.js";
 import { load, readFigure } from "../../engine/figure.js";
 import { DIALS } from "../../play/drills.js";
-import { rulesFor } from "../../play/rule-sets.js";
-import { explain } from "../engine-text.js";
+import { rulesFor } from "../../engine/tables.js";
+import { explain } from "../error-text.js";
 import { EMPTY_ROW, Painter } from "../painter/index.js";
 import { wordsOf } from "../text.js";
 import { labelled, select } from "../widgets.js";

@@ -15,7 +15,7 @@ function faultOf(host, _, error, retry) {
   if (Object(error).code === "download")
     return h("button", { onclick: retry }, translator(FIGURE_TEXT, language)("cannotLoad"));
   const node = h("div", "note fault", messageOf(error));
-  import("../engine-text.js").then(
+  import("../error-text.js").then(
     ({ explain }) => setText(node, explain({ look: { language } }, error)),
     () => {},
   );

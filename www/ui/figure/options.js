@@ -1,4 +1,5 @@
-// A figure's options, from attributes or from a program. An error begins with the name of the one at fault.
+// A figure's options, from attributes or from a program.
+import { notInRange, notOneOf, refusal } from "../../engine/errors.js";
 
 export const VIEWS = /** @type {const} */ (["page", "merged", "all", "steps", "loop"]);
 export const OPTIONS = [
@@ -6,14 +7,14 @@ export const OPTIONS = [
   ...["size", "height", "grid", "background", "caption", "alt", "lang"],
 ];
 
+const NOT_A_COLOUR = { code: "not-a-colour", english: "{0} must be a colour" };
+
 /** An attribute is on by being there, unless it says otherwise. @param {unknown} value */
 export const isOn = (value) => value !== undefined && !/^\s*(false|off|no|null)\s*$/i.test(String(value));
 
 /** @param {Record<string, unknown>} given */
 export function readOptions(given) {
   const text = (/** @type {string} */ name) => String(given[name] ?? "").trim() || undefined;
-  /** @param {string} name @param {string} what */
-  const refusal = (name, what) => new Error(`${name} must be ${what}, not "${text(name)?.slice(0, 40)}"`);
 
   /** @param {string} name @param {number} least @param {number} most */
   function number(name, least, most) {
@@ -28,21 +29,21 @@ export function readOptions(given) {
     const isSound =
       value !== "" && value >= least && value <= most && (name === "size" || Number.isInteger(value));
     if (isSound) return value;
-    throw refusal(name, `a whole number from ${least} to ${most}`);
+    throw notInRange(name, least, most, text(name));
   }
   /** Only what cannot fetch anything. @param {string} name */
   function colour(name) {
     const value = text(name);
     if (!value || /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([^()]+\))$/i.test(value))
       return value?.toLowerCase().replace(/^none$/, "transparent");
-    throw refusal(name, "a colour");
+    throw refusal(NOT_A_COLOUR, [name], value);
   }
   /** Text, or true where it is only asked for. @param {string} name @param {(name: string) => string | undefined} read */
   const asked = (name, read) =>
     isOn(given[name]) && (/^(true)?$/i.test(text(name) ?? "") || (read(name) ?? true));
 
   const view = VIEWS.find((name) => name === text("view")?.toLowerCase());
-  if (text("view") && !view) throw refusal("view", `one of ${VIEWS.join(", ")}`);
+  if (text("view") && !view) throw notOneOf("view", VIEWS, text("view"));
   return {
     fumen: given.fumen,
     board: given.board,

@@ -1,4 +1,5 @@
 // A figure in a page: its drawing, and the few controls around it.
+import { isLoadError } from "../../engine/module.js";
 import { fill, h, listen, setText } from "../../base/dom.js";
 import { later, onAbort } from "../../base/lifetime.js";
 import { translator } from "../../base/text.js";
@@ -169,8 +170,8 @@ export class Picture {
       downloaded("the game", import("./play.js"))
         .then(({ playIn }) => playIn(this, page, node))
         .catch((error) => {
-          if (!error.code) this.#unplayable.add(page);
-          this.#tell(error.code ? "cannotLoad" : "unplayable");
+          if (!isLoadError(error)) this.#unplayable.add(page);
+          this.#tell(isLoadError(error) ? "cannotLoad" : "unplayable");
           this.#draw();
         })
         .finally(() => this.still.removeAttribute("aria-busy"));

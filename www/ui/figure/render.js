@@ -1,6 +1,6 @@
 // A figure as text, with no DOM.
 import { chooseLanguage, translator } from "../../base/text.js";
-import { refusal } from "../../engine/checks.js";
+import { wrongType } from "../../engine/errors.js";
 import { load } from "../../engine/figure.js";
 import { markupOf } from "../../view/figure.js";
 import { readOptions } from "./options.js";
@@ -12,7 +12,7 @@ const COLUMNS = 3;
 
 /** @param {import("../../engine/types.js").FigureOptions} options */
 export async function drawFile(options) {
-  if (typeof options !== "object" || !options) throw refusal("options", "an object", options);
+  if (typeof options !== "object" || !options) throw wrongType("options", "an object", options);
   await load();
   const scene = new Scene(readOptions(options));
   const t = translator(FIGURE_TEXT, chooseLanguage([options.lang ?? null]));

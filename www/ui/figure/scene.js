@@ -1,4 +1,6 @@
 // Which boards a figure shows.
+import { notInRange, refusal } from "../../engine/errors.js";
+import { TOO_MANY_PAGES } from "../../engine/tables.js";
 import { readFigure, readPieces } from "../../engine/figure.js";
 import { drawFigure } from "../../view/figure.js";
 import { describe } from "./alt.js";
@@ -16,8 +18,7 @@ export class Scene {
   /** @param {Options} options */
   constructor(options) {
     const { pages, merged } = (this.#figure = readFigure(options));
-    if (options.page && options.page > pages.length)
-      throw new Error(`page must be a whole number from 1 to ${pages.length}`);
+    if (options.page && options.page > pages.length) throw notInRange("page", 1, pages.length);
     this.options = options;
     this.pageCount = pages.length;
     this.hasSteps = merged.length > 0;
@@ -26,7 +27,7 @@ export class Scene {
     this.view =
       options.view ?? (isPlain ? "page" : isOnePicture ? "merged" : pages.length <= FEW ? "all" : "steps");
     if (this.#tilesOf(this.view, 0).length > MOST_BOARDS)
-      throw new Error(`fumen must have at most ${MOST_BOARDS} pages`);
+      throw refusal(TOO_MANY_PAGES, ["fumen", MOST_BOARDS]);
   }
 
   /** The view that leaves nothing out, for paper and for files. */

@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { onAbort, within } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
-import { startCoach } from "../../bot/coach.js";
+import { startCoach } from "../../workers/coach.js";
 import { keyTips } from "../command-text.js";
 import { wordsOf } from "../text.js";
 import "./hint.css";
@@ -38,7 +38,7 @@ export async function showHint(sitting, turn) {
   sitting.advise({ node: h("span", "advice", t("thinking")) });
   onAbort(life.signal, () => sitting.signal.aborted || sitting.advise());
   try {
-    const ask = await startCoach(question.signal);
+    const ask = startCoach(question.signal);
     const hint = await ask("hint", {
       replay: seat.game.replay(),
       flips: sitting.hasFlips,

@@ -13,6 +13,7 @@ import { button, card, link, primary, withKey } from "../widgets.js";
 
 const RESULT_TEXT = messages({
   gameOver: ["Game over", "游戏结束"],
+  unsaved: ["Not saved. Records can export it.", "未能保存，可在“纪录”中导出。"],
   finished: ["Finished", "完成"],
   "block-out": ["There was no room for the next piece.", "新方块已无处可放。"],
   "lock-out": ["A piece locked above the rim.", "方块锁定在了场地上方。"],
@@ -57,7 +58,8 @@ export function showResults(sitting, judge) {
   const leave = () => context.navigate.back();
   context.announce([title(), ...finalFigures(sitting).map((figure) => figure.join(" "))].join(". "));
 
-  sitting.setPhase("over", () => {
+  sitting.setPhase("over", (shown) => {
+    context.database.problems.add(shown, () => sitting.screen.refresh());
     const { keys } = sitting;
     const { verdict, isBest, more, rank, nextStep } = judge();
     const [[label, value], ...others] = finalFigures(sitting);
@@ -71,6 +73,7 @@ export function showResults(sitting, judge) {
       end && end !== "goal" && h("p", "about", t(end)),
       h("p", "headline", h("span", "label", label), h("strong", {}, value)),
       h("p", isBest ? "best new" : "best", verdict),
+      context.database.problem && h("p", "detail", t("unsaved")),
       more && h("p", "about", more),
       rank,
       figureList(others),

@@ -2,9 +2,8 @@ import { fill, focusedNear } from "../../base/dom.js";
 import { later, onAbort, within } from "../../base/lifetime.js";
 import { messages } from "../../base/text.js";
 import { commandFor } from "../../controls/keyboard.js";
-import { isWhole, redo, undo } from "../../engine/index.js";
+import { redo, undo } from "../../engine/index.js";
 import { Hands } from "../../play/hands.js";
-import { loadEngine } from "../../play/load.js";
 import { MODES, figuresOf, handlingOf, modeOf, rulesOf, sceneOf } from "../../play/modes.js";
 import { Play } from "../../play/play.js";
 import { bindingsOf } from "../../play/rule-sets.js";
@@ -255,12 +254,7 @@ export class Sitting extends Arena {
   #catchUp() {
     const { news } = this.keeper;
     if (news === "ended") this.#leaveEnded();
-    else if (news && isWhole()) this.#takeUp(news);
-    else if (news)
-      loadEngine(true).then(
-        () => this.isOnShow && !this.signal.aborted && this.#catchUp(),
-        this.context.navigate.fail,
-      );
+    else if (news) this.#takeUp(news);
     if (news) this.play.stop();
     if (news && !this.signal.aborted) this.showStopped();
     return Boolean(news);

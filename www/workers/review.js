@@ -1,5 +1,5 @@
 import { Game } from "../engine/game.js";
-import { init } from "../engine/whole.js";
+import { init } from "../engine/load.js";
 import { Analysis } from "./analysis.js";
 
 /** @param {string} text that holds a replay @returns {Promise<import("../engine/types.js").Verdict[]>} */

@@ -36,7 +36,7 @@ export class Analysis {
     if (this.isDone) return;
     const life = within(signal);
     try {
-      const ask = await startCoach(life.signal);
+      const ask = startCoach(life.signal);
       while (!this.isDone) {
         const index = this.verdicts.length;
         const verdict = await ask("review", { replay: this.replay, index });
