@@ -24,7 +24,7 @@ export async function backupOf(count) {
     database,
     devices: {},
     records: new www.Records(store, database),
-    documents: async () => www.DOCUMENTS,
+    documents: www.documents,
   };
   await database.hold(www.BESTS);
   const [played, gap] = [new Map(), gaps(20, 90)];

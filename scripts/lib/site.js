@@ -1,7 +1,7 @@
 // Puts the static site together in dist/.
 import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
-import { logoMarkup } from "../../www/features/title/logo.js";
+import { logoMarkup } from "../../www/features/play/title/logo.js";
 import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
 import { dist, root } from "./shell.js";
 import { removeAllBut, writeSite } from "./site-folder.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../scripts/lib/shell.js";
-import { PUZZLES } from "../../www/features/learn/puzzles.js";
+import { PUZZLES } from "../../www/features/train/learn/puzzles.js";
 import { gaps, placePiece } from "../engine/player.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encoder, Field } from "tetris-fumen";
-import { PUZZLES } from "../../www/features/learn/puzzles.js";
+import { PUZZLES } from "../../www/features/train/learn/puzzles.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";
 import * as h from "./harness.js";

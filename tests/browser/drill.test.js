@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CATALOGUE } from "../../www/play/drills.js";
+import { CATALOGUE } from "../../www/features/train/drills.js";
 import { assertAccessible } from "./axe.js";
 import { openBlog, script } from "./blog.js";
 import { fingersOn, middleOf, phone } from "./fingers.js";

@@ -56,7 +56,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     }
   }
   const parts = all(
-    ".arena:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words)",
+    ".table:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words)",
   );
   for (const [index, node] of parts.entries()) {
     for (const other of parts
@@ -66,7 +66,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
         faults.push(`${nameOf(node)} overlaps ${nameOf(other)}`);
     }
   }
-  for (const board of all(".arena > .stage-room .board, .equal .board")) {
+  for (const board of all(".table > .stage-room .board, .equal .board")) {
     if (board.closest(".rival") && !board.closest(".equal")) continue;
     if (board.offsetWidth < smallestCell * 10) faults.push(`a cell is ${board.offsetWidth / 10} px`);
   }

@@ -87,7 +87,7 @@ for (const [who, settings, keys, bursts] of [
   test(`${who} clear is named and its attack flies, ${bursts ? "with" : "without"} a burst`, async (t) => {
     const page = await openPage(t, { settings });
     await start(page, { ...OPENING, board: "###....###/###....###", queue: "OOOOOOOO" });
-    const seen = await page.locator(".arena").evaluateHandle((arena) => {
+    const seen = await page.locator(".table").evaluateHandle((arena) => {
       const names = new Set();
       new MutationObserver(() => {
         for (const node of arena.querySelectorAll(".rival .effect, .theirs")) names.add(node.classList[0]);

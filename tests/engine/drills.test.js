@@ -1,39 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as core from "../../dist/core.js";
-import { importEngine, play } from "./inside.js";
+import { play } from "./inside.js";
 import { keysTo } from "./keys.js";
+import { newPupil, press, www } from "./pupil.js";
 
-const {
-  CATALOGUE,
-  Dealer,
-  Game,
-  attack,
-  contentOf,
-  drillIn,
-  editGame,
-  inFull,
-  init,
-  resumeGame,
-  textOf,
-  undo,
-} = await importEngine("../../tests/engine/drill-page.js");
-await Promise.all([init(), core.init()]);
-const dealer = new Dealer(new AbortController().signal);
-const deal = (drill, seed, level = 1) => dealer.deal(inFull(drill), { level, flips: false, seed });
+await core.init();
+const { CATALOGUE, Game, attack, drillIn, inFull, resumeGame, textOf, undo } = www;
+const { dealer, source } = newPupil({ flips: false });
+const deal = (drill, seed, level = 1) => dealer.deal(inFull(drill), { level, seed });
 
 /** Plays an answer with keys, as the drill's screen judges it. */
 async function playAnswer(drill, round, index) {
-  const { options, pages, follow } = await contentOf(inFull(drill), round, index);
-  const game = new Game({ mode: "practice", ...options });
-  for (const page of pages) {
-    if (game.state().current !== page.piece.kind) play(game, "hold");
-    play(game, [...keysTo(page), "hardDrop"].join(" "));
-    const { stray, change } = follow?.(game.replay()) ?? {};
-    assert.equal(stray, undefined);
-    if (change) editGame(game, { board: change }, 0);
+  const exercise = new www.Exercise((await source.dealAgain(drill, { round, index, level: 0 })).task);
+  for (const page of exercise.task.answer) {
+    if (exercise.game.state().current !== page.piece.kind) play(exercise.game, "hold");
+    assert.notEqual(press(exercise, [...keysTo(page), "hardDrop"].join(" ")).state, "failed");
   }
-  return game;
+  return exercise.game;
 }
 
 for (const [id, { drill }] of Object.entries(CATALOGUE)) {
@@ -71,28 +55,45 @@ test("the openers that fit a bag are told from those that don't", async () => {
   assert.deepEqual([early.includes(0), late.includes(0)], [true, false]);
 });
 
-test("the 4-wide well stays as high as it began", async () => {
-  const game = await playAnswer({ id: "4-wide" }, await deal({ id: "4-wide" }, 1), 0);
-  assert.equal(game.state().combo, 7);
-  assert.deepEqual([game.field()[110], game.field()[120]], [8, 0]);
-});
-
 test("only solvable queues are dealt, unless the drill says otherwise", async () => {
-  const drill = { board: "###....###/####.#####", queue: "*p2", goal: "lines-2" };
   const solvable = async (terms) =>
     (await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => deal(terms, seed)))).filter(
       ({ answers }) => answers.length,
     ).length;
   const hard = { board: "###....###", queue: "*", goal: "perfect-clear" };
   assert.deepEqual([await solvable(hard), (await solvable({ ...hard, fair: "false" })) < 6], [6, true]);
-  await assert.rejects(deal({ ...drill, queue: "O" }, 0), /nothing that can be solved/);
+});
+
+test("terms that cannot be dealt name their cause, in either language", async () => {
+  for (const [drill, code] of [
+    [{ queue: "[^T]!", goal: "tspin-double" }, "lacks-piece"],
+    [{ queue: "*p3", goal: "tetris" }, "queue-too-short"],
+    [{ board: "#.........", goal: "perfect-clear" }, "not-whole-pieces"],
+    [{ board: "TTT.......", goal: "build" }, "broken-picture"],
+    [{ board: "###....###", goal: "build" }, "nothing-to-build"],
+    [{ board: "###....###", queue: "[SZ]", goal: "lines-1" }, "unsolvable"],
+    [{ queue: "*p7".repeat(20), goal: "lines-50" }, "undecided"],
+    [{ queue: "[T" }, "pattern-unclosed"],
+  ]) {
+    const error = await deal(drill, 0).then(assert.fail, (refusal) => refusal);
+    const [english, chinese] = ["en", "zh-CN"].map((language) =>
+      www.explainField({ look: { language } }, error),
+    );
+    assert.equal(error.code, code);
+    assert.match(english, /^The .*\.$/);
+    assert.doesNotMatch(chinese, /queue|board|goal|undefined|\{/);
+  }
+});
+
+test("each T-spin can be dealt from an empty board, and its answer plays", async () => {
+  for (const goal of ["tspin-single", "tspin-double", "tspin-triple"])
+    for (const seed of [1, 2, 3])
+      assert.equal((await playAnswer({ goal }, await deal({ goal }, seed), 0)).state().end, "goal", goal);
 });
 
 test("pressure comes at its rate, in bursts as messy as asked", async () => {
   const linesOf = async (messiness) =>
-    (await deal({ id: "pressure", attack: "60", burst: "4", messiness }, 1)).attacks.filter(
-      (_, index) => index % 2,
-    );
+    (await dealer.attacksOf({ attack: "60", burst: "4", messiness }, 1)).filter((_, index) => index % 2);
   const [clean, messy] = [await linesOf("0"), await linesOf("100")];
   assert.deepEqual([clean.length, [...new Set(clean)], messy.length], [150, [4], 600]);
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundle } from "../../scripts/lib/bundle.js";
 
-export async function importEngine(file = "../../tests/engine/whole.js") {
+export async function importEngine(file = "../../tests/engine/front.js") {
   const folder = mkdtempSync(join(tmpdir(), "stackwell-engine-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const { files, entries } = await bundle({ entry: `engine/${file}` });

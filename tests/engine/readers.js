@@ -3,5 +3,5 @@ export { load } from "../../www/engine/online.js";
 export { replaysIn } from "../../www/engine/pasted.js";
 export { inviteIn, relayAt } from "../../www/features/online/addresses.js";
 export { Room } from "../../www/features/online/room.js";
-export { drillIn, inFull, textOf } from "../../www/play/drills.js";
+export { drillIn, inFull, textOf } from "../../www/features/train/drills.js";
 export { format, parse } from "../../www/shell/routes.js";

@@ -37,9 +37,9 @@ test(
     for (const name of ["host", "guest", "watcher"]) {
       const person = new Person(network, room, token(name), [[3000, 60_000]]);
       people.push(person);
-      await until(() => person.visit.link.isOnline);
+      await until(() => person.client.link.isOnline);
     }
-    const pieces = () => people[0].visit.duel?.games[0].state().pieces;
+    const pieces = () => people[0].client.live?.games[0].state().pieces;
     await until(() => pieces() >= 2);
 
     // Frozen first, so that it dies with the host's moves unread.

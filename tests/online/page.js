@@ -1,6 +1,6 @@
 // The part of a page that needs no DOM, for bundling.
 export { load } from "../../www/engine/online.js";
 export { changeHandling } from "../../www/engine/game.js";
-export { Visit } from "../../www/features/online/visit.js";
+export { RoomClient } from "../../www/features/online/client.js";
 export { Room, SAY, tidyName } from "../../www/features/online/room.js";
 export { inviteIn, inviteTo, relayAt } from "../../www/features/online/addresses.js";

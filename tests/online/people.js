@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import * as brain from "../../build/bot/bindings.js";
 import { importEngine } from "../engine/inside.js";
 
-const { Visit, changeHandling, load } = await importEngine("../../tests/online/page.js");
+const { RoomClient, changeHandling, load } = await importEngine("../../tests/online/page.js");
 await load();
 brain.initSync({ module: readFileSync(new URL("../../build/bot/bindings_bg.wasm", import.meta.url)) });
 const bot = new brain.Bot();
@@ -45,7 +45,7 @@ export class Person {
     Object.assign(this, { network, room, secret, plans, line: network.line() });
     this.open();
     const step = () => {
-      this.visit?.step();
+      this.client?.step();
       this.act();
       network.at(network.now + STEP_MS - 10 + network.below(20), step);
     };
@@ -56,18 +56,20 @@ export class Person {
     const { network, room, secret, line } = this;
     const skew = network.below(1e6) - network.now;
     const now = (this.now = () => network.now + skew);
-    const visit = new Visit({ room, secret, writer: token(skew), dial: line.dial, now }, () => this.note());
-    [this.visit, this.isReady] = [visit, false];
+    const client = new RoomClient({ room, secret, writer: token(skew), dial: line.dial, now }, () =>
+      this.note(),
+    );
+    [this.client, this.isReady] = [client, false];
   }
 
   close() {
-    this.visit?.end(false);
-    for (const game of this.visit?.duel?.games ?? []) game.free();
-    this.visit = undefined;
+    this.client?.end(false);
+    for (const game of this.client?.live?.games ?? []) game.free();
+    this.client = undefined;
   }
 
   reload(ms) {
-    if (!this.visit) return;
+    if (!this.client) return;
     this.close();
     this.network.at(this.network.now + ms, () => this.open());
     // What it did in its last moments may never have been sent.
@@ -75,30 +77,30 @@ export class Person {
   }
 
   note() {
-    for (const { number, verdict, referee } of this.visit.room.match?.rounds ?? []) {
+    for (const { number, verdict, referee } of this.client.room.match?.rounds ?? []) {
       const seen = this.verdicts.get(number) ?? new Map();
-      if (!verdict || seen.has(this.visit)) continue;
+      if (!verdict || seen.has(this.client)) continue;
       const games = [0, 1].map((side) => referee.showEnd(side, referee.blankGame()));
       const [replays, states] = [games.map((game) => game.replay()), games.map((game) => game.state())];
-      this.verdicts.set(number, seen.set(this.visit, { ...verdict, replays, states }));
+      this.verdicts.set(number, seen.set(this.client, { ...verdict, replays, states }));
       for (const game of games) game.free();
     }
   }
 
   act() {
-    const { visit } = this;
-    if (!visit || visit.seat < 0) return;
-    const { duel, room, seat } = visit;
+    const { client } = this;
+    if (!client || client.seat < 0) return;
+    const { live, room, seat } = client;
     if (room.isPlaying) this.isReady = false;
-    else if (!this.isReady && room.players[seat] && this.wantsMore()) visit.setReady((this.isReady = true));
-    if (!duel || duel.isOver || duel.clock.time === 0) return;
-    const [game, { number }] = [duel.games[seat], duel.round];
+    else if (!this.isReady && room.players[seat] && this.wantsMore()) client.setReady((this.isReady = true));
+    if (!live || live.isOver || live.clock.time === 0) return;
+    const [game, { number }] = [live.games[seat], live.round];
     const givesUpAt = this.plans[number]?.[seat] ?? 0;
-    const time = duel.clock.advance(this.now(), this.now());
+    const time = live.clock.advance(this.now(), this.now());
     if (time >= givesUpAt) for (let drop = 0; drop < 50; drop++) tap(game, "hardDrop", givesUpAt);
     else if (!game.state().over && time < givesUpAt - 2 * STEP_MS && this.network.below(2))
       placePiece(game, time);
-    const over = duel.games.map((each) => each.state().over);
+    const over = live.games.map((each) => each.state().over);
     if (over[seat]) this.topOuts.set(number, { time: game.state().time, replay: game.replay() });
     if (over.includes(true) && !this.firstSeen.has(number))
       this.firstSeen.set(number, over[seat] ? seat : 1 - seat);

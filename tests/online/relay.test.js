@@ -13,7 +13,7 @@ const health = async (url) => (await fetch(`${url}health`)).json();
 
 const once = (socket, type) => new Promise((resolve) => socket.on(type, resolve));
 
-async function visit(url, room, secret, more) {
+async function client(url, room, secret, more) {
   const socket = dial(url);
   const refusal = once(socket, "refused");
   const arrival = { room, secret, writer: secret, isFirst: true, from: 0, ...more };
@@ -47,7 +47,7 @@ for (const store of ["memory", "Redis"]) {
       const redisUrl = store === "Redis" ? await startRedis(t) : undefined;
       const relay = await serveWithRelay(dist, { redisUrl, limits });
       const room = await createRoom(relay.url, HOST);
-      return { url: relay.url, room, join: (secret, more) => visit(relay.url, room, secret, more) };
+      return { url: relay.url, room, join: (secret, more) => client(relay.url, room, secret, more) };
     }
 
     test("seats two, and gives everyone one log with each message once", async (t) => {
@@ -96,9 +96,9 @@ for (const store of ["memory", "Redis"]) {
 
     test("refuses what is past a limit, and the next room plays on", async (t) => {
       const { url, join } = await open(t, { rooms: 2, watchers: 1, log: 30_000 });
-      const neighbour = await visit(url, await createRoom(url, HOST), HOST);
+      const neighbour = await client(url, await createRoom(url, HOST), HOST);
       assert.equal(await createRoom(url, HOST), "busy");
-      assert.equal(await (await visit(url, FOURTH, HOST)).refusal, "closed");
+      assert.equal(await (await client(url, FOURTH, HOST)).refusal, "closed");
       await join(GUEST);
       await join(THIRD);
       assert.equal(await (await join(FOURTH)).refusal, "crowded");
@@ -139,7 +139,7 @@ test("the command serves the site on loopback, and stops cleanly with a player i
   const { url, child, exited } = await startRelay(t);
   assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   assert.match(await (await fetch(url)).text(), /<stackwell-game/);
-  const { socket } = await visit(url, await createRoom(url, HOST), HOST);
+  const { socket } = await client(url, await createRoom(url, HOST), HOST);
   const dropped = once(socket, "disconnect");
   child.kill("SIGTERM");
   await dropped;

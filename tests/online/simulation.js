@@ -19,7 +19,7 @@ async function playRoom(seed, garble, totals) {
     return below(2) ? [time, other] : [other, time];
   });
   const people = ["host", "guest"].map((name) => new Person(network, room, token(name), plans));
-  await network.runUntil(() => people[1].visit.link.seat === 1 || network.now > 60_000);
+  await network.runUntil(() => people[1].client.link.seat === 1 || network.now > 60_000);
   network.at(network.now + below(15_000), () =>
     people.push(new Person(network, room, token("watcher"), plans)),
   );

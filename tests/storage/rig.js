@@ -39,15 +39,17 @@ export class Profile {
     this.#limit(await database.connection);
     await www.keepJournal(database, new www.Store(undefined, () => storage), window, life.signal);
     const names = store.names(www.FORMER_KEYS);
-    if (names.length > 0) await www.moveIn({ store, database }, names, www.DOCUMENTS);
-    await Promise.all(www.DOCUMENTS.filter(({ accepts }) => accepts).map((each) => database.hold(each)));
+    if (names.length > 0) await www.moveIn({ store, database }, names, await www.documents());
+    await Promise.all(
+      (await www.documents()).filter(({ accepts }) => accepts).map((each) => database.hold(each)),
+    );
     return {
       window,
       problems,
       store,
       database,
       devices: {},
-      documents: async () => www.DOCUMENTS,
+      documents: www.documents,
       settings: new www.Settings(store, database, life.signal),
       records: new www.Records(store, database),
       games: new www.SavedGames(database),
@@ -74,7 +76,7 @@ export class Profile {
 /** Everything that a backup would hold, by document. */
 export async function contentsOf(tab) {
   void tab.records.save;
-  const all = [...(await www.gather(tab, www.DOCUMENTS))];
+  const all = [...(await www.gather(tab, await www.documents()))];
   return Object.fromEntries(all.map(([{ name }, entries]) => [name, Object.fromEntries(entries)]));
 }
 

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
 
 /** From the top down. Every source file must belong to one of these. */
-const FRONT_END = "entries features shell ui play controls view workers engine store base".split(" ");
+const FRONT_END =
+  "entries features shell exercise game figure ui play controls view workers engine store base".split(" ");
 const CRATE =
   "bin lib wasm bot drill fumen training frame online versus records replay game analysis options rules codec error".split(
     " ",
@@ -64,11 +65,11 @@ test("the front end's imports point down, and never from one feature to another"
   assert.deepEqual(faults(FRONT_END, scripts), []);
 });
 
-test("only the tables of screens and of documents name a feature", () => {
+test("only the list of features names one", () => {
   const namers = scripts.filter(([file, targets]) => !featureOf(file) && targets.some(featureOf));
   assert.deepEqual(
     namers.map(([file]) => file),
-    ["entries/documents.js", "entries/features.js"],
+    ["entries/features.js"],
   );
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { iframe, link, shortcode, tag } from "../../www/features/builder/snippets.js";
+import { iframe, link, shortcode, tag } from "../../www/features/publish/builder/snippets.js";
 import { isLocal } from "../../www/ui/site.js";
 
 const site = "https://example.org/games/index.html?mode=classic#top";

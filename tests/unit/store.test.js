@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ladderIn } from "../../www/features/versus/ladder.js";
+import { ladderIn } from "../../www/features/play/versus/ladder.js";
 import { RULE_SETS, bindingsOf } from "../../www/play/rule-sets.js";
 import { Database } from "../../www/store/database.js";
 import { SETTINGS, Settings } from "../../www/store/settings.js";

@@ -53,7 +53,7 @@ export async function fumenOfFigure(source) {
 
 /**
  * One position, with its pieces as a quiz.
- * @param {{ board: readonly string[], hold: string, queue: string }} position The queue includes the falling piece
+ * @param {{ board: string | readonly string[], hold: string, queue: string }} position The queue includes the falling piece
  * @returns {Promise<string>}
  */
 export async function encodeQuiz({ board, hold, queue }) {

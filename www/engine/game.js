@@ -1,12 +1,10 @@
 import * as engine from "../../build/engine/bindings.js";
-import { NOT_A_REPLAY } from "../../build/errors.js";
 import { readSlots } from "../../build/frame-reader.js";
 import { actionNumber, checkedTime } from "./checks.js";
-import { refusal, wrongType } from "./errors.js";
+import { wrongType } from "./errors.js";
 import { readEvent } from "./events.js";
 import { CELLS, createFrame, readState } from "./frame.js";
 import { isLoaded } from "./load.js";
-import { replaysIn } from "./pasted.js";
 
 /** @import { Game as WasmGame } from "../../build/engine/bindings.js" */
 /** @import { Frame } from "./frame.js" */
@@ -25,15 +23,6 @@ export class Game {
   /** @param {Options} [options] */
   constructor(options) {
     attach(this, new (wasmGame())(options));
-  }
-
-  /**
-   * A game that plays the recorded inputs as it is ticked. What it throws has a `code`: see `ReplayError`.
-   * @param {string} text A replay, or any text that holds one
-   */
-  static fromReplay(text) {
-    if (typeof text !== "string") throw refusal(NOT_A_REPLAY, ["replay"]);
-    return adopt(wasmGame().fromReplay(replaysIn(text)[0], false));
   }
 
   /**
@@ -97,7 +86,7 @@ export function advance(game, time) {
 }
 
 /**
- * Hands over the waiting events, oldest first. `handle` may free the game.
+ * HumanInput over the waiting events, oldest first. `handle` may free the game.
  * @param {Game} game
  * @param {(event: GameEvent) => void} handle
  */
@@ -173,6 +162,9 @@ export function redo(game, time) {
 export function editGame(game, changes, time) {
   insideOf(game).wasm.edit(changes, checkedTime(time));
 }
+
+/** A game that plays the recorded inputs as it is ticked. @param {string} replayText */
+export const watchGame = (replayText) => adopt(wasmGame().fromReplay(String(replayText), false));
 
 /**
  * A live game that carries on from a replay's end, with no keys held.

@@ -19,6 +19,7 @@ export {
   resumeGame,
   tickTogether,
   undo,
+  watchGame,
 } from "./game.js";
 export { init, isLoaded } from "./load.js";
 export { BESTS, Records } from "./records.js";

@@ -1,5 +1,5 @@
 // The headless engine's public interface.
-export { Game } from "../engine/game.js";
+export { Game } from "../engine/public-game.js";
 export { init } from "../engine/load.js";
 
 /**
@@ -17,7 +17,7 @@ export async function encodeFumen(pages) {
 
 /** A self-contained SVG. It needs no DOM, and no `init()`. @param {import("../engine/types.js").FigureOptions} options */
 export async function renderFigure(options) {
-  return (await import("../ui/figure/render.js")).renderFigure(options);
+  return (await import("../figure/render.js")).renderFigure(options);
 }
 
 /** In a browser it runs in a worker. @param {import("../engine/types.js").ClearOptions} options */

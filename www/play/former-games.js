@@ -1,8 +1,8 @@
 // Reads finished games from the first layout, where one game could be in the history, the records and their replays.
-import { Game, timeline } from "../engine/index.js";
+import { watchGame, timeline } from "../engine/index.js";
 import { listResults, load } from "../engine/records-archive.js";
 import { isText } from "../store/documents.js";
-import { GAMES, checksumOf, figuresToKeep, idOf } from "./history.js";
+import { GAMES, checksumOf, statsToKeep, idOf } from "./history.js";
 
 /** @import { Former } from "../store/documents.js" */
 /** @import { Played } from "./history.js" */
@@ -14,7 +14,7 @@ const markOf = ({ time, pieces, score }) => `${time} ${pieces} ${score}`;
 /** @param {string} replay */
 function endOf(replay) {
   try {
-    const game = Game.fromReplay(replay);
+    const game = watchGame(replay);
     const { result } = timeline(game);
     game.free();
     return result;
@@ -59,7 +59,7 @@ async function read({ records = "", replays: shelf = "", history }) {
     };
     // The record's date is the one that the book of bests will ask for.
     return {
-      ...(played ?? (end ? figuresToKeep(end, true) : bare)),
+      ...(played ?? (end ? statsToKeep(end, true) : bare)),
       replay: played?.replay ?? replay,
       key,
       date,

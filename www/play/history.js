@@ -74,7 +74,7 @@ export const GAMES = {
   migrate: async (old) => (await formerGames(old)).games,
 };
 
-/** Apart from the figures, so that listing games reads none. Their ids are the games'. @type {Collection<string>} */
+/** Apart from the stats, so that listing games reads none. Their ids are the games'. @type {Collection<string>} */
 export const REPLAYS = {
   name: "replays",
   version: 2,
@@ -85,10 +85,10 @@ export const REPLAYS = {
 };
 
 /** @param {import("../engine/types.js").State} state at a game's end @param {boolean} hasKeys */
-export function figuresToKeep(state, hasKeys) {
+export function statsToKeep(state, hasKeys) {
   const { rules, time, pieces, lines, score, attack, keys, faults, end } = state;
-  const figures = { mode: modeOf(state), rules, time, pieces, lines, score, attack, isWon: end === "goal" };
-  return hasKeys && state.mode !== "classic" ? { ...figures, keys, faults } : figures;
+  const stats = { mode: modeOf(state), rules, time, pieces, lines, score, attack, isWon: end === "goal" };
+  return hasKeys && state.mode !== "classic" ? { ...stats, keys, faults } : stats;
 }
 
 /**
@@ -100,7 +100,7 @@ export function figuresToKeep(state, hasKeys) {
  */
 export function remember({ database, devices }, state, replay, ranking = { date: Date.now() }) {
   if (!ranking.key && (state.mode === "practice" || state.pieces < FEWEST_PIECES)) return;
-  const game = { ...figuresToKeep(state, !devices.usesGestures), ...ranking, checksum: checksumOf(replay) };
+  const game = { ...statsToKeep(state, !devices.usesGestures), ...ranking, checksum: checksumOf(replay) };
   database.put(GAMES, idOf(game), game);
   database.put(REPLAYS, idOf(game), replay);
 }

@@ -1,21 +1,23 @@
-// What the front end knows of each mode: the options it passes on, and the figures it shows.
+// What the front end knows of each mode: the options it passes on, and the stats it shows.
 import { inLanguage } from "../base/text.js";
-import { figureNamed } from "./figures.js";
+import { statNamed } from "./stats.js";
 import { ruleSetNamed } from "./rule-sets.js";
 
 /** @typedef {import("../store/settings.js").Values} Values */
 /** @typedef {import("../engine/types.js").Options} Options */
 /** @typedef {import("../engine/frame.js").Frame} Frame */
 /** @typedef {Values["mode"]} Mode */
-/** @typedef {keyof typeof import("./figures.js").FIGURES} FigureName */
+/** @typedef {keyof typeof import("./stats.js").STATS} StatName */
 /** @typedef {import("./rule-sets.js").RuleSet} RuleSet */
 
 const DAY_MS = 86400000;
+/** Before a new game. */
+export const COUNTDOWN_MS = 1350;
 
 /**
  * @typedef {object} ModeInfo
- * @property {FigureName[]} figures the first is the result
- * @property {FigureName} [lead] the one to read at speed, if not the first
+ * @property {StatName[]} stats the first is the result
+ * @property {StatName} [lead] the one to read at speed, if not the first
  * @property {"classic"} [rules] in place of the option
  * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "botSpeed" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
@@ -26,7 +28,7 @@ const DAY_MS = 86400000;
 /** @type {Record<Mode, ModeInfo>} */
 export const MODES = {
   marathon: {
-    figures: ["score", "level", "lines", "time"],
+    stats: ["score", "level", "lines", "time"],
     choices: ["startLevel", "marathonLines"],
     options: ({ startLevel, marathonLines }) => ({
       level: startLevel,
@@ -34,27 +36,27 @@ export const MODES = {
     }),
   },
   sprint: {
-    figures: ["stopwatch", "linesLeft", "pieces"],
+    stats: ["stopwatch", "linesLeft", "pieces"],
     lead: "linesLeft",
     choices: ["sprintLines"],
     options: ({ sprintLines }) => ({ lines: sprintLines }),
   },
-  ultra: { figures: ["score", "timeLeft", "lines"], lead: "timeLeft" },
+  ultra: { stats: ["score", "timeLeft", "lines"], lead: "timeLeft" },
   dig: {
-    figures: ["stopwatch", "linesLeft", "pieces"],
+    stats: ["stopwatch", "linesLeft", "pieces"],
     lead: "linesLeft",
     choices: ["digRows"],
     options: ({ digRows }) => ({ lines: digRows }),
   },
-  survival: { figures: ["lines", "stage", "riseIn", "time"] },
+  survival: { stats: ["lines", "stage", "riseIn", "time"] },
   daily: {
-    figures: ["stopwatch", "linesLeft", "pieces"],
+    stats: ["stopwatch", "linesLeft", "pieces"],
     lead: "linesLeft",
     options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
   },
-  versus: { screen: "versus", figures: ["attack", "time"], choices: ["opponent", "botSpeed", "firstTo"] },
-  classic: { figures: ["score", "speed", "lines", "time"], rules: "classic", noCountdown: true },
-  practice: { figures: ["score", "lines", "pieces", "time"], choices: ["trainer"], noCountdown: true },
+  versus: { screen: "versus", stats: ["attack", "time"], choices: ["opponent", "botSpeed", "firstTo"] },
+  classic: { stats: ["score", "speed", "lines", "time"], rules: "classic", noCountdown: true },
+  practice: { stats: ["score", "lines", "pieces", "time"], choices: ["trainer"], noCountdown: true },
 };
 
 /** @param {import("../engine/types.js").State} state @returns {Mode} */
@@ -94,26 +96,26 @@ export function optionsOf(mode, settings, rules) {
   };
 }
 
-/** @type {FigureName[]} */
+/** @type {StatName[]} */
 const RATES = ["pps", "apm", "kpp", "faults"];
 
 /** @param {Mode} mode @param {RuleSet} rules @param {boolean} [finesse] whether keys were counted; gestures have none */
-export function figuresOf(mode, rules, finesse) {
-  const usual = [...MODES[mode].figures, ...RATES.slice(0, rules.showsRates ? (finesse ? 4 : 2) : 0)].map(
-    figureNamed,
+export function statsOf(mode, rules, finesse) {
+  const usual = [...MODES[mode].stats, ...RATES.slice(0, rules.showsRates ? (finesse ? 4 : 2) : 0)].map(
+    statNamed,
   );
-  const all = rules.figures?.(usual) ?? usual;
-  return all.map((figure) => ({ ...figure, isLead: figure.name === (MODES[mode].lead ?? all[0].name) }));
+  const all = rules.stats?.(usual) ?? usual;
+  return all.map((stat) => ({ ...stat, isLead: stat.name === (MODES[mode].lead ?? all[0].name) }));
 }
 
 /**
  * @param {{ settings: { values: Values }, look: import("../view/look.js").Look }} viewer
  * @param {import("./rule-sets.js").RuleSet} rules
  * @param {Frame} frame
- * @param {import("./figures.js").Figure[]} figures
+ * @param {import("./stats.js").Stat[]} stats
  * @returns {import("../view/stage.js").Scene}
  */
-export function sceneOf({ settings: { values }, look }, rules, { holdEnabled, nextCount }, figures = []) {
+export function sceneOf({ settings: { values }, look }, rules, { holdEnabled, nextCount }, stats = []) {
   return {
     ...rules.scene,
     language: look.language,
@@ -127,8 +129,8 @@ export function sceneOf({ settings: { values }, look }, rules, { holdEnabled, ne
     boardSize: values.boardSize,
     centreMarker: rules.scene.centreMarker && values.centreMarker,
     stats: [
-      ...figures.filter(({ isLead }) => isLead),
-      ...figures.filter(({ isLead, name }) => !isLead && !values.hiddenFigures[name]),
-    ].map((figure) => ({ ...figure, label: inLanguage(figure.label, look.language) })),
+      ...stats.filter(({ isLead }) => isLead),
+      ...stats.filter(({ isLead, name }) => !isLead && !values.hiddenFigures[name]),
+    ].map((stat) => ({ ...stat, label: inLanguage(stat.label, look.language) })),
   };
 }

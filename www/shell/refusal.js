@@ -1,6 +1,6 @@
 // The card for a link, a replay or an attribute that the game cannot use.
-import { messages } from "../base/text.js";
-import { explain } from "../ui/error-text.js";
+import { inLanguage, messages } from "../base/text.js";
+import { explain, explainField } from "../ui/error-text.js";
 import { wordsOf } from "../ui/text.js";
 import { faultCard } from "./status.js";
 
@@ -29,14 +29,20 @@ const REPLAY_TEXT = messages({
 /** @param {import("../ui/types.js").Context} context @param {unknown} error @param {{ startPlain: () => void }} ways */
 export function refusalCard(context, error, { startPlain }) {
   const t = wordsOf(context, { ...REFUSAL_TEXT, ...REPLAY_TEXT });
-  const { code } = Object(error);
+  const { code, heading } = Object(error);
   if (Object.hasOwn(REPLAY_TEXT, code))
     return faultCard(context, { heading: t("cannotWatch"), about: t(code) });
   if (code === "no-screen") return faultCard(context, { heading: t("notFound"), about: t("noScreen") });
+  const instead = context.page.standalone ? startPlain : undefined;
+  // A screen that knows what it was asked to do says so itself. In an article, the author needs the attribute's name.
+  if (heading) {
+    const about = (context.page.standalone ? explainField : explain)(context, error);
+    return faultCard(context, { heading: inLanguage(heading, context.look.language), about, instead });
+  }
   return faultCard(context, {
     heading: t("cannotStart"),
     about: t("badSetup"),
     detail: explain(context, error),
-    instead: context.page.standalone ? startPlain : undefined,
+    instead,
   });
 }

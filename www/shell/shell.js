@@ -19,7 +19,8 @@ import { Router } from "./router.js";
 import { failureCard, isFailure, loadingCard } from "./status.js";
 import { database, openStorage } from "./storage.js";
 
-/** @import { Context, Open, Page } from "../ui/types.js" */
+/** @import { Context, Page } from "../ui/types.js" */
+/** @import { Features } from "./features.js" */
 /** @import { Route } from "./routes.js" */
 
 /**
@@ -29,13 +30,6 @@ import { database, openStorage } from "./storage.js";
  * @property {Route[]} opening the screens to start with
  * @property {(games: SavedGames) => Route | undefined} [cutShort] the game to open over them, once the saves are known
  * @property {Error} [error]
- */
-
-/**
- * @typedef {object} Features
- * @property {(name: string) => boolean} has
- * @property {(name: string, context: Context, params: Route["params"]) => Promise<Open>} load
- * @property {Context["documents"]} documents
  */
 
 /** A shorter wait passes without a word. */

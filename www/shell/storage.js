@@ -22,7 +22,7 @@ const connected = once(() =>
 );
 const recovered = once(() => keepJournal(database, new Store(), window, new AbortController().signal));
 
-/** @param {import("./shell.js").Features} features */
+/** @param {import("./features.js").Features} features */
 async function prepare(features) {
   await recovered();
   const names = store.names(FORMER_KEYS);
@@ -39,7 +39,7 @@ let prepared;
 
 /**
  * Resolves once the saved games, the bests and the skin are at hand.
- * @param {import("./shell.js").Features} features
+ * @param {import("./features.js").Features} features
  * @param {boolean} isTitle which a newcomer is shown at once
  */
 export async function openStorage(features, isTitle) {

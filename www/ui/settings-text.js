@@ -2,7 +2,7 @@
 import { lookup } from "../base/lookup.js";
 import { messages } from "../base/text.js";
 import { wordsOf } from "./text.js";
-import { TOUCH_TEXT } from "./touch/index.js";
+import { TOUCH_TEXT } from "../game/touch/index.js";
 
 export const SETTINGS_TEXT = messages({
   game: ["Game", "游戏"],

@@ -21,12 +21,12 @@ export function sheet(context, title, ...children) {
   );
 }
 
-/** @param {[label: string, value: string][]} figures */
-export const figureList = (figures) =>
+/** @param {[label: string, value: string][]} stats */
+export const statList = (stats) =>
   h(
     "dl",
-    { class: "figures", "data-count": figures.length },
-    ...figures.map(([label, value]) =>
+    { class: "stat-list", "data-count": stats.length },
+    ...stats.map(([label, value]) =>
       h("div", {}, h("dt", "label", label), h("dd", { translate: "no" }, value)),
     ),
   );

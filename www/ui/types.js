@@ -74,4 +74,11 @@
 
 /** @typedef {(context: Context, params: Params, signal: AbortSignal) => View | Promise<View>} Open */
 
+/**
+ * What a feature's feature.js declares.
+ * @typedef {object} Feature
+ * @property {Record<string, () => Promise<{ open: Open }>>} screens by the names of their routes
+ * @property {() => Promise<import("../store/documents.js").Document[]>} [documents] that it stores
+ */
+
 export {};

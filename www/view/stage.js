@@ -112,8 +112,7 @@ export class Stage {
   release() {
     this.#source = undefined;
     this.#effects?.clear();
-    this.setTip();
-    this.outline([]);
+    this.advise();
   }
 
   #fit() {
@@ -189,7 +188,7 @@ export class Stage {
     }
   }
 
-  /** When the clock alone will next change a figure. @param {number} time */
+  /** When the clock alone will next change a stat. @param {number} time */
   freshUntil(time) {
     const step = this.#stats.showsTenths ? 100 : 1000;
     return time - (time % step) + step;
@@ -202,14 +201,10 @@ export class Stage {
     );
   }
 
-  /** Draws attention to some cells. @param {number[][]} cells as [x, y] */
-  outline(cells) {
+  /** Shows advice near the top of the well, and outlines some cells; or takes both away. @param {Node[]} [words] @param {number[][]} [cells] as [x, y] */
+  advise(words = [], cells = []) {
+    fill(this.#tip, ...words);
     fill(this.#outline, ...cells.map(([x, y]) => box("", x, y, 1, 1)));
-  }
-
-  /** Advice near the top of the well; none takes it away. @param {...Node} parts */
-  setTip(...parts) {
-    fill(this.#tip, ...parts);
   }
 
   /** Shows a few words over the well; none takes them away. @param {string} text */

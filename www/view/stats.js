@@ -1,7 +1,7 @@
 import { fill, h } from "../base/dom.js";
 
 /**
- * @typedef {object} Stat a figure beside the well
+ * @typedef {object} Stat a stat beside the well
  * @property {string} name
  * @property {string} label
  * @property {(frame: import("../engine/frame.js").Frame) => number} read a number that changes when the text should
@@ -46,7 +46,7 @@ export class Stats {
       if (value === row.shown) continue;
       row.shown = value;
       const text = (row.stat.format ?? String)(value);
-      // A long figure shrinks to fit its panel.
+      // A long stat shrinks to fit its panel.
       if (text.length !== row.text.length)
         row.text.parentElement?.style.setProperty("--characters", String(text.length));
       if (row.stat.isSigned) row.text.parentElement?.setAttribute("data-sign", String(Math.sign(value)));

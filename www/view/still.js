@@ -75,3 +75,9 @@ export function boardOf({ cells, stackHeight }) {
   const letters = [...cells.subarray(0, stackHeight * 10)].map((cell) => (cell & 0x30 ? "." : LETTERS[cell]));
   return [...(letters.join("").match(/.{10}/g) ?? [])].reverse();
 }
+
+/** What the player can see of a game. @param {{ game: import("../engine/index.js").Game, read: () => Frame }} seat */
+export function positionOf({ game, read }) {
+  const { current, next, hold } = game.state();
+  return { board: boardOf(read()), queue: (current ?? "") + next, hold: hold ?? "" };
+}

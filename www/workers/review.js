@@ -1,4 +1,4 @@
-import { Game } from "../engine/game.js";
+import { Game } from "../engine/public-game.js";
 import { init } from "../engine/load.js";
 import { Analysis } from "./analysis.js";
 

@@ -4,12 +4,14 @@ import "../../view/stage.css";
 import "../../ui/widgets.css";
 import "../../ui/screens.css";
 
-import { FEATURES } from "../features.js";
+import * as ALL_FEATURES from "../features.js";
 import { adoptStyles } from "../../base/styles.js";
+import { Features } from "../../shell/features.js";
 import { Shell } from "../../shell/shell.js";
 import { readConfig } from "./attributes.js";
 import { ATTRIBUTES, LOOK_ATTRIBUTES } from "./names.js";
 
+const FEATURES = new Features(Object.values(ALL_FEATURES));
 const NEAR = { rootMargin: "300px" };
 
 /**

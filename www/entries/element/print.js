@@ -30,9 +30,7 @@ export async function prepareForPaper(host) {
   // A puzzle's later pages are its answer.
   const options = { fumen, page: page ?? (goal && 1), size: SIZE };
   try {
-    const shape = board
-      ? drawBoard(board)
-      : await (await import("../../ui/figure/render.js")).drawFile(options);
+    const shape = board ? drawBoard(board) : await (await import("../../figure/render.js")).drawFile(options);
     fill(paper, nodeOf(shape), queue);
     // Those names mean other things in the game's style sheets.
     for (const part of paper.querySelectorAll("[class]")) part.removeAttribute("class");

@@ -5,7 +5,7 @@ import { commandFor } from "../../controls/keyboard.js";
 import { wayOut } from "../../ui/text.js";
 import { button, card, primary } from "../../ui/widgets.js";
 
-/** @typedef {(table: import("./table.js").Table) => import("../../ui/screen.js").Builder} Card */
+/** @typedef {(screen: import("./screen.js").RoomScreen) => import("../../ui/screen.js").Builder} Card */
 
 const SLOW_MS = 5000;
 /** Longer than a double tap. */
@@ -27,10 +27,10 @@ export const connectingCard =
 
 /** @type {Card} */
 export const refusalCard =
-  ({ t, context, visit, address: { room, relay } }) =>
+  ({ t, context, client, address: { room, relay } }) =>
   () => {
     const { navigate } = context;
-    const { refusal } = visit.link;
+    const { refusal } = client.link;
     const isGone = refusal === "closed" || refusal === "full";
     const isKnown = isGone || refusal === "replaced" || refusal === "crowded";
     const onward = primary(t(isGone ? "newRoom" : refusal === "replaced" ? "playHere" : "tryAgain"), () =>
@@ -42,14 +42,14 @@ export const refusalCard =
   };
 
 /** @type {Card} */
-export const leavingCard = (table) => (signal) => {
-  const { t, context, keys } = table;
-  const back = () => table.askToLeave(false);
+export const leavingCard = (screen) => (signal) => {
+  const { t, context, player } = screen;
+  const back = () => screen.askToLeave(false);
   const leave = button(t("forfeit"), () => context.navigate.back(), { class: "risky", disabled: true });
   later(signal, ARMING_MS, () => (leave.disabled = false));
   /** @param {KeyboardEvent} event */
   function onKey({ code, repeat }) {
-    const isPause = commandFor(keys, code) === "pause";
+    const isPause = commandFor(player.keys, code) === "pause";
     if (isPause && !repeat) back();
     return isPause;
   }

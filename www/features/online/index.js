@@ -7,7 +7,7 @@ import { entrance } from "./entrance.js";
 import { agreeTo, hasAgreedTo } from "./identity.js";
 import "./online.css";
 import { ownRelays } from "./own-relays.js";
-import { Table } from "./table.js";
+import { RoomScreen } from "./screen.js";
 
 /** With a `room`, it joins that. Its private `firstTo` sets the terms of a new one. @type {import("../../ui/types.js").Open} */
 export function open(context, params, signal) {
@@ -24,5 +24,10 @@ export function open(context, params, signal) {
   const room = roomIn(params.room ?? "");
   if (!room || !relay)
     return entrance(context, signal, { relay, named, isCutShort: !room && "room" in params });
-  return new Table(context, signal, { relay, room, isUsualRelay: relay === own[0], firstTo: params.firstTo });
+  return new RoomScreen(context, signal, {
+    relay,
+    room,
+    isUsualRelay: relay === own[0],
+    firstTo: params.firstTo,
+  }).table;
 }

@@ -3,7 +3,7 @@ import { h, setText } from "../../base/dom.js";
 import { rulesFor } from "../../engine/tables.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { isLocal, siteOf } from "../../ui/site.js";
-import { touchModule } from "../../ui/touch/on-demand.js";
+import { touchModule } from "../../game/touch/on-demand.js";
 import { button, card, link, select } from "../../ui/widgets.js";
 import { inviteTo } from "./addresses.js";
 import { field, nameField } from "./fields.js";
@@ -12,61 +12,62 @@ import { keepFresh, readyButton, seatButton, waitingLine } from "./readiness.js"
 import { MOST_WINS } from "./room.js";
 import { isSilent, nameOf, pingOf } from "./status.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { RoomScreen } from "./screen.js" */
 
-/** @param {Table} table @param {AbortSignal} signal @param {number} seat */
-function seatRow(table, signal, seat) {
-  const { t, visit } = table;
+/** @param {RoomScreen} screen @param {AbortSignal} signal @param {number} seat */
+function seatRow(screen, signal, seat) {
+  const { t, client } = screen;
   const [name, state, ping] = [h("bdi", { translate: "no" }), h("b"), h("small")];
-  const row = h("li", {}, name, seat === visit.seat && h("small", {}, t("you")), state, ping);
-  keepFresh(table, signal, () => {
-    const player = visit.room.players[seat];
-    const isHere = player && !isSilent(table, seat);
-    setText(name, player || seat === visit.seat ? nameOf(table, seat, player) : t("emptySeat"));
+  const row = h("li", {}, name, seat === client.seat && h("small", {}, t("you")), state, ping);
+  keepFresh(screen, signal, () => {
+    const player = client.room.players[seat];
+    const isHere = player && !isSilent(screen, seat);
+    setText(name, player || seat === client.seat ? nameOf(screen, seat, player) : t("emptySeat"));
     setText(state, player && !isHere ? t("gone") : player?.isReady ? t("readied") : "");
-    setText(ping, isHere ? pingOf(table, seat) : "");
+    setText(ping, isHere ? pingOf(screen, seat) : "");
     row.classList.toggle("absent", !isHere);
   });
   return row;
 }
 
-/** @param {Table} table @param {AbortSignal} signal */
-function winsField(table, signal) {
-  const { t, visit } = table;
+/** @param {RoomScreen} screen @param {AbortSignal} signal */
+function winsField(screen, signal) {
+  const { t, client } = screen;
   const counts = Array.from({ length: MOST_WINS }, (_, index) => index + 1);
-  let shown = visit.room.firstTo;
+  let shown = client.room.firstTo;
   const node = select(counts, String, shown, (firstTo) => {
-    visit.setFirstTo(firstTo);
-    table.context.settings.change({ firstTo });
+    client.setFirstTo(firstTo);
+    screen.context.settings.change({ firstTo });
   });
-  node.disabled = visit.seat === WATCHER;
-  keepFresh(table, signal, () => {
-    if (shown !== visit.room.firstTo) node.selectedIndex = (shown = visit.room.firstTo) - 1;
+  node.disabled = client.seat === WATCHER;
+  keepFresh(screen, signal, () => {
+    if (shown !== client.room.firstTo) node.selectedIndex = (shown = client.room.firstTo) - 1;
   });
   return field(t("firstTo"), node);
 }
 
-/** @param {Table} table @param {AbortSignal} signal */
-function rulesField(table, signal) {
-  const { t, visit } = table;
+/** @param {RoomScreen} screen @param {AbortSignal} signal */
+function rulesField(screen, signal) {
+  const { t, client } = screen;
   const names = rulesFor("versus");
   let shown = "modern";
-  const node = select(names, t, "modern", (name) => visit.setRules(name));
-  node.disabled = visit.seat === WATCHER;
-  keepFresh(table, signal, () => {
-    if (shown !== visit.room.rules) node.selectedIndex = names.findIndex((name) => name === visit.room.rules);
-    shown = visit.room.rules;
+  const node = select(names, t, "modern", (name) => client.setRules(name));
+  node.disabled = client.seat === WATCHER;
+  keepFresh(screen, signal, () => {
+    if (shown !== client.room.rules)
+      node.selectedIndex = names.findIndex((name) => name === client.room.rules);
+    shown = client.room.rules;
   });
   return field(t("rules"), node);
 }
 
 /** @type {import("./cards.js").Card} */
-export const lobbyCard = (table) => (signal) => {
-  const { t, context, visit } = table;
+export const lobbyCard = (screen) => (signal) => {
+  const { t, context, client } = screen;
   const { devices, settings, navigate } = context;
-  const { relay, room } = table.address;
+  const { relay, room } = screen.address;
   const invite = inviteTo(siteOf(context.page), relay, room);
-  const isPlayer = visit.seat !== WATCHER;
+  const isPlayer = client.seat !== WATCHER;
   const isUntaught = isPlayer && devices.isTouch && !settings.values.taught.modern;
   const node = card(
     t("online"),
@@ -75,7 +76,7 @@ export const lobbyCard = (table) => (signal) => {
       "invite",
       copyBox(context, t("invite"), invite),
       (isLocal(invite) || isLocal(relay)) && h("p", "warning", t("localOnly")),
-      h("ul", "seats", ...[0, 1].map((seat) => seatRow(table, signal, seat))),
+      h("ul", "seats", ...[0, 1].map((seat) => seatRow(screen, signal, seat))),
     ),
     h(
       "div",
@@ -83,23 +84,23 @@ export const lobbyCard = (table) => (signal) => {
       h(
         "div",
         "row",
-        isPlayer && nameField(context, (name) => (visit.name = name)),
-        rulesField(table, signal),
-        winsField(table, signal),
+        isPlayer && nameField(context, (name) => (client.name = name)),
+        rulesField(screen, signal),
+        winsField(screen, signal),
       ),
-      waitingLine(table, signal),
-      readyButton(table, signal, t("ready")),
-      seatButton(table, signal),
+      waitingLine(screen, signal),
+      readyButton(screen, signal, t("ready")),
+      seatButton(screen, signal),
       h(
         "div",
         "tabs",
-        link(context, t("help"), "help", () => ({ rules: visit.room.rules })),
+        link(context, t("help"), "help", () => ({ rules: client.room.rules })),
         link(context, t("settings"), "settings"),
         button(t("leave"), () => navigate.back()),
       ),
     ),
     // A friend who has never played comes here first.
-    isUntaught && touchModule()?.touchGuide(context, table.rules),
+    isUntaught && touchModule()?.touchGuide(context, screen.table.rules),
   );
   node.classList.add("online", "lobby");
   return { node };

@@ -2,8 +2,8 @@
 import { h } from "../../base/dom.js";
 import { commandFor } from "../../controls/keyboard.js";
 import { createFrame, readFrame } from "../../engine/index.js";
-import { roundPicker, roundTable } from "../../ui/game/match.js";
-import { lookingBack } from "../../ui/game/results.js";
+import { roundPicker, roundTable } from "../../game/match.js";
+import { lookingBack } from "../../game/results.js";
 import { button, card } from "../../ui/widgets.js";
 import { readyButton, seatButton, waitingLine } from "./readiness.js";
 import { matchNames, reasonOf, verdictOf } from "./status.js";
@@ -19,38 +19,38 @@ export function endOf({ referee }, sides) {
 }
 
 /** @type {import("./cards.js").Card} */
-export function resultCard(table) {
-  const { t, context, sides, visit } = table;
-  const match = /** @type {import("./room.js").Match} */ (visit.room.match);
+export function resultCard(screen) {
+  const { t, context, sides, client } = screen;
+  const match = /** @type {import("./room.js").Match} */ (client.room.match);
   const rounds = match.rounds.map((round) => endOf(round, sides));
   let round = rounds[rounds.length - 1];
   function toLobby() {
-    table.shelved = match;
-    table.update();
+    screen.shelved = match;
+    screen.update();
   }
   return (signal) => {
     const picker = roundPicker(context, rounds, round, (chosen) => {
       round = chosen;
-      table.screen.refresh();
+      screen.table.screen.refresh();
     });
     const score = sides.map((side) => match.wins[side]).join(" – ");
-    const reason = reasonOf(table);
+    const reason = reasonOf(screen);
     const node = card(
-      verdictOf(table),
+      verdictOf(screen),
       h(
         "p",
         "headline",
         h("strong", {}, score),
         h("span", reason ? "about" : "label", reason || t("terms", t("online"), match.firstTo)),
       ),
-      roundTable(context, matchNames(table), round.frames),
+      roundTable(context, matchNames(screen), round.frames),
       h(
         "div",
         "menu",
-        waitingLine(table, signal),
-        readyButton(table, signal, t("rematch")),
-        seatButton(table, signal),
-        h("div", "tabs", picker, ...lookingBack(context, round.replay, true, matchNames(table))),
+        waitingLine(screen, signal),
+        readyButton(screen, signal, t("rematch")),
+        seatButton(screen, signal),
+        h("div", "tabs", picker, ...lookingBack(context, round.replay, true, matchNames(screen))),
         button(t("toRoom"), toLobby),
       ),
     );
@@ -59,7 +59,7 @@ export function resultCard(table) {
       node,
       focus: node.querySelector("div"),
       back: toLobby,
-      isGameKey: (code) => commandFor(table.keys, code),
+      isGameKey: (code) => commandFor(screen.player.keys, code),
     };
   };
 }

@@ -1,5 +1,5 @@
 import { messages } from "../../base/text.js";
-import { MATCH_TEXT } from "../../ui/game/match.js";
+import { MATCH_TEXT } from "../../game/match.js";
 
 export const ONLINE_TEXT = messages({
   ...MATCH_TEXT,

@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { formatCount, inLanguage } from "../../base/text.js";
 import { commandName, keyName } from "../../ui/command-text.js";
-import { TOUCH_TEXT } from "../../ui/touch/index.js";
+import { TOUCH_TEXT } from "../../game/touch/index.js";
 import { SETTINGS_TEXT, padInputName, valueName } from "../../ui/settings-text.js";
 import { wordsOf } from "../../ui/text.js";
 import { RECORDS_TEXT } from "./text.js";

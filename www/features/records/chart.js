@@ -1,6 +1,6 @@
 // Results in the order played, and the best so far.
 import { drawChart, formatDate } from "../../ui/chart.js";
-import { figure } from "./format.js";
+import { formatResult } from "./format.js";
 
 /** @param {import("./format.js").Result[]} results at least two @param {import("./text.js").Translate} t @param {string} language */
 export function chart(results, t, language) {
@@ -10,7 +10,7 @@ export function chart(results, t, language) {
   const all = games.map((game, x) => ({
     x,
     y: game[game.measure],
-    tip: `${figure(game)} · ${formatDate(game.date, language)}`,
+    tip: `${formatResult(game)} · ${formatDate(game.date, language)}`,
   }));
   let [best] = all;
   const bests = all.filter(
@@ -30,7 +30,14 @@ export function chart(results, t, language) {
     ],
     width: games.length - 1,
     across,
-    summary: t("chart", games.length, ...across, figure(first), figure(last), figure(games[best.x])),
+    summary: t(
+      "chart",
+      games.length,
+      ...across,
+      formatResult(first),
+      formatResult(last),
+      formatResult(games[best.x]),
+    ),
     isTime,
   });
 }

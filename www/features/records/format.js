@@ -3,7 +3,7 @@ import { formatCount, formatTime } from "../../base/text.js";
 /** @typedef {import("../../engine/types.js").RecordEntry & { measure: import("../../engine/types.js").Measure }} Result */
 
 /** @param {Result} result @param {Result["measure"] | "pieces" | "pps"} [name] by default, what it ranks by */
-export function figure(result, name = result.measure) {
+export function formatResult(result, name = result.measure) {
   if (name === "pps") return (result.time && (result.pieces * 1000) / result.time).toFixed(2);
   if (name === "time") return formatTime(result.time, result.measure === "time" ? 3 : 0);
   return formatCount(result[name]);

@@ -4,7 +4,7 @@ import { listOf, load } from "../../engine/records-archive.js";
 import { GAMES } from "../../play/history.js";
 import { dateOf } from "../../play/modes.js";
 import { Screen } from "../../ui/screen.js";
-import { figureList, sheet } from "../../ui/sheet.js";
+import { statList, sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
 import { button, link, select } from "../../ui/widgets.js";
 import { drawStill, stillNode } from "../../view/still.js";
@@ -45,7 +45,7 @@ const section = (title, ...children) => h("section", {}, h("h3", {}, title), ...
 const lifetime = (t, { games, time, lines, pieces }) =>
   section(
     t("lifetime"),
-    figureList([
+    statList([
       [t("games"), formatCount(games)],
       [t("played"), formatSpan(time, t)],
       [t("lines"), formatCount(lines)],

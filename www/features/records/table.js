@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { formatDate } from "../../ui/chart.js";
 import { link } from "../../ui/widgets.js";
-import { figure } from "./format.js";
+import { formatResult } from "./format.js";
 
 /** @typedef {import("./format.js").Result & { replay?: string }} Result */
 
@@ -30,14 +30,14 @@ export function bestTen(context, results, t) {
   /** @param {Result} result @param {number} index */
   const row = (result, index) => {
     const { replay } = result;
-    const label = t("watchPlace", index + 1, figure(result));
+    const label = t("watchPlace", index + 1, formatResult(result));
     return h(
       "tr",
       {},
       h("th", { scope: "row" }, String(index + 1)),
-      h("td", "result", figure(result)),
-      h("td", {}, figure(result, main)),
-      h("td", "extra", figure(result, extra)),
+      h("td", "result", formatResult(result)),
+      h("td", {}, formatResult(result, main)),
+      h("td", "extra", formatResult(result, extra)),
       h("td", "about", formatDate(result.date, context.look.language)),
       h(
         "td",

@@ -3,12 +3,12 @@ import { fill, h, listen } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { onAbort } from "../../base/lifetime.js";
 import { Game } from "../../engine/index.js";
-import { figuresOf, optionsOf, sceneOf } from "../../play/modes.js";
+import { statsOf, optionsOf, sceneOf } from "../../play/modes.js";
 import { ruleSetNamed } from "../../play/rule-sets.js";
-import { Seat } from "../../play/seat.js";
+import { seatOf } from "../../play/seat.js";
 import { commandName } from "../../ui/command-text.js";
 import { Screen } from "../../ui/screen.js";
-import { TouchButtons, holdStill, pointIn } from "../../ui/touch/index.js";
+import { TouchButtons, holdStill, pointIn } from "../../game/touch/index.js";
 import { button, primary } from "../../ui/widgets.js";
 import { Stage } from "../../view/stage.js";
 import { Form } from "./form.js";
@@ -21,7 +21,7 @@ const SLOP = 8;
 /** A game's first moment, with its Pause button. @param {Form} form @param {RuleSet} rules */
 function sampleStage({ context, signal }, rules) {
   const mode = rules.isApart ? "classic" : "marathon";
-  const seat = new Seat(
+  const seat = seatOf(
     new Game(optionsOf(mode, context.settings.values, rules.bindsAs && rules.name)),
     new Stage(),
   );
@@ -31,7 +31,7 @@ function sampleStage({ context, signal }, rules) {
     button(icon("pause"), () => {}, { class: "icon" }),
   );
   stage.node.inert = true;
-  stage.show(sceneOf(context, rules, seat.read(), figuresOf(mode, rules, true)), seat.read);
+  stage.show(sceneOf(context, rules, seat.read(), statsOf(mode, rules, true)), seat.read);
   onAbort(signal, () => {
     stage.dispose();
     seat.game.free();

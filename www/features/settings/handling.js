@@ -2,11 +2,11 @@ import { h, listen } from "../../base/dom.js";
 import { onAbort } from "../../base/lifetime.js";
 import { bindKeyboard } from "../../controls/keyboard.js";
 import { Game } from "../../engine/index.js";
-import { Hands } from "../../play/hands.js";
+import { HumanInput } from "../../play/human-input.js";
 import { handlingOf, optionsOf, sceneOf } from "../../play/modes.js";
-import { Play } from "../../play/play.js";
+import { Loop } from "../../play/loop.js";
 import { RULE_SETS, bindingsOf } from "../../play/rule-sets.js";
-import { Seat } from "../../play/seat.js";
+import { seatOf } from "../../play/seat.js";
 import { Stage } from "../../view/stage.js";
 
 const TRIAL_ROWS = 8;
@@ -17,7 +17,7 @@ function trialBoard(form) {
   const { settings } = context;
   const rules = RULE_SETS.modern;
   const stage = new Stage();
-  const hands = new Hands({
+  const input = new HumanInput({
     handling: () => handlingOf(settings.values),
     bind: (receiver, until) =>
       bindKeyboard(stage.node, { ...bindingsOf(rules, "keys", settings.values), pause: [] }, receiver, until),
@@ -25,29 +25,29 @@ function trialBoard(form) {
   });
 
   function deal() {
-    const seat = new Seat(new Game({ ...optionsOf("practice", settings.values), hold: false }), stage, hands);
+    const seat = seatOf(new Game({ ...optionsOf("practice", settings.values), hold: false }), stage, input);
     stage.show({ ...sceneOf(context, rules, seat.read()), rows: TRIAL_ROWS, bare: true }, seat.read);
     stage.node.setAttribute("aria-label", t("tryIt"));
-    return new Play([seat], {
+    return new Loop([seat], {
       onFrame: (frame) => frame.stackHeight > TRIAL_ROWS - 3 && queueMicrotask(again),
     });
   }
   function clear() {
-    play.stop();
+    loop.stop();
     stage.release();
-    play.seats[0].game.free();
+    loop.seats[0].game.free();
   }
   function again() {
-    if (!play.isLive) return;
+    if (!loop.isLive) return;
     clear();
-    play = deal();
-    play.run(0);
+    loop = deal();
+    loop.run(0);
   }
 
-  let play = deal();
+  let loop = deal();
   stage.node.tabIndex = 0;
-  listen(stage.node, "focus", signal, () => play.run(0));
-  listen(stage.node, "blur", signal, () => play.loseFocus());
+  listen(stage.node, "focus", signal, () => loop.run(0));
+  listen(stage.node, "blur", signal, () => loop.loseFocus());
   onAbort(signal, () => {
     clear();
     stage.dispose();

@@ -2,9 +2,9 @@
 import { h } from "../../base/dom.js";
 import { onAbort } from "../../base/lifetime.js";
 import { Game } from "../../engine/index.js";
-import { figuresOf, sceneOf } from "../../play/modes.js";
+import { statsOf, sceneOf } from "../../play/modes.js";
 import { RULE_SETS } from "../../play/rule-sets.js";
-import { Seat } from "../../play/seat.js";
+import { seatOf } from "../../play/seat.js";
 import { wordsOf } from "../../ui/text.js";
 import { button } from "../../ui/widgets.js";
 import { Stage } from "../../view/stage.js";
@@ -28,17 +28,14 @@ export function playfieldPane(form) {
   const { context, t, signal } = form;
   const { settings, look } = context;
   const rules = RULE_SETS.modern;
-  const { stage, game, read } = new Seat(new Game(SAMPLE), new Stage());
+  const { stage, game, read } = seatOf(new Game(SAMPLE), new Stage());
   onAbort(signal, () => (stage.dispose(), game.free()));
   stage.node.inert = true;
 
   /** @param {Partial<import("./form.js").Values>} [unsettled] what a slider is passing through */
   function show(unsettled) {
     const values = { ...settings.values, ...unsettled };
-    stage.show(
-      sceneOf({ settings: { values }, look }, rules, read(), figuresOf("sprint", rules, true)),
-      read,
-    );
+    stage.show(sceneOf({ settings: { values }, look }, rules, read(), statsOf("sprint", rules, true)), read);
   }
   form.onChange = show;
   show();

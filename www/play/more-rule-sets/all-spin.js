@@ -16,7 +16,7 @@ function gem(pen, size, colour) {
   }
 }
 
-/** @type {import("../figures.js").Figure[]} */
+/** @type {import("../stats.js").Stat[]} */
 const OWN = [
   { name: "chain", label: ["Chain", "B2B 链"], read: ({ chain }) => chain, isPassing: true },
   { name: "surge", label: ["Surge", "蓄力"], read: ({ stored }) => stored, isPassing: true },
@@ -28,7 +28,7 @@ export const ALL_SPIN = {
   name: "all-spin",
   bindsAs: "modern",
   skin: gem,
-  figures: (usual) => [...usual.filter(({ minor }) => !minor), ...OWN, ...usual.filter(({ minor }) => minor)],
+  stats: (usual) => [...usual.filter(({ minor }) => !minor), ...OWN, ...usual.filter(({ minor }) => minor)],
   help: {
     scores: [
       [["Clear", "普通消除"], "plain"],

@@ -1,7 +1,7 @@
 import { formatTime } from "../../base/text.js";
 import { gradeName } from "../../engine/frame.js";
 import { sectionsOf } from "../../engine/replay.js";
-import { figureNamed } from "../figures.js";
+import { statNamed } from "../stats.js";
 import { framed } from "./framed.js";
 
 /** A lacquered plate with a slanted sheen. @type {import("../../view/skins.js").Skin} */
@@ -25,11 +25,11 @@ export const MASTER = framed({
     "Reach level 999 as gravity turns instant, and earn a grade.",
     "重力逐渐变为瞬间落地，冲到 999 级并获得段位。",
   ],
-  figures: () => [
+  stats: () => [
     { name: "grade", label: ["Grade", "段位"], read: ({ grade }) => grade, format: gradeName },
-    ...[figureNamed("level"), figureNamed("score"), figureNamed("time")],
+    ...[statNamed("level"), statNamed("score"), statNamed("time")],
     {
-      ...figureNamed("time"),
+      ...statNamed("time"),
       name: "section",
       label: ["Section", "本段"],
       read: ({ time, sectionStart }) => Math.floor((time - sectionStart) / 1000),

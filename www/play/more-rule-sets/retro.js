@@ -1,4 +1,4 @@
-import { figureNamed } from "../figures.js";
+import { statNamed } from "../stats.js";
 import { framed } from "./framed.js";
 
 /** Eight dots square, with a stepped notch of light and a row of shade. @type {import("../../view/skins.js").Skin} */
@@ -22,8 +22,8 @@ export const RETRO = framed({
   about: ["One preview, no hold, no hard drop. Go for four lines.", "一个预览，没有暂存和硬降。多打消四。"],
   choices: ["retroLevel"],
   options: ({ retroLevel }) => ({ level: retroLevel }),
-  figures: () => [
-    ...[figureNamed("score"), figureNamed("lines"), figureNamed("level")],
+  stats: () => [
+    ...[statNamed("score"), statNamed("lines"), statNamed("level")],
     {
       name: "fourLineRate",
       label: ["Fours", "消四率"],

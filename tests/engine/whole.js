@@ -1,2 +1,0 @@
-// All that the front end may use of the engine, for bundling.
-export * from "../../www/engine/index.js";

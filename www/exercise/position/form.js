@@ -1,0 +1,107 @@
+// The one form for a position: a board to paint or paste, a queue and a hold.
+import { fill, h, setText } from "../../base/dom.js";
+import { messages } from "../../base/text.js";
+import { explainField } from "../../ui/error-text.js";
+import { wordsOf } from "../../ui/text.js";
+import { labelled, select } from "../../ui/widgets.js";
+import "./form.css";
+import { EMPTY_ROW, Painter } from "./painter.js";
+import { readPasted } from "./pasted.js";
+
+/** @import { Child } from "../../base/dom.js" */
+/** @import { Context } from "../../ui/types.js" */
+/** @typedef {{ board?: string, queue?: string, hold?: string }} Position as attributes give it */
+
+const FORM_TEXT = messages({
+  paste: ["Or paste a fumen", "或粘贴 fumen"],
+  whichBoard: ["Board to use", "使用哪个场地"],
+  page: ["Page {0}", "第 {0} 页"],
+  built: ["With its pieces placed", "摆好其中的方块"],
+  hold: ["Hold", "暂存"],
+  holdEmpty: ["Empty", "空"],
+  holdOff: ["Off", "禁用"],
+});
+
+/** Without the empty rows on top. @param {readonly string[]} rows */
+export const boardText = (rows) => rows.join("/").replace(/^(\.{10}(\/|$))+/, "");
+
+/** @param {Context} context @param {string} board @param {number} fewest rows @param {(board: string) => void} onChange */
+export function boardControl(context, board, fewest, onChange) {
+  const rows = board.match(/[.#IJLOSTZ]{10}/g) ?? [];
+  const padded = [...Array(Math.max(0, fewest - rows.length)).fill(EMPTY_ROW), ...rows];
+  return new Painter({ rows: padded, context, onChange: (all) => onChange(boardText(all)) }).node;
+}
+
+/** @param {string} value @param {(value: string) => unknown} onChange @param {string} [placeholder] */
+export function textControl(value, onChange, placeholder) {
+  const plain = { type: "text", spellcheck: "false", autocomplete: "off", autocapitalize: "off" };
+  const node = h("input", { ...plain, value, placeholder, oninput: () => onChange(node.value) });
+  return node;
+}
+
+/** @param {Context} context @param {string} hold @param {(hold: string) => void} onChange */
+export function holdControl(context, hold, onChange) {
+  const t = wordsOf(context, FORM_TEXT);
+  const nameOf = (/** @type {string} */ value) =>
+    value === "false" ? t("holdOff") : value || t("holdEmpty");
+  return select(["", "false", ..."IJLOSTZ"], nameOf, hold.length > 1 ? hold : hold.toUpperCase(), onChange);
+}
+
+/**
+ * @typedef {object} Terms
+ * @property {Position} position
+ * @property {(changes: Position) => void} onChange
+ * @property {number} rows the fewest to paint on
+ * @property {{ label: string, placeholder?: string }} queue
+ * @property {() => boolean} [toBuild] whether a fumen's pieces are wanted as a picture
+ */
+
+/** @param {Context} context @param {Terms} terms @param {...Child} more fields, to follow the queue */
+export function positionForm(context, { position, onChange, rows, queue, toBuild }, ...more) {
+  const t = wordsOf(context, FORM_TEXT);
+  const painterOf = (/** @type {string} */ board) =>
+    boardControl(context, board, rows, (text) => onChange({ board: text }));
+  let painter = painterOf(position.board ?? "");
+  const [fault, choice] = [h("p", { class: "fault", role: "alert" }), h("div")];
+
+  /** @param {string[]} board */
+  function use(board) {
+    painter.replaceWith((painter = painterOf(board.join("/"))));
+    onChange({ board: boardText(board) });
+  }
+
+  /** @param {string} text */
+  async function paste(text) {
+    for (const node of [fault, choice]) fill(node);
+    if (!text.trim()) return;
+    try {
+      const { pages, built, chosen } = await readPasted(text, Boolean(toBuild?.()));
+      const boards = built ? [built, ...pages] : pages;
+      const nameOf = (/** @type {string[]} */ board) =>
+        board === built ? t("built") : t("page", pages.indexOf(board) + 1);
+      use(chosen);
+      fill(choice, boards.length > 1 && labelled(t("whichBoard"), select(boards, nameOf, chosen, use)));
+    } catch (error) {
+      setText(fault, explainField(context, error));
+    }
+  }
+
+  const pieces = h(
+    "div",
+    "pair",
+    labelled(
+      queue.label,
+      textControl(position.queue ?? "", (text) => onChange({ queue: text }), queue.placeholder),
+    ),
+    labelled(
+      t("hold"),
+      holdControl(context, position.hold ?? "", (hold) => onChange({ hold })),
+    ),
+  );
+  return h(
+    "div",
+    "terms-form",
+    h("div", "terms-column", painter, labelled(t("paste"), textControl("", paste, "v115@…")), choice, fault),
+    h("div", "terms-column", pieces, ...more),
+  );
+}

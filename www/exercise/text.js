@@ -1,0 +1,28 @@
+import { messages } from "../base/text.js";
+
+export const EXERCISE_TEXT = messages({
+  lines: ["Clear {0} lines", "消除 {0} 行"],
+  "lines-1": ["Clear a line", "消除 1 行"],
+  "tspin-single": ["Make a T-spin single", "完成 T-Spin 单消（T1）"],
+  "tspin-double": ["Make a T-spin double", "完成 T-Spin 双消（T2）"],
+  "tspin-triple": ["Make a T-spin triple", "完成 T-Spin 三消（T3）"],
+  tetris: ["Clear four lines at once", "一次消除四行"],
+  "perfect-clear": ["Make a perfect clear", "完成全消"],
+  match: ["Build this shape", "搭出图中的形状"],
+  free: ["Try this position", "试试这个局面"],
+  solved: ["Solved!", "完成！"],
+  failed: ["Not this time. Undo, or try again.", "没有成功。可以撤销或重试。"],
+  astray: ["That piece is not in the picture. Undo, or try again.", "这一块与图不符。可以撤销或重试。"],
+  unplayable: ["No way was found to play this page.", "这一页没有找到可行的摆法。"],
+  gestures: ["Drag to move · tap to turn · flick down to drop", "拖动移动 · 点按旋转 · 下划硬降"],
+  makeDrill: ["Make a drill of it", "做成专项练习"],
+  pages: ["Pages", "各页"],
+  retry: ["Retry", "重试"],
+  solution: ["Solution", "答案"],
+  previous: ["Previous page", "上一页"],
+  following: ["Next page", "下一页"],
+  turn: ["turn", "旋转"],
+  softDrop: ["soft drop", "软降"],
+  hardDrop: ["drop", "硬降"],
+  hold: ["hold", "暂存"],
+});

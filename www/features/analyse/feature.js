@@ -1,0 +1,12 @@
+// Looking back on games: watching, reviewing, retrying and sharing them.
+
+/** @type {import("../../ui/types.js").Feature} */
+export default {
+  screens: {
+    replay: () => import("./replay/index.js"),
+    review: () => import("./review/index.js"),
+    retry: () => import("./retry/index.js"),
+    training: () => import("./training/index.js"),
+    share: () => import("./share/index.js"),
+  },
+};

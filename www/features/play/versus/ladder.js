@@ -1,0 +1,31 @@
+// Where the adapting bot stands against this player.
+import { eitherWhole } from "../../../store/documents.js";
+
+/** @import { Store } from "../../../store/store.js" */
+
+/** @type {import("../../../store/documents.js").Local} */
+export const LADDER = {
+  name: "ladder",
+  version: 1,
+  label: ["The adaptive bot's level", "自适应电脑的等级"],
+  carries: (field, value) => (field === "rung" || field === "streak") && Number.isInteger(value),
+  merge: eitherWhole,
+};
+
+/** About as strong as level 1. */
+const FIRST_RUNG = 5;
+
+/** The streak is negative for losses. @param {Store} store */
+export function ladderIn(store) {
+  const { rung, streak } = store.read(LADDER) ?? {};
+  const isSound = [rung, streak].every(Number.isInteger) && rung >= 0;
+  return isSound ? { rung: Number(rung), streak: Number(streak) } : { rung: FIRST_RUNG, streak: 0 };
+}
+
+/** Sets the bot's strength for the next round. @param {Store} store @param {import("./bot-input.js").BotInput} bot @param {boolean} isWon by the player */
+export async function adapt(store, bot, isWon) {
+  const [before, way] = [ladderIn(store), isWon ? 1 : -1];
+  const streak = Math.sign(before.streak) === way ? before.streak + way : way;
+  const { rung } = await bot.become({ rung: before.rung, streak });
+  store.write(LADDER, { rung, streak });
+}

@@ -1,0 +1,17 @@
+import { messages } from "../../../base/text.js";
+import { MATCH_TEXT } from "../../../game/match.js";
+
+export const VERSUS_TEXT = messages({
+  ...MATCH_TEXT,
+  bot: ["Bot", "电脑"],
+  botAt: ["Bot level {0}, {1} PPS", "电脑 {0} 级，{1} PPS"],
+  adapted: ["The bot is now level {0}, {1} PPS", "电脑现为 {0} 级，{1} PPS"],
+  key: ["Action", "操作"],
+  pads: ["One gamepad goes to player 2; two go one each.", "一个手柄归 2 号玩家，两个则每人一个。"],
+  touch: [
+    "Touch steers player 1. Player 2 needs keys or a gamepad.",
+    "触屏控制 1 号玩家，2 号玩家需要键盘或手柄。",
+  ],
+  changeKeys: ["Change keys", "更改按键"],
+  nextRound: ["Next round", "下一局"],
+});

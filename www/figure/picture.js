@@ -1,0 +1,181 @@
+// A figure in a page: its drawing, and the few controls around it.
+import { isLoadError } from "../engine/module.js";
+import { fill, h, listen, setText } from "../base/dom.js";
+import { later, onAbort } from "../base/lifetime.js";
+import { translator } from "../base/text.js";
+import { downloaded } from "../engine/module.js";
+import { GAP } from "../view/figure.js";
+import { languageOf, themedNode } from "./base.js";
+import { FIGURE_TEXT } from "./text.js";
+
+const NOTE_MS = 2500;
+/** Paper is narrower than most windows. */
+const PAPER_PX = 680;
+
+export class Picture {
+  #drawing = h("div", { class: "picture", part: "picture" });
+  #caption = h("div", { class: "caption", part: "caption" });
+  #count = h("span", { "aria-live": "polite" });
+  #note = h("div", { class: "note", role: "status" });
+  /** The first is the default. @type {{ node: HTMLElement | SVGElement, page: number, isPlayable: boolean }[]} */
+  #targets = [];
+  /** The pages that the game has refused. @type {Set<number>} */
+  #unplayable = new Set();
+  #columns = 1;
+  #page;
+
+  /** @param {HTMLElement} host @param {import("./scene.js").Scene} scene @param {() => Promise<unknown>} loadGame @param {AbortSignal} signal */
+  constructor(host, scene, loadGame, signal) {
+    this.host = host;
+    this.scene = scene;
+    this.loadGame = loadGame;
+    this.signal = signal;
+    this.language = languageOf(host);
+    this.t = translator(FIGURE_TEXT, this.language);
+    this.#page = (scene.options.page ?? 1) - 1;
+    this.still = h(
+      "div",
+      "still",
+      this.#drawing,
+      this.copyButton("copy"),
+      this.#pager(),
+      this.#caption,
+      this.#note,
+    );
+    this.node = h("div", {}, this.still);
+    listen(this.#drawing, "click", signal, (event) => this.#play(event));
+    listen(this.#drawing, "keydown", signal, (event) => this.#onKey(event));
+    listen(window, "beforeprint", signal, () => this.#draw(scene.stillView, PAPER_PX));
+    listen(window, "afterprint", signal, () => this.#draw());
+    this.#draw();
+    if (this.#targets.length > 1)
+      listen(window, "resize", signal, () => this.#columnsIn() !== this.#columns && this.#draw());
+  }
+
+  /** @param {string} name its class */
+  copyButton(name) {
+    const node = h("button", { class: name, part: "button", "aria-live": "polite" }, this.t("copy"));
+    node.addEventListener("click", async () => {
+      const { fumen, board, mirror } = this.scene.options;
+      // What the author wrote may hold more than is drawn, such as a garbage row.
+      let text = String(fumen).replace(/\s/g, "");
+      try {
+        if (mirror || board || !/^v115@[\w+/?]+$/.test(text))
+          text = await (await import("./play.js")).fumenOf(this);
+      } catch {
+        return this.#tell("cannotLoad");
+      }
+      try {
+        await navigator.clipboard.writeText(text);
+        setText(node, this.t("copied"));
+        later(this.signal, NOTE_MS, () => setText(node, this.t("copy")));
+      } catch {
+        prompt(this.t("copy"), text);
+      }
+    });
+    return node;
+  }
+
+  /** @param {"cannotLoad" | "unplayable"} key */
+  #tell(key) {
+    setText(this.#note, this.t(key));
+    later(this.signal, NOTE_MS, () => setText(this.#note, ""));
+  }
+
+  /** A loop has one too wherever it must stand still. */
+  #pager() {
+    const { view, pageCount, options } = this.scene;
+    if (pageCount < 2 || (view !== "steps" && view !== "loop")) return undefined;
+    /** @param {"previous" | "following"} name @param {string} sign @param {number} step */
+    const turner = (name, sign, step) =>
+      h("button", { part: "button", "aria-label": this.t(name), onclick: () => this.#turn(step) }, sign);
+    const node = h(
+      "div",
+      { class: "bar pager", part: "toolbar" },
+      turner("previous", "‹", -1),
+      this.#count,
+      turner("following", "›", 1),
+    );
+    if (view === "steps") return node;
+    const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+    const follow = () => (node.hidden = !reduced.matches);
+    listen(reduced, "change", this.signal, follow);
+    follow();
+    // It waits while the reader looks closely, or plays.
+    const isHeld = () => reduced.matches || document.hidden || this.host.matches(":hover, :focus-within");
+    const timer = setInterval(() => isHeld() || this.#turn(1), options.delay);
+    onAbort(this.signal, () => clearInterval(timer));
+    return node;
+  }
+
+  /** @param {number} step */
+  #turn(step) {
+    const { pageCount } = this.scene;
+    this.#page = (this.#page + step + pageCount) % pageCount;
+    this.#draw();
+  }
+
+  /** @param {number} [room] in px; by default, that of the nearest block */
+  #columnsIn(room) {
+    let block = this.host.parentElement;
+    while (block && !block.clientWidth) block = block.parentElement;
+    const cells = (room ?? block?.clientWidth ?? innerWidth) / this.scene.options.size;
+    return Math.max(1, Math.floor((cells + GAP) / (10 + GAP)));
+  }
+
+  /** @param {string} [view] @param {number} [room] */
+  #draw(view = this.scene.view, room) {
+    const { scene, t } = this;
+    // Measuring forces a layout, which most figures can do without.
+    if (scene.pageCount > 1 && (view === "all" || view === "merged")) this.#columns = this.#columnsIn(room);
+    const { shape, caption, tiles } = scene.draw(t, { view, page: this.#page, columns: this.#columns });
+    const svg = themedNode(shape);
+    const nodes =
+      tiles.length > 1
+        ? [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(".tile"))]
+        : [this.#drawing];
+    if (tiles.length > 1) svg.setAttribute("role", "group");
+    for (const name of ["role", "aria-label", "tabindex"].filter(() => tiles.length > 1))
+      this.#drawing.removeAttribute(name);
+    this.#targets = tiles.map(({ page: shown, alt }, index) => {
+      // Nobody chooses the frame that a loop is on.
+      const [node, page] = [nodes[index], view === "loop" && scene.hasSteps ? 0 : shown];
+      const isPlayable = scene.mayPlay(page) && !this.#unplayable.has(page);
+      node.tabIndex = 0;
+      node.setAttribute("role", isPlayable ? "button" : tiles.length > 1 ? "img" : "group");
+      node.setAttribute("aria-label", isPlayable ? t("play", alt) : alt);
+      return { node, page, isPlayable };
+    });
+    fill(this.#drawing, svg);
+    setText(this.#caption, caption);
+    setText(this.#count, `${this.#page + 1} / ${scene.pageCount}`);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const turns = step && this.still.contains(this.#count);
+    if (turns) this.#turn(step);
+    if (!turns && !(/^(Enter| )$/.test(event.key) && !event.repeat && this.#play(event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** @param {Event} event @returns {boolean} whether there is anything to play */
+  #play({ target }) {
+    const { node, page, isPlayable } =
+      this.#targets.find((each) => each.node.contains(/** @type {Node} */ (target))) ?? this.#targets[0];
+    if (isPlayable && this.still.getAttribute("aria-busy") !== "true") {
+      this.still.setAttribute("aria-busy", "true");
+      downloaded("the game", import("./play.js"))
+        .then(({ playIn }) => playIn(this, page, node))
+        .catch((error) => {
+          if (!isLoadError(error)) this.#unplayable.add(page);
+          this.#tell(isLoadError(error) ? "cannotLoad" : "unplayable");
+          this.#draw();
+        })
+        .finally(() => this.still.removeAttribute("aria-busy"));
+    }
+    return isPlayable;
+  }
+}

@@ -1,0 +1,30 @@
+// A figure as text, with no DOM.
+import { chooseLanguage, translator } from "../base/text.js";
+import { wrongType } from "../engine/errors.js";
+import { load } from "../engine/figure.js";
+import { markupOf } from "../view/figure.js";
+import { readOptions } from "./options.js";
+import { Scene } from "./scene.js";
+import { FIGURE_TEXT } from "./text.js";
+
+/** A file has no page to fit. */
+const COLUMNS = 3;
+
+/** @param {import("../engine/types.js").FigureOptions} options */
+export async function drawFile(options) {
+  if (typeof options !== "object" || !options) throw wrongType("options", "an object", options);
+  await load();
+  const scene = new Scene(readOptions(options));
+  const t = translator(FIGURE_TEXT, chooseLanguage([options.lang ?? null]));
+  const page = (scene.options.page ?? 1) - 1;
+  return scene.draw(t, {
+    view: scene.stillView,
+    page,
+    columns: COLUMNS,
+    colors: options.colors,
+    isFile: true,
+  }).shape;
+}
+
+/** @param {import("../engine/types.js").FigureOptions} options */
+export const renderFigure = async (options) => markupOf(await drawFile(options));
