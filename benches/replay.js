@@ -40,14 +40,14 @@ function size({ Game }) {
 }
 
 /** @param {Engine} engine */
-function seeking({ Game, seek, timeline }) {
+function seeking({ Game, seek, timeline, watchGame }) {
   const game = new Game({ mode: "sprint", seed: 1, lines: Infinity });
   const gap = gaps(10, 55);
   while (!game.state().over && game.state().time < HOUR) placePiece(game, gap);
   const { time, pieces } = game.state();
   if (time < HOUR) throw new Error(`the player topped out after ${time} ms`);
   const text = game.replay();
-  const [opening, playback] = timed(() => Game.fromReplay(text));
+  const [opening, playback] = timed(() => watchGame(text));
   report(`Opening a one-hour game of ${pieces} pieces`, `${opening.toFixed(0)} ms`);
   report("Listing its locks", `${timed(() => timeline(playback))[0].toFixed(0)} ms`);
   const place = gaps(0, HOUR);

@@ -98,7 +98,7 @@ test("refusals name the cause", async () => {
     [[page([]), page(["#"])], /page 2 board row 1/],
     [[page(Array(24).fill("#........."))], /23 rows/],
     [[page([], { ...flatI(0, 0), kind: "T" })], /page 1 piece/],
-    [[page([], flatI(7, 0))], /outside the field/],
+    [[page([], flatI(7, 0))], /four cells of the field/],
     [[page([], null, "方".repeat(683))], /too long a comment/],
   ]) {
     await assert.rejects(encodeFumen(pages), message);
@@ -167,5 +167,5 @@ test("a picture starts from its grey cells, with a queue that builds it", async 
     readDiagram({ goal: "match", board: "IIII....../.........." }),
     /^Error: queue is needed/,
   );
-  await assert.rejects(readDiagram({ goal: "match", board: "####......" }), /^Error: goal match needs/);
+  await assert.rejects(readDiagram({ goal: "match", board: "####......" }), /^Error: goal needs a fumen/);
 });

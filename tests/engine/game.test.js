@@ -158,5 +158,5 @@ test("a bad replay says what is wrong", () => {
   assert.throws(() => Game.fromReplay(text.slice(0, -3)), /cut off/);
   assert.throws(() => Game.fromReplay(text.slice(0, 9) + "!" + text.slice(10)), /damaged/);
   assert.throws(() => Game.fromReplay("hello"), /not a Stackwell replay/);
-  assert.throws(() => Game.fromReplay(5), /replay must be text/);
+  assert.throws(() => Game.fromReplay(5), /not a Stackwell replay/);
 });

@@ -139,7 +139,7 @@ test("every refusal that a player can meet has its Chinese", async () => {
   ].map((attributes) => () => readDiagram(attributes));
   const quiz = () => encodeQuiz({ board: tall(24), hold: "", queue: "" });
   const names =
-    /fumen|board|queue|hold|seed|goal|match|false|v115|IJLOSTZ|lines-N|tspin-\w+|tetris|perfect-clear/g;
+    /classic|fumen|board|queue|hold|seed|goal|match|false|v115|IJLOSTZ|lines-N|tspin-\w+|tetris|perfect-clear/g;
   for (const refused of [...refusals, ...diagrams, quiz]) {
     const error = await refused().then(assert.fail, (thrown) => thrown);
     assert.doesNotMatch(explain({ look: { language: "zh-CN" } }, error).replace(names, ""), /[a-z]{2}/);

@@ -38,7 +38,7 @@ test("undo, redo and edits play back, even across an end", () => {
   assert.deepEqual(ways(game), [false, true]);
   redo(game, 200);
   assert.deepEqual(ways(game), [true, false]);
-  assert.throws(() => editGame(game, { seed: 1 }, 250), /seed can't be edited/);
+  assert.throws(() => editGame(game, { seed: 1 }, 250), /seed is an unknown option/);
   editGame(game, { board: ["###....###"], queue: "O", hold: "I" }, 300);
   const { end, time } = play(game, "hold hardDrop").state();
   assert.deepEqual([end, time], ["goal", 300]);

@@ -1,11 +1,13 @@
 // Someone at an exercise, in Node.
 import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
 import { importEngine, play } from "./inside.js";
 
 export const www = await importEngine("../../tests/engine/training.js");
 await www.init();
 
 const { signal } = new AbortController();
+setMaxListeners(0, signal);
 export const coach = www.startCoach(signal);
 export const askHint = (replay, objective) =>
   coach("hint", { replay, objective, slides: false, flips: false });

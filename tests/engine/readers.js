@@ -1,5 +1,5 @@
 // Every reader of outside text that is written in JavaScript, for bundling.
-export { load } from "../../www/engine/online.js";
+export { init as load } from "../../www/engine/index.js";
 export { replaysIn } from "../../www/engine/pasted.js";
 export { inviteIn, relayAt } from "../../www/features/online/addresses.js";
 export { Room } from "../../www/features/online/room.js";

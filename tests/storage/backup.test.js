@@ -18,7 +18,8 @@ const NAMES = [
   "\uffff",
   "",
 ];
-const named = (name) => (await www.documents()).find((document) => document.name === name);
+const DOCUMENTS = await www.documents();
+const named = (name) => DOCUMENTS.find((document) => document.name === name);
 
 /** Does a seeded mixture of all that a player can do. */
 async function liveIn(tab, seed) {
@@ -81,7 +82,7 @@ test("export, then import into a fresh profile, gives the same profile, in one f
     for (const name in contents) if (Object.keys(contents[name]).length > 0) filled.add(name);
     if (texts.length > 1) filled.add("several files");
   }
-  assert.deepEqual(filled, new Set([...(await www.documents()).map(({ name }) => name), "several files"]));
+  assert.deepEqual(filled, new Set([...DOCUMENTS.map(({ name }) => name), "several files"]));
 });
 
 test("every declared document is in the list that backups loop over", () => {
@@ -91,7 +92,7 @@ test("every declared document is in the list that backups loop over", () => {
   const declared = sources.flatMap((file) => [
     ...readFileSync(path.join(root, "www", file), "utf8").matchAll(/^ {2}name: "(.+)",\n {2}version:/gm),
   ]);
-  assert.deepEqual(declared.map(([, name]) => name).sort(), (await www.documents()).map(({ name }) => name).sort());
+  assert.deepEqual(declared.map(([, name]) => name).sort(), DOCUMENTS.map(({ name }) => name).sort());
 });
 
 test("two lived-in profiles lose nothing to one another", async (t) => {

@@ -1,8 +1,8 @@
-// The card for a link, a replay or an attribute that the game cannot use.
+// The card for a link, a replay, an attribute or a browser that the game cannot use.
 import { inLanguage, messages } from "../base/text.js";
 import { explain, explainField } from "../ui/error-text.js";
 import { wordsOf } from "../ui/text.js";
-import { faultCard } from "./status.js";
+import { detailOf, faultCard } from "./status.js";
 
 const REFUSAL_TEXT = messages({
   cannotStart: ["Stackwell could not start", "Stackwell 无法启动"],
@@ -10,6 +10,21 @@ const REFUSAL_TEXT = messages({
   notFound: ["Nothing is here", "页面不存在"],
   noScreen: ["This address names no screen of the game.", "游戏里没有这个地址对应的页面。"],
   cannotWatch: ["This replay could not be opened", "无法打开回放"],
+});
+
+const LOAD_TEXT = messages({
+  blocked: [
+    "This page's Content Security Policy blocks WebAssembly. Its author can add 'wasm-unsafe-eval' to script-src, or use the iframe and allow it in frame-src.",
+    "本页的内容安全策略禁止了 WebAssembly。作者可以在 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe 并在 frame-src 中允许它。",
+  ],
+  unsupported: [
+    "This browser has no WebAssembly, or it is turned off. Try a newer browser.",
+    "此浏览器不支持或已关闭 WebAssembly，请换用较新的浏览器。",
+  ],
+  damaged: [
+    "The game's files are damaged or don't match. Reload the page.",
+    "游戏文件已损坏或版本不一致，请刷新页面。",
+  ],
 });
 
 const REPLAY_TEXT = messages({
@@ -26,10 +41,17 @@ const REPLAY_TEXT = messages({
   mismatch: ["This replay does not play out to its stored result.", "回放的播放结果与记录的成绩不一致。"],
 });
 
-/** @param {import("../ui/types.js").Context} context @param {unknown} error @param {{ startPlain: () => void }} ways */
-export function refusalCard(context, error, { startPlain }) {
-  const t = wordsOf(context, { ...REFUSAL_TEXT, ...REPLAY_TEXT });
+/** @param {import("../ui/types.js").Context} context @param {unknown} error @param {{ retry: () => void, startPlain: () => void }} ways */
+export function refusalCard(context, error, { retry, startPlain }) {
+  const t = wordsOf(context, { ...REFUSAL_TEXT, ...LOAD_TEXT, ...REPLAY_TEXT });
   const { code, heading } = Object(error);
+  if (Object.hasOwn(LOAD_TEXT, code))
+    return faultCard(context, {
+      heading: t("cannotStart"),
+      about: t(code),
+      detail: detailOf(error),
+      retry: code === "damaged" ? retry : undefined,
+    });
   if (Object.hasOwn(REPLAY_TEXT, code))
     return faultCard(context, { heading: t("cannotWatch"), about: t(code) });
   if (code === "no-screen") return faultCard(context, { heading: t("notFound"), about: t("noScreen") });

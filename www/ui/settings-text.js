@@ -2,13 +2,14 @@
 import { lookup } from "../base/lookup.js";
 import { messages } from "../base/text.js";
 import { wordsOf } from "./text.js";
-import { TOUCH_TEXT } from "../game/touch/index.js";
 
 export const SETTINGS_TEXT = messages({
   game: ["Game", "游戏"],
   handling: ["Handling", "手感"],
   keys: ["Keys", "按键"],
   touch: ["Touch", "触屏"],
+  gestures: ["Gestures", "手势"],
+  buttons: ["Buttons", "按钮"],
   pad: ["Gamepad", "手柄"],
   look: ["Look · 语言", "外观 · Language"],
   sound: ["Sound", "声音"],
@@ -149,7 +150,7 @@ export const LANGUAGE_NAMES = { en: "English", "zh-CN": "简体中文" };
 
 /** @param {import("./text.js").Reader} reader @param {string} name of a setting @param {any} value */
 export function valueName(reader, name, value) {
-  const t = wordsOf(reader, { ...TOUCH_TEXT, ...SETTINGS_TEXT });
+  const t = wordsOf(reader, SETTINGS_TEXT);
   if (typeof value === "boolean") return t(value ? "on" : "off");
   if (name === "lockDelay") return value === "auto" ? t("lockDelayAuto") : `${value} ${t("ms")}`;
   if (name === "onFault" && value === "off") return t("onFaultOff");

@@ -1,7 +1,6 @@
 import { h } from "../../base/dom.js";
 import { formatCount, inLanguage } from "../../base/text.js";
 import { commandName, keyName } from "../../ui/command-text.js";
-import { TOUCH_TEXT } from "../../game/touch/index.js";
 import { SETTINGS_TEXT, padInputName, valueName } from "../../ui/settings-text.js";
 import { wordsOf } from "../../ui/text.js";
 import { RECORDS_TEXT } from "./text.js";
@@ -18,7 +17,7 @@ function listOfPairs(pairs, label) {
  * @param {{ changes: import("./differences.js").Difference[], replaced: import("../../store/documents.js").Document[] }} examined
  */
 export function changeList(context, { changes, replaced }) {
-  const t = wordsOf(context, { ...TOUCH_TEXT, ...SETTINGS_TEXT });
+  const t = wordsOf(context, SETTINGS_TEXT);
   const own = wordsOf(context, RECORDS_TEXT);
   /** @type {Map<string, string>} */
   const rows = new Map();

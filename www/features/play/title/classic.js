@@ -1,8 +1,10 @@
 import { h } from "../../../base/dom.js";
 import { shapeOf } from "../../../engine/index.js";
 import { keyName } from "../../../ui/command-text.js";
+import { wordsOf } from "../../../ui/text.js";
 import { button, link, withKey } from "../../../ui/widgets.js";
 import { drawStill, rowsOfShape, stillNode } from "../../../view/still.js";
+import { FULL_TEXT } from "./text.js";
 
 /** The seven pieces: three stand centred under four. */
 function parade() {
@@ -17,7 +19,8 @@ function parade() {
 
 /** @param {import("./index.js").Title} title @returns {import("../../../ui/screen.js").Menu} */
 export function classicTitle(title) {
-  const { context, t } = title;
+  const { context } = title;
+  const t = wordsOf(context, FULL_TEXT);
   const params = { rules: title.rules?.name };
   const keys = link(context, t("classicKeys"), "help", params);
   const back = () => title.choose({ mode: "marathon" });

@@ -1,8 +1,6 @@
 import { messages } from "../../../base/text.js";
 
-export const TITLE_TEXT = messages({
-  tagline: ["Stack fast. Stack well.", "落得快，叠得稳。"],
-  marathonAbout: ["Clear lines for score as the pieces fall faster.", "消行得分，方块越落越快。"],
+export const FULL_TEXT = messages({
   sprintAbout: ["Clear the lines as fast as you can.", "用最短的时间消完指定行数。"],
   ultraAbout: ["Score all you can in two minutes.", "两分钟内拿到尽可能高的分数。"],
   digAbout: ["Dig through the garbage against the clock.", "尽快挖穿所有垃圾行。"],
@@ -26,7 +24,6 @@ export const TITLE_TEXT = messages({
   off: ["Off", "关闭"],
   show: ["Show the shorter keys", "提示更短的按法"],
   retry: ["Show them and retry the piece", "提示并重放这一块"],
-  moreModes: ["More modes and rules", "更多模式与规则"],
   builder: ["Embed", "嵌入"],
   classicStart: ["Start", "开始"],
   classicKeys: ["Keys and scores", "按键与计分"],
