@@ -164,7 +164,7 @@ impl Puzzle<'_> {
         let to_fill = |rows| within_reach(cells_to_fill(board, rows));
         let to_spin = |rows| {
             let odd = to_fill(rows).filter(|_| has(Kind::T))? + ODD_SLOT;
-            Some(4 * cells_to_slot(board, rows).map_or(odd, |usual| usual.min(odd)) + roughness(board))
+            Some(2 * cells_to_slot(board, rows).map_or(odd, |usual| usual.min(odd)) + roughness(board))
         };
         match self.goal {
             Goal::Lines(wanted) => Some(2 * to_fill(wanted.saturating_sub(node.lines))? + mess()),

@@ -21,15 +21,13 @@ const DOUBLE: Slot = Slot { empty: &[(-1, 1)], shaft: &[(0, 0), (1, 1)], roof: &
 const SINGLE: Slot = Slot { roof: &[(-1, 2), (-1, 0), (1, 0)], cleared: &[1], ..DOUBLE };
 const TRIPLE: Slot = Slot {
     empty: &[(0, 0), (0, 1), (0, 2), (0, 3), (1, 1)],
-    shaft: &[(1, 3), (2, 3)],
-    roof: &[(0, 4), (-1, 3), (-1, 4), (1, 2)],
+    shaft: &[(1, 3), (2, 3), (3, 3)],
+    roof: &[(0, 4), (-1, 3), (1, 2)],
     cleared: &[0, 1, 2],
 };
 const SLOT_ROWS: usize = 5;
-/// An overhang takes just the right piece, so it is worth building early.
-const ROOF_COST: u32 = 2;
 /// A covered cell that must be filled takes a tuck at best.
-const COVERED_COST: u32 = 3;
+const COVERED_COST: u32 = 8;
 
 /// What the nearest slot for so many lines still lacks, in cells. None if the stack leaves room for none.
 pub fn cells_to_slot(board: Board, lines: u32) -> Option<u32> {
@@ -53,11 +51,7 @@ pub fn cells_to_slot(board: Board, lines: u32) -> Option<u32> {
                 let whole = if slot.cleared.contains(&dy) { (1 << WIDTH) - 1 } else { 0 };
                 let lacking: u32 = (whole & !(empty[dy] | shaft_at(&shaft, dy)) | roof[dy]) & !filled;
                 let is_clear = filled & empty[dy] == 0 && (filled | under) & shaft[dy] == 0;
-                is_clear.then(|| {
-                    cost + lacking.count_ones()
-                        + ROOF_COST * (lacking & roof[dy]).count_ones()
-                        + COVERED_COST * (lacking & under).count_ones()
-                })
+                is_clear.then(|| cost + lacking.count_ones() + COVERED_COST * (lacking & under).count_ones())
             });
             least = least.into_iter().chain(cost).min();
         }
@@ -78,8 +72,8 @@ mod tests {
     fn a_slot_lacks_its_roof_and_the_rest_of_its_rows() {
         let lacking = |rows, lines| cells_to_slot(Board::of(&read_board(rows).unwrap()), lines);
         assert_eq!(lacking("##......../#...######/##.#######", 2), Some(0));
-        assert_eq!(lacking("#...####../##.#######", 2), Some(5));
+        assert_eq!(lacking("#...####../##.#######", 2), Some(3));
         assert_eq!(lacking("##......../#........./#.########/#..#######/#.########", 3), Some(0));
-        assert_eq!(lacking("", 2), Some(19));
+        assert_eq!(lacking("", 2), Some(17));
     }
 }
