@@ -19,8 +19,7 @@ const CODES = { L: "ArrowLeft", R: "ArrowRight", X: "x", D: "Space" };
 /** @type {Subject} */
 const OURS = {
   folder: dist,
-  // Before the game's script has come, that is the early title, once it takes presses.
-  menuIsUsable: `(${ELEMENT}?.shadowRoot ?? (document.querySelector(".root")?.onclick && document))?.querySelector(".primary")?.offsetWidth`,
+  menuIsUsable: `${ELEMENT}?.shadowRoot?.querySelector(".primary")?.offsetWidth`,
   // The best score is filled in once the engine has loaded.
   isReady: `${ELEMENT}?.shadowRoot?.querySelector(".best")?.textContent`,
   start: `${ELEMENT}.start()`,

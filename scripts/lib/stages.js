@@ -60,7 +60,7 @@ export const STAGES = {
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
       WASM_BINDGEN_TEST_TIMEOUT: "120",
     };
-    return [["cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], env]];
+    return [["cargo", ["test", "--profile", "dev", "--target", WASM_TARGET, "--test", "wasm"], env]];
   },
   engine: () => nodeTests("engine"),
   unit: () => nodeTests("unit"),

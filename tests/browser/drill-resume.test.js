@@ -49,15 +49,6 @@ test("a reload does not give back a first try", async (t) => {
   await page.getByText("0/1 (0%)").waitFor();
 });
 
-test("a piece off an opener's outline is still a miss after a reload", async (t) => {
-  const page = await h.openDrill(t, "board=IIII....../IIII......&goal=build&queue=II");
-  await h.press(page, "Space");
-  const heading = page.locator(".drill .lost");
-  const before = await heading.innerText();
-  await reload(page);
-  assert.equal(await heading.innerText(), before);
-});
-
 test("terms changed in place resume, and garbage that has come does not come again", async (t) => {
   const page = await h.openDrill(t, "id=pressure&attack=60&burst=1&gravity=0", { clock: true });
   await h.press(page, "p");

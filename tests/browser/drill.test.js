@@ -65,7 +65,7 @@ test("by touch: from Learn into a drill, paint its board, save it, and find it a
   const page = await h.openPage(t, { ...phone(), settings: { taught: { modern: true } } });
   const tap = (name) => page.getByRole("button", { name }).first().tap();
   for (const name of ["Learn", /^Pressure/, "Pause", "More", "Paint the board"]) await tap(name);
-  const { x, y, width, height } = await page.locator(".well").boundingBox();
+  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
   const fingers = await fingersOn(page);
   await fingers.stroke({ x: x + width / 20, y: y + height - width / 20 }, [width / 2, 0, 100]);
   await dealAnother(page, () => tap("Done"));
@@ -80,6 +80,34 @@ test("by touch: from Learn into a drill, paint its board, save it, and find it a
   await h.visitAgain(page, "#/learn");
   await tap("<i>Mine</i>");
   await page.locator(".drill").getByText("<i>Mine</i>").waitFor();
+  for (const name of ["Pause", "More", "Edit, save or share"]) await tap(name);
+  await page.getByRole("textbox", { name: "Name" }).fill("Renamed");
+  await tap("Save changes");
+  await page.getByText("Saved.").waitFor();
+  await h.visitAgain(page, "#/learn");
+  await page.locator(".saved-drill").first().waitFor();
+  assert.deepEqual(await page.locator(".saved-drill").allInnerTexts(), ["Renamed"]);
+});
+
+test("More closes on the same round", async (t) => {
+  const page = await h.openDrill(t, `${BARS}&queue=II,*p3`);
+  await h.press(page, "Space p");
+  const before = await h.state(page);
+  for (const close of [() => click(page, "Back to the round"), () => h.press(page, "Escape")]) {
+    await click(page, "More");
+    await close();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+  assert.deepEqual(await h.state(page), before);
+});
+
+test("terms that cannot be dealt are explained beside the maker's button, and in a link", async (t) => {
+  const terms = "queue=[^T]!&goal=tspin-double";
+  const page = await h.openPage(t, { query: `#/maker?${terms}` });
+  await click(page, "Play");
+  await page.getByRole("alert").getByText("The queue has no T, which the goal needs.").waitFor();
+  await h.visitAgain(page, `#/drill?${terms}`);
+  await page.getByRole("dialog", { name: "This drill can’t be dealt" }).getByText("has no T").waitFor();
 });
 
 test("a practice position survives a restart, and becomes a drill that plays from its embed", async (t) => {

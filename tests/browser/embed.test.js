@@ -14,8 +14,10 @@ test("far elements fetch nothing; many share one wasm, and none moves the page",
   const { page, requests } = await openBlog(t, script() + LONG + (PUZZLE + GAME).repeat(5));
   const wasms = () => requests.filter((url) => url.endsWith(".wasm")).length;
   const height = await page.evaluate("document.body.scrollHeight");
-  await page.waitForTimeout(300);
-  assert.equal(wasms(), 0);
+  await page.evaluate('customElements.whenDefined("stackwell-game").then(() => {})');
+  // Each element has heard by then how near it is.
+  await h.frames(page, 3);
+  assert.deepEqual([await page.locator(".root").count(), wasms()], [0, 0]);
   for (const element of await page.locator("stackwell-game").all()) {
     await element.scrollIntoViewIfNeeded();
     await element.locator(".primary").waitFor();
@@ -151,9 +153,7 @@ test("a removed element stops, and works again when put back", async (t) => {
   const requested = await page.evaluate(async () => {
     const game = document.querySelector("stackwell-game");
     game.remove();
-    const before = window.framesRequested;
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    const idle = window.framesRequested - before;
+    const idle = await window.requestsInFiveFrames();
     document.body.append(game);
     await game.start();
     return idle;

@@ -49,7 +49,7 @@ test("in Chinese, a bad attribute and a bad queue are explained in Chinese", asy
   );
   await blog.getByText("board 第 1 行有 2 格，应为 10 格").waitFor();
   const page = await h.openPage(t, { locale: "zh-CN", query: "#/edit" });
-  await page.getByRole("textbox").fill("TQ");
+  await page.getByRole("textbox").last().fill("TQ");
   await h.press(page, "Enter");
   await page.getByText("方块只能是 IJLOSTZ 之一").waitFor();
 });
@@ -95,7 +95,7 @@ test("a damaged backup says where", async (t) => {
     [changed({ records: slip(backup.records) }), "its bests have been altered"],
     [changed({ replays: backup.replays.with(1, slip(backup.replays[1])) }), /^Replays1$/],
     [changed({ skin: blankPng(40960, 5120).toString("base64") }), /^Your image1$/],
-    [`Here it is:\n\`\`\`json\n${text}\`\`\`\nBye`, "Finished games in it: 3"],
+    [`Here it is:\n\`\`\`json\n${text}\`\`\`\nBye`, "Finished games in this backup: 3"],
   ]) {
     const file = { name: "mine.json", mimeType: "text/plain", buffer: Buffer.from(contents) };
     await page.locator("[type=file]").last().setInputFiles(file);

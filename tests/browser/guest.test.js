@@ -64,8 +64,10 @@ for (const [form, embed] of Object.entries({ tag, iframe: frame("embed.html") })
       while (!(await h.state(inside)).over) await h.press(page, "Space");
       await h.frames(inside);
       await h.press(page, "Space");
-      await (attributes === PUZZLE ? page.waitForTimeout(700) : h.settled(inside));
+      await h.frames(page, 4);
       assert.equal(await page.evaluate("scrollY"), 0, "a press meant for the game scrolled");
+      // A puzzle shows no sign of when the keys are the article's again.
+      await (attributes === PUZZLE ? page.waitForTimeout(700) : h.settled(inside));
       // From inside a frame, Chromium's Space never scrolls the page.
       for (const key of ["ArrowDown", form === "tag" ? "Space" : "PageDown"])
         await assertScrolls(page, () => h.press(page, key));

@@ -134,6 +134,7 @@ export async function showModes(page) {
   await page.locator(".title").waitFor();
   const more = page.locator(".title [aria-expanded=false]");
   if (await more.count()) await more.click();
+  await page.locator(".title .choices").waitFor({ state: "attached" });
 }
 
 export async function topOut(page, key = "Space") {
@@ -200,6 +201,12 @@ export const dispatchKeys = (page, events) =>
 export function countFrames() {
   const request = window.requestAnimationFrame;
   window.framesRequested = 0;
+  // A loop asks for a frame in every frame, so a few of them show whether there is one.
+  window.requestsInFiveFrames = async () => {
+    const before = window.framesRequested;
+    for (let frame = 0; frame < 5; frame++) await new Promise((resolve) => request(resolve));
+    return window.framesRequested - before;
+  };
   window.requestAnimationFrame = (callback) => {
     window.framesRequested++;
     return request(callback);

@@ -60,7 +60,7 @@ test("a Shift with no code holds", async (t) => {
 test("Escape in a composition leaves the editor open, and after one asks first", async (t) => {
   const page = await h.openPage(t, { query: "#/edit" });
   await page.getByRole("gridcell").first().click();
-  await page.getByRole("textbox").click();
+  await page.getByRole("textbox").last().click();
   await h.dispatchKeys(page, [
     ["keydown", { code: "Escape", isComposing: true }],
     ["keydown", { code: "Escape", keyCode: 229 }],

@@ -180,7 +180,7 @@ test("menus fit", async (t) => {
     ["results", results, whenSmall],
     ["review", () => tap("Review").then(() => page.locator("[data-review=done]").waitFor()), unlessLow],
     ["viewer", async () => (await visit(`#replay=${SPRINT}`, ".card")(), tap("Watch"))],
-    ["editor", visit("#/edit", ".editor"), unlessLow],
+    ["editor", visit("#/edit", ".editing"), unlessLow],
     ["arranger", visit("#/buttons", ".pads button")],
     ...[
       "settings?tab=keys",

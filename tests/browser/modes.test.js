@@ -11,9 +11,6 @@ test("a finished sprint stops its clock and sets a record, which paces the next"
   const page = await h.openPage(t, { query: "?mode=sprint", clock: true });
   await page.getByLabel("Length").selectOption("20 lines");
   await h.start(page);
-  // The scripted player needs the whole engine for itself, so it takes its copy first.
-  await playWell(page, 0);
-  const sendWholeEngine = await h.holdBack(page, /\/whole-.*wasm/);
   await playWell(page);
   await page.getByText("New best!").waitFor();
   const { time, end } = await h.state(page);
@@ -23,7 +20,6 @@ test("a finished sprint stops its clock and sets a record, which paces the next"
   assert.match(text, /PPS[^]*APM[^]*KPP[^]*FAULTS/);
 
   await h.start(page);
-  await sendWholeEngine();
   await figure(page, "pace").waitFor({ state: "attached" });
   await h.pass(page, time + 100);
   await playWell(page, 1);

@@ -176,12 +176,14 @@ test("no embed touches history", async (t) => {
 test("a game that ends while a reload waits for the server comes back as its result", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
+  const ended = page.waitForEvent("console", (message) => message.text() === "ended");
   await page.route(h.site.url, async (route) => {
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await ended;
     await route.continue();
   });
   const loaded = page.waitForEvent("load");
   await page.locator("stackwell-game").evaluate((game) => {
+    game.addEventListener("gameover", () => console.log("ended"));
     location.reload();
     setTimeout(() => {
       for (let piece = 0; piece < 30; piece++)

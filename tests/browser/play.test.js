@@ -86,12 +86,15 @@ test("every default key does its job", async (t) => {
 });
 
 test("keys hammered at game over leave the result up, and R restarts at once", async (t) => {
-  const page = await h.openPage(t);
+  const page = await h.openPage(t, { clock: true });
+  await page.clock.pauseAt(Date.now() + 60_000);
   await h.start(page);
-  await h.topOut(page);
+  await h.press(page, Array(20).fill("Space").join(" "));
+  await h.pass(page, 50);
+  await page.locator(".results").waitFor();
   for (let round = 0; round < 15; round++) {
     await h.press(page, "Space ArrowDown Enter x ArrowLeft");
-    await page.waitForTimeout(60);
+    await h.pass(page, 60);
   }
   assert.equal((await h.state(page)).over, true);
   assert.ok(await page.locator(".results").isVisible());
@@ -123,11 +126,7 @@ test("a chosen seed sets no record", async (t) => {
 
 test("menus and pause request no frames, and pause covers the field", async (t) => {
   const page = await h.openPage(t, { init: h.countFrames });
-  const requestedInAMoment = async () => {
-    const before = await page.evaluate("framesRequested");
-    await page.waitForTimeout(300);
-    return (await page.evaluate("framesRequested")) - before;
-  };
+  const requestedInAMoment = () => page.evaluate("requestsInFiveFrames()");
   assert.equal(await requestedInAMoment(), 0);
   await h.start(page);
   assert.ok((await requestedInAMoment()) > 0);
@@ -180,7 +179,7 @@ test("the menu works before the engine has loaded, and Play waits for it", async
   assert.equal(await page.locator("[data-stat=linesLeft] dd").innerText(), "20");
 });
 
-test("an early Enter continues a saved game", async (t) => {
+test("an Enter before the engine has come continues a saved game", async (t) => {
   const page = await h.openPage(t);
   await h.start(page);
   await h.press(page, "Space Escape");

@@ -143,7 +143,7 @@ test("at the quota, a page that finds unsaved games still opens, and says so", a
   });
   await h.start(page, { mode: "ultra" });
   await h.topOut(page);
-  await page.getByText("Not saved.").waitFor();
+  await page.getByText("Not saved. Records").waitFor();
   await h.visitAgain(page, "#/records");
   await page.reload();
   await page.locator(".trouble").waitFor();
@@ -175,7 +175,7 @@ test("at the browser's quota the player is told, can export, and chooses what go
       .locator(".fault")
       .last()
       .evaluate((node) => node.replaceChildren());
-    await h.buttonNamed(page, "Save").click();
+    await page.getByRole("button", { name: /^Save/ }).first().click();
     await page.getByText("It is in Learn only until this page closes").waitFor();
   }
   await h.start(page);
@@ -211,7 +211,7 @@ test("playing from a replay leaves no saves behind, and an edited position outla
 
   await h.visitAgain(page, "#/play?mode=practice");
   await h.buttonNamed(page, "Edit the position").first().click();
-  await page.getByRole("textbox").fill("OOOOO");
+  await page.getByRole("textbox").last().fill("OOOOO");
   await h.buttonNamed(page, "Play this position").click();
   for (let round = 0; round < 2; round++) {
     await h.running(page);
@@ -247,7 +247,7 @@ test("no name in a link or in storage reaches a prototype", async (t) => {
     );
   }
   await h.visitAgain(page, "#/maker?id=constructor&goal=perfect-clear");
-  await h.buttonNamed(page, "Save").click();
+  await page.getByRole("button", { name: /^Save/ }).first().click();
   await page.getByRole("alert").getByText("constructor").waitFor();
 });
 

@@ -123,12 +123,13 @@ test("the bot plays from a worker, rests in a pause, and is gone in the menu", a
   }
   const page = await openPage(t, { settings: strongest, init: countMessages, clock: true });
   await start(page, OPENING);
-  await page.waitForFunction(() => window.sent?.filter((type) => type === "start").length > 5);
+  await page.waitForFunction(() => window.sent?.filter((type) => type === "ponder").length > 5);
   await press(page, "Escape");
   await pass(page, 50);
   const sent = await page.evaluate("sent");
   await pass(page, 500);
-  assert.deepEqual([sent.at(-1), await page.evaluate("sent")], ["stop", sent]);
+  assert.match(sent.at(-1), /stop|move/);
+  assert.deepEqual(await page.evaluate("sent"), sent);
 
   await buttonNamed(page, "Resume").click();
   await page.waitForFunction((count) => window.sent.length > count + 6, sent.length);

@@ -1,46 +1,35 @@
 // The title, the figures and the results, as a newcomer meets them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { phone } from "./fingers.js";
 import * as h from "./harness.js";
 import { playWell } from "./player.js";
 
-/** The page as far as its early title, as it is while the rest is on its way. */
-const cutShort = (html) => html.slice(0, html.indexOf(`<script type="module">`));
-
-for (const options of [{}, { ...phone(), locale: "zh-CN", colorScheme: "light" }]) {
-  test(`nothing moves when the script takes over the title, in ${options.locale ?? "en"}`, async (t) => {
-    const page = await h.openPage(t, options);
-    const look = async () => {
-      const boxes = await h.boxesOf(page.locator(".title button"));
-      return boxes.map(({ x, y, width, height }) => [x, y, width, height].map(Math.round));
-    };
-    await page.locator(".best:not(:empty)").waitFor();
-    await page.evaluate(() =>
-      Promise.all(
-        document
-          .querySelector("stackwell-game")
-          .shadowRoot.getAnimations()
-          .map(({ finished }) => finished),
-      ),
-    );
-    const real = await look();
-    await page.route(h.site.url, (route) =>
-      route.fulfill({ contentType: "text/html", body: cutShort(h.source("dist/index.html")) }),
-    );
-    await h.visitAgain(page);
-    assert.equal(real.length, 8);
-    assert.deepEqual(await look(), real);
-  });
-}
-
-test("a press on the early title is carried out", async (t) => {
-  const page = await (await h.newContext(t)).newPage();
-  const press = `<script>document.querySelector("[name=learn]").click()</script>`;
-  const body = h.source("dist/index.html").replace(`<script type="module">`, (tag) => press + tag);
+test("until the script has come the page shows the logo, and then only the title", async (t) => {
+  const page = await h.openPage(t);
+  const logos = () => page.getByRole("img", { name: "Stackwell" }).count();
+  assert.equal(await logos(), 1);
+  const html = h.source("dist/index.html");
+  const body = html.slice(0, html.indexOf(`<script type="module">`));
   await page.route(h.site.url, (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(h.site.url);
-  await page.waitForURL(`${h.site.url}#/learn`);
+  await h.visitAgain(page);
+  assert.deepEqual([await logos(), await page.getByRole("button").count()], [1, 0]);
+});
+
+test("training finesse starts a new practice, and leaves an unfinished one alone", async (t) => {
+  const page = await h.openPage(t, {
+    query: "#/play?mode=practice&rules=retro",
+    settings: { sprintLines: 20 },
+  });
+  await h.buttonNamed(page, "Resume").click();
+  await h.press(page, "Space Escape");
+  await h.buttonNamed(page, "Menu").click();
+  await h.start(page, { mode: "sprint" });
+  await playWell(page);
+  await h.settled(page);
+  await page.getByRole("button", { name: /^Train finesse/ }).click();
+  await page.waitForURL(/mode=practice/);
+  const { rules, pieces } = await h.state(page);
+  assert.deepEqual([rules, pieces], ["modern", 0]);
 });
 
 test("a sprint leads with lines left; its result stands beside the board, with a rank and a next step", async (t) => {

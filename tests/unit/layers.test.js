@@ -73,6 +73,15 @@ test("only the list of features names one", () => {
   );
 });
 
+test("no class extends one of ours that extends another", () => {
+  const classes = sources("www", ".js").flatMap(([, code]) => [
+    ...code.matchAll(/class (\w+) extends (\w+)/g),
+  ]);
+  const heirs = classes.map(([, name]) => name);
+  assert.ok(heirs.length > 0);
+  assert.deepEqual(classes.filter(([, , parent]) => heirs.includes(parent)).map(String), []);
+});
+
 test("the crate's imports point down", () => {
   const files = sources("src", ".rs").map(([file, code]) => [
     file,

@@ -25,11 +25,11 @@ const FORM_TEXT = messages({
 /** Without the empty rows on top. @param {readonly string[]} rows */
 export const boardText = (rows) => rows.join("/").replace(/^(\.{10}(\/|$))+/, "");
 
-/** @param {Context} context @param {string} board @param {number} fewest rows @param {(board: string) => void} onChange */
+/** @param {Context} context @param {string} board @param {number} fewest rows @param {(board: string, rows: string[]) => void} onChange told the rows on show too */
 export function boardControl(context, board, fewest, onChange) {
   const rows = board.match(/[.#IJLOSTZ]{10}/g) ?? [];
   const padded = [...Array(Math.max(0, fewest - rows.length)).fill(EMPTY_ROW), ...rows];
-  return new Painter({ rows: padded, context, onChange: (all) => onChange(boardText(all)) }).node;
+  return new Painter({ rows: padded, context, onChange: (all) => onChange(boardText(all), all) }).node;
 }
 
 /** @param {string} value @param {(value: string) => unknown} onChange @param {string} [placeholder] */

@@ -11,6 +11,7 @@ import { sheet } from "../../../ui/sheet.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, link, primary } from "../../../ui/widgets.js";
 import { boardText, positionForm } from "../../../exercise/position/form.js";
+import "./editor.css";
 
 /** @typedef {{ board: string[] | string, queue: string, hold: string }} Position */
 

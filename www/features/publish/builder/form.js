@@ -4,7 +4,6 @@ import { LANGUAGE_NAMES } from "../../../ui/settings-text.js";
 import { labelled, select } from "../../../ui/widgets.js";
 import { CHOICES } from "./draft.js";
 import { boardControl, holdControl, textControl } from "../../../exercise/position/form.js";
-import { EMPTY_ROW } from "../../../exercise/position/painter.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -54,11 +53,7 @@ export function form({ context, t, draft, change }) {
   }
 
   function painter() {
-    const rows = draft.board.split("/").length;
-    // The draft keeps the rows that were on show.
-    const padded = (/** @type {string} */ board) =>
-      `${EMPTY_ROW}/`.repeat(Math.max(0, rows - board.split("/").length)) + (board || EMPTY_ROW);
-    const node = boardControl(context, draft.board, rows, (board) => change({ board: padded(board) }));
+    const node = boardControl(context, draft.board, 0, (_, rows) => change({ board: rows.join("/") }));
     return h("div", "entry for-board", node, noteFor("board", node));
   }
 
