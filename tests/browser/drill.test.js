@@ -86,7 +86,14 @@ test("by touch: from Learn into a drill, paint its board, save it, and find it a
   await page.getByText("Saved.").waitFor();
   await h.visitAgain(page, "#/learn");
   await page.locator(".saved-drill").first().waitFor();
-  assert.deepEqual(await page.locator(".saved-drill").allInnerTexts(), ["Renamed"]);
+  assert.deepEqual(
+    await page
+      .locator(".saved-drill")
+      .locator("button:not(.icon)")
+      .allInnerTexts()
+      .then((all) => all.map((text) => text.split("\n")[0])),
+    ["Renamed"],
+  );
 });
 
 test("More closes on the same round", async (t) => {

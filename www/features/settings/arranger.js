@@ -43,7 +43,7 @@ function sampleStage({ context, signal }, rules) {
 function arranger(form, rules) {
   const { context, signal } = form;
   const { settings } = context;
-  const area = h("div", "arena arranger", sampleStage(form, rules));
+  const area = h("div", "table arranger", sampleStage(form, rules));
   const buttons = new TouchButtons(area, signal);
   const show = () =>
     buttons.show({

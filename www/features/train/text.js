@@ -32,6 +32,6 @@ export const wording = ({ look }, message) => message[LANGUAGES.indexOf(look.lan
  */
 export function describeProgress(t, { goal, generator }, { tries, wins, streak, best }) {
   if (goal === "combo") return best ? t("bestCombo", best) : "";
-  if (!goal && !generator) return best ? t("bestTime", formatTime(best, 0)) : "";
+  if (!goal && !generator) return best >= 1000 ? t("bestTime", formatTime(best, 0)) : "";
   return tries ? `${t("rate", wins, tries, Math.round((100 * wins) / tries))} · ${t("streak", streak)}` : "";
 }
