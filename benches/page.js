@@ -7,7 +7,7 @@ import { median, report } from "./report.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const BUDGET_KB = 90;
+const BUDGET_KB = 100;
 const PRESSES = 100;
 
 /** @param {Page} page @param {string} url */

@@ -1,9 +1,8 @@
 // A figure in a page: its drawing, and the few controls around it.
-import { isLoadError } from "../engine/module.js";
+import { downloaded, isLoadError } from "../engine/module.js";
 import { fill, h, listen, setText } from "../base/dom.js";
 import { later, onAbort } from "../base/lifetime.js";
 import { translator } from "../base/text.js";
-import { downloaded } from "../engine/module.js";
 import { GAP } from "../view/figure.js";
 import { languageOf, themedNode } from "./base.js";
 import { FIGURE_TEXT } from "./text.js";

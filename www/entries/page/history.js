@@ -5,7 +5,7 @@ import { format, parse } from "../../shell/routes.js";
 
 /**
  * What each of our history entries holds.
- * @typedef {object} RoomClient
+ * @typedef {object} Visit
  * @property {number[]} trail the depth of each entry up to this one. A depth that repeats is a guard: an extra
  *   entry for Back to use up in pausing a game or closing a question
  * @property {Route[]} [routes] the stack up to this entry; none while it is the one that the page opened with
@@ -14,7 +14,7 @@ import { format, parse } from "../../shell/routes.js";
 /** Browsers keep 50 entries or more. Deeper screens share the last. */
 const LONGEST_TRAIL = 40;
 
-/** @param {any} state @returns {RoomClient | undefined} */
+/** @param {any} state @returns {Visit | undefined} */
 const visitOf = (state) => (Array.isArray(state?.trail) ? state : undefined);
 
 export class PageHistory {
@@ -62,7 +62,7 @@ export class PageHistory {
     syncSoon();
   }
 
-  /** @param {import("../../shell/router.js").Router} router @param {RoomClient | undefined} visit */
+  /** @param {import("../../shell/router.js").Router} router @param {Visit | undefined} visit */
   #arrive(router, visit) {
     const { history, location } = this.#window;
     const [before, wasOurs, { address }] = [this.#trail, this.#isTravelling, this.#written];
@@ -103,7 +103,7 @@ export class PageHistory {
     if (top.view?.dismiss && this.#trail.at(-2) !== depth) write(depth, true);
   }
 
-  /** @param {boolean} isPush @param {RoomClient} visit @param {Route} route */
+  /** @param {boolean} isPush @param {Visit} visit @param {Route} route */
   #write(isPush, visit, route) {
     const { history, location } = this.#window;
     const written = {
