@@ -8,6 +8,7 @@ import { Stop, main } from "./lib/shell.js";
 const PARTS = [
   "page",
   "speed",
+  "phone",
   "storage",
   "replay",
   "review",

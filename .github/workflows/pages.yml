@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -40,11 +41,14 @@ jobs:
           restore-keys: wasm-bindgen-${{ runner.os }}-
       - name: Install Redis, and the Chinese font that the browser tests draw with
         run: sudo apt-get update -qq && sudo apt-get install -y -qq redis-server fonts-noto-cjk
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Build dist/ and test it
         run: npm test -- workflows usual
         env:
           # The runner's chromedriver is made for this one, and not for its chromium.
           CHROMIUM: /usr/bin/google-chrome
+          STACKWELL_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { transform } from "esbuild";
 import { rollup } from "rollup";
+import { minify } from "terser";
 import { root } from "./shell.js";
 import { hashOfCrate } from "./wasm.js";
 
@@ -106,6 +107,11 @@ export async function bundle(inputs, { isInline = false, define } = {}) {
     target: BROWSERS,
     define,
   });
+  /** Terser is slow, so only the first load gets its last 2%. @param {string} code @param {{ name: string }} chunk */
+  async function shrink(code, { name }) {
+    const small = (await transform(code, minifier)).code;
+    return name === "element" ? String((await minify(small, { module: true, ecma: 2020 })).code) : small;
+  }
   const { output } = await build.generate({
     inlineDynamicImports: isInline,
     hashCharacters: "hex",
@@ -116,7 +122,7 @@ export async function bundle(inputs, { isInline = false, define } = {}) {
     generatedCode: "es2015",
     chunkFileNames: ({ name, facadeModuleId, moduleIds }) =>
       `${name !== "index" ? name : stemOf(facadeModuleId ?? moduleIds[moduleIds.length - 1])}-[hash:10].js`,
-    plugins: [{ name: "minify", renderChunk: async (code) => (await transform(code, minifier)).code }],
+    plugins: [{ name: "minify", renderChunk: shrink }],
   });
   const chunks = output.filter((each) => each.type === "chunk");
   /** The code of each input. @type {Record<string, string>} */

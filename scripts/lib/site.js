@@ -3,13 +3,25 @@ import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
 import { logoMarkup } from "../../www/features/play/title/logo.js";
 import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
-import { dist, root } from "./shell.js";
+import { plainGameIn } from "./plain-game.js";
+import { Stop, dist, root } from "./shell.js";
 import { removeAllBut, writeSite } from "./site-folder.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
 /** The pages that work offline. Each carries the build's id, by which the service worker knows it. */
 const OFFLINE_PAGES = ["index.html", "embed.html"];
+
+/** What a chat program shows beside a link. No player needs it, so it is not kept offline. */
+const PREVIEW = "preview.png";
+
+/** Some programs take only a whole address, which only the site's owner knows. */
+function previewAddress() {
+  const site = process.env.STACKWELL_SITE?.trim();
+  if (site && !URL.canParse(site))
+    throw new Stop(`STACKWELL_SITE must be a whole web address, not "${site}".`);
+  return site ? new URL(PREVIEW, site.replace(/\/?$/, "/")).href : PREVIEW;
+}
 
 /** @param {string} file */
 const source = (file) => readFile(path.join(root, "www", "entries", file), "utf8");
@@ -25,7 +37,8 @@ async function addManifest(files) {
   const icons = { favicon: `data:image/svg+xml,${drawing.replace(/[#<> ]/g, encodeURIComponent)}` };
   const folder = path.join(root, "www", "entries", "page");
   for (const { name, ext, base } of (await readdir(folder)).map((file) => path.parse(file))) {
-    if (ext === ".png") icons[name] = addHashed(files, name, ext, await readFile(path.join(folder, base)));
+    if (ext === ".png" && name.startsWith("icon"))
+      icons[name] = addHashed(files, name, ext, await readFile(path.join(folder, base)));
   }
   files.set("manifest.webmanifest", fill(await source("page/manifest.webmanifest"), icons));
   return icons;
@@ -93,7 +106,11 @@ async function addPages(files, icons) {
     ),
   };
   files.set("stackwell.js", made.entries.stackwell);
-  const page = fill(await source("page/index.html"), { ...links, logo: logoMarkup() });
+  const page = fill(await source("page/index.html"), {
+    ...links,
+    logo: logoMarkup(),
+    preview: previewAddress(),
+  });
   files.set("index.html", await inlinePage(page, [inline, made.entries.page]));
   files.set("embed.html", unindented(fill(await source("embed/embed.html"), links)));
 }
@@ -102,7 +119,7 @@ async function addPages(files, icons) {
 async function singleFile(icons) {
   const { entries } = await bundle({ page: "entries/page/index.js" }, { isInline: true });
   const links =
-    /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>/gs;
+    /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>|<meta property="og:image".*?>/gs;
   const page = fill(await source("page/index.html"), icons).replace(links, "");
   return inlinePage(fill(page, { logo: logoMarkup() }), [entries.page]);
 }
@@ -120,7 +137,7 @@ export async function addServiceWorker(files) {
       String(files.get(name)).replace(end, `<template data-build="${id}"></template></body></html>`),
     );
   }
-  const define = { BUILD: JSON.stringify({ id, hashes }) };
+  const define = { BUILD: JSON.stringify({ id, hashes, plain: plainGameIn(files) }) };
   files.set(
     "service-worker.js",
     (await bundle({ worker: "entries/page/service-worker.js" }, { define })).entries.worker,
@@ -146,6 +163,7 @@ export async function buildSite({ coreOnly = false } = {}) {
     const figure = await bundle({ figure: "entries/figure.js" });
     for (const [name, contents] of figure.files.set("figure.js", figure.entries.figure))
       files.set(name, contents);
+    files.set(PREVIEW, await readFile(path.join(root, "www", "entries", "page", PREVIEW)));
     files.set("licences.txt", await licences());
     files.set("example.html", await readFile(path.join(root, "examples", "post.html")));
     files.set("stackwell.html", await singleFile(icons));

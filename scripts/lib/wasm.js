@@ -7,6 +7,11 @@ import { outputOf, root, runBeside, targetFolder } from "./shell.js";
 
 const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
 
+/** Every module arrives compiled, so the bindings' own ways of fetching one need not ship. */
+const INSTANTIATE = `async function __wbg_init_once({ module_or_path: module }) {
+  return __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+}`;
+
 /**
  * A wasm file cannot load in parts, so each of these is the crate with other features. `level` is rustc's:
  * a search is compiled for speed, and the rest for size. The slowest to optimise come first.
@@ -46,7 +51,8 @@ async function optimiseTogether(wasm, bindings, optimise) {
   const short = new Map([...imports, ...exports].map((row) => row.slice(-2)));
   const code = readFileSync(bindings, "utf8")
     .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => short.get(name) ?? name)
-    .replace('"./bindings_bg.js":', "a:");
+    .replace('"./bindings_bg.js":', "a:")
+    .replace(/^async function __wbg_init_once\(.*?^}/ms, INSTANTIATE);
   writeFileSync(bindings, code);
 }
 

@@ -158,11 +158,6 @@ impl Game {
         Ok(self.stir().seek(time as Time)?)
     }
 
-    /// 1 if this game stands better than the other, -1 if worse, and 0 for a tie.
-    pub fn against(&self, other: &Game) -> i8 {
-        Standing::of(self.session.game().table()).against(Standing::of(other.session.game().table())) as i8
-    }
-
     #[wasm_bindgen(js_name = leftInBag)]
     pub fn left_in_bag(&self) -> JsValue {
         crate::versus::left_in_bag(&self.session).as_deref().map(letters).into()

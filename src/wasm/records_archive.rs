@@ -34,6 +34,7 @@ pub fn list_results(save: &str, more: &[f64]) -> Array {
             ("lockDelay", if is_usual_delay { JsValue::NULL } else { number(lock_delay) }),
             ("measure", entry.key.measure().name().into()),
             ("place", place.map_or(JsValue::NULL, JsValue::from)),
+            ("grade", set.book().grade.map_or(JsValue::NULL, |grade| grade(entry.score).into())),
             ("score", number(entry.score)),
             ("time", number(entry.time)),
             ("lines", number(entry.lines)),

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values::object;
 use crate::options::Mode;
+use crate::records::{Measure, Standing};
 use crate::rules::Rules;
 use crate::training::rank;
 use crate::training::schedule::{self, Progress};
@@ -38,4 +39,14 @@ pub fn rank_of(mode: usize, rules: usize, result: f64, lines: u32) -> JsValue {
     found
         .map(|it| object(&[("place", it.place.into()), ("next", it.next.map(|next| next as f64).into())]))
         .into()
+}
+
+/// 1 if the first result is the better, -1 if it is the worse, and 0 for a tie. Each is a measure's name and a value.
+#[wasm_bindgen(js_name = compareStandings)]
+pub fn compare_standings(measure: &str, value: f64, other_measure: &str, other_value: f64) -> i8 {
+    let standing = |name, value: f64| {
+        let named = [Measure::Time, Measure::Lines].into_iter().find(|measure| measure.name() == name);
+        Standing { measure: named.unwrap_or(Measure::Score), value: value as u64 }
+    };
+    standing(measure, value).against(standing(other_measure, other_value)) as i8
 }

@@ -115,9 +115,11 @@ test("a running game survives a closed tab, even if IndexedDB takes nothing in t
   });
   await h.start(page);
   await h.press(page, "Space Space");
-  const closed = page.waitForEvent("close");
+  // The browser passes a closing page's writes on a moment later, which no person could outrun.
+  const witness = await page.context().newPage();
+  await witness.goto(`${h.site.url}licences.txt`);
   await page.close({ runBeforeUnload: true });
-  await closed;
+  await witness.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("journal")));
   const next = await h.secondTab(page);
   await next.getByText("Paused").waitFor();
   assert.equal((await h.state(next)).pieces, 2);

@@ -143,7 +143,8 @@ test("a full localStorage takes every game and drill, and names what it refused;
   const { take } = await www.examine(tab, JSON.stringify(backup));
   assert.deepEqual([await take(true), await contentsOf(tab)], [{ problem: "full" }, empty]);
   [profile.isFull, profile.disk.quota] = [false, 0];
-  assert.deepEqual(await take(true), { games: 340, drills: 120, unsaved: [www.SETTINGS] });
+  const { games, drills, unsaved } = await take(true);
+  assert.deepEqual([games, drills, unsaved], [340, 120, [www.SETTINGS]]);
   assert.equal((await profile.open(t)).records.best().score, 10_266);
 });
 

@@ -28,6 +28,8 @@ export class Devices {
   layout = {};
   /** The keys that are down, and since when. @type {Map<string, number>} */
   #keysDown = new Map();
+  /** @type {Set<Bindings>} */
+  #bound = new Set();
   /** What is waiting for a first pad. @type {Set<(pads: Pads) => void>} */
   #padUsers = new Set();
   #host;
@@ -96,7 +98,9 @@ export class Devices {
       const command = commandFor(bindings, code);
       if (command) receiver.keep(code, command, since);
     }
-    bindKeyboard(this.#host, bindings, receiver, signal);
+    this.#bound.add(bindings);
+    signal.addEventListener("abort", () => this.#bound.delete(bindings));
+    bindKeyboard(this.#host, bindings, receiver, signal, this.#bound);
   }
 
   /** Uses the pads now, or once there is one. @param {AbortSignal} signal @param {(pads: Pads) => void} use */

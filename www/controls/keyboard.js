@@ -31,11 +31,11 @@ export function mendCode(event) {
  * Whether a key is part of a browser or system shortcut. Control or Alt is an ordinary key to a
  * player who has bound it.
  * @param {KeyboardEvent} event
- * @param {Bindings} [bindings]
+ * @param {Iterable<Bindings>} [inUse] of everyone at the keyboard
  */
-export function isShortcut(event, bindings = {}) {
+export function isShortcut(event, inUse = []) {
   const bound = (/** @type {string} */ key) =>
-    commandFor(bindings, `${key}Left`) ?? commandFor(bindings, `${key}Right`);
+    [...inUse].some((bindings) => commandFor(bindings, `${key}Left`) ?? commandFor(bindings, `${key}Right`));
   return event.metaKey || (event.ctrlKey && !bound("Control")) || (event.altKey && !bound("Alt"));
 }
 
@@ -45,8 +45,9 @@ export function isShortcut(event, bindings = {}) {
  * @param {Bindings} bindings
  * @param {Receiver} receiver
  * @param {AbortSignal} signal
+ * @param {Iterable<Bindings>} [inUse] these, and any other player's
  */
-export function bindKeyboard(target, bindings, receiver, signal) {
+export function bindKeyboard(target, bindings, receiver, signal, inUse = [bindings]) {
   // Some input methods never report a key's release. Their presses are taps until one does.
   let composedCode = "";
   let composerReleases = false;
@@ -55,7 +56,7 @@ export function bindKeyboard(target, bindings, receiver, signal) {
     // macOS reports no releases while Cmd is down.
     if (event.metaKey) receiver.letGo();
     const command = commandFor(bindings, event.code);
-    if (!command || event.defaultPrevented || isShortcut(event, bindings)) return;
+    if (!command || event.defaultPrevented || isShortcut(event, inUse)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;

@@ -184,9 +184,6 @@ export const optionsOfGame = (game) => insideOf(game).wasm.ownOptions();
 /** How far it has got, by what its mode ranks. @param {Game} game @returns {Standing} */
 export const standingOf = (game) => insideOf(game).wasm.standing();
 
-/** 1 if the game stands better than the other, -1 if worse, and 0 for a tie. @param {Game} game @param {Game} other */
-export const compare = (game, other) => insideOf(game).wasm.against(insideOf(other).wasm);
-
 /** The letters left in the bag after the last preview, if they can be counted. @param {Game} game @returns {string | undefined} */
 export const leftInBag = (game) => insideOf(game).wasm.leftInBag();
 

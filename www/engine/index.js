@@ -6,7 +6,6 @@ export {
   attack,
   changeHandling,
   charge,
-  compare,
   leftInBag,
   matchWinner,
   optionsOfGame,

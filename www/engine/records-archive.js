@@ -17,7 +17,7 @@ import { moduleLoader } from "./module.js";
  * @property {"score" | "time" | "lines"} measure what it ranks by
  */
 
-/** @typedef {List & RecordEntry & { place: number | null }} Result its place is from 1, if it is among the best ten */
+/** @typedef {List & RecordEntry & { place: number | null, grade: number | null }} Result its place is from 1, if it is among the best ten; its grade is what the score alone earns */
 
 /** Must have resolved before any other function here is called. */
 export const load = moduleLoader(wasmUrl, instantiate);

@@ -22,3 +22,7 @@ export function progressAfter(before, isWon, topLevel) {
  */
 export const rankOf = ({ mode, rules }, result, lines) =>
   wasm.rankOf(MODES.indexOf(mode), RULES.indexOf(rules), result, lines);
+
+/** 1 if the first result is the better, -1 if it is the worse, and 0 for a tie. @param {import("./types.js").Standing} one @param {import("./types.js").Standing} other */
+export const compare = (one, other) =>
+  wasm.compareStandings(one.measure, one.value, other.measure, other.value);

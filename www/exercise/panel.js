@@ -58,6 +58,7 @@ export class Panel {
       node.setAttribute("aria-label", choice.label);
       fill(node, choice.picture ? icon(choice.picture) : (choice.short ?? choice.label));
     }
+    this.#table.context.gate.rebuilt();
     // A comment too long for its box must be scrollable by keyboard.
     if (!playing && this.#words.scrollHeight > this.#words.clientHeight + 1) this.#words.tabIndex = 0;
     else this.#words.removeAttribute("tabindex");

@@ -93,7 +93,7 @@ export class ExerciseScreen {
   open() {
     const { countdown } = this.terms.params;
     const isNew = this.#autosave.open(() => (this.#seat(), this.#autosave.begin()));
-    if (isNew && countdown !== undefined) this.table.onFirstShow(() => this.player.begin(countdown));
+    if (isNew && countdown !== undefined) this.table.onFirstShow(() => this.table.run(countdown));
     return this.table;
   }
 
@@ -123,8 +123,7 @@ export class ExerciseScreen {
   play() {
     if (this.#playFromPage(COUNTDOWN_MS)) return;
     if (!this.exercise.canPlay) this.retry();
-    else if (this.hasBegun) this.table.run(SHORT_COUNTDOWN_MS);
-    else this.player.begin(COUNTDOWN_MS);
+    else this.table.run(this.hasBegun ? SHORT_COUNTDOWN_MS : COUNTDOWN_MS);
   }
 
   /** @param {number} countdown @returns {boolean} whether the page on show is another place to start from */
@@ -134,7 +133,7 @@ export class ExerciseScreen {
       const task = page !== undefined && this.terms.taskFrom?.(page);
       if (!task) return false;
       this.exercise.next(task);
-      this.player.begin(countdown);
+      this.table.run(countdown);
     } catch {
       this.table.context.notify(this.t("unplayable"));
     }
@@ -207,7 +206,7 @@ export class ExerciseScreen {
     const { code } = event;
     if (event.defaultPrevented || isShortcut(event)) return false;
     const command = commandFor(player.keys, code);
-    const isFresh = table.screen.ageOf(event) >= 0 && !event.repeat;
+    const isFresh = !event.repeat;
     // The player's own bindings come first.
     const extra = !command && this.#extraFor(code);
     if (extra) event.preventDefault();

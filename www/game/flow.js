@@ -1,3 +1,4 @@
+import { COUNTDOWN_MS } from "../play/modes.js";
 import { wordsOf } from "../ui/text.js";
 import { Autosave } from "./autosave.js";
 import { pauseCard } from "./pause.js";
@@ -15,7 +16,7 @@ import { guardRestart, isLongGame } from "./restart.js";
  * @property {() => Omit<Partial<import("../store/saved-games.js").Progress>, "replay">} [progress] over the usual
  * @property {() => boolean} [isConcluded] by default, once its save is finished
  * @property {() => boolean} [isLong] whatever the game on the table says
- * @property {(countdown: number) => void} [begin] in place of running the first game
+ * @property {(play: () => void) => import("../ui/screen.js").Menu} [welcome] the card before a game that has not begun
  * @property {() => import("./pause.js").Extras} [pause]
  */
 
@@ -52,6 +53,8 @@ export class Flow {
     table.attach({
       arrange: ({ tools }) =>
         tools.unshift({ name: "pause", label: wordsOf(table.context)("pause"), action: () => table.pause() }),
+      // Going back from the lesson leaves the game that waited for it.
+      onShow: () => table.phase === "still" && table.isOnShow && table.context.navigate.back(),
       onPause: () => this.#showStopped(),
       onEnd: () => this.#showStopped(),
     });
@@ -59,10 +62,19 @@ export class Flow {
 
   /** Seats the first game, which opens as the table comes on show. */
   open() {
-    const { params, begin = (/** @type {number} */ ms) => this.#player.begin(ms) } = this.#terms;
-    const begins = this.autosave.open(() => this.#dealNew()) && params.countdown !== undefined;
-    this.#table.onFirstShow(() => (begins ? begin(params.countdown) : this.#showStopped()));
-    return this.#table;
+    const table = this.#table;
+    const {
+      params: { countdown },
+      welcome,
+    } = this.#terms;
+    const isNew = this.autosave.open(() => this.#dealNew());
+    table.onFirstShow(() => {
+      if (welcome && countdown !== 0 && table.loop.time === 0)
+        table.setPhase("paused", () => welcome(() => table.run(COUNTDOWN_MS)));
+      else if (isNew && countdown !== undefined) table.run(countdown);
+      else this.#showStopped();
+    });
+    return table;
   }
 
   get #isLong() {

@@ -1,6 +1,7 @@
 // What the cards of a match share, whoever the opponent is.
 import { h } from "../base/dom.js";
 import { formatTime, messages } from "../base/text.js";
+import { showsDetails } from "../play/modes.js";
 import { STATS } from "../play/stats.js";
 import { VIEW_TEXT } from "../view/text.js";
 import { wordsOf } from "../ui/text.js";
@@ -14,6 +15,7 @@ export const MATCH_TEXT = messages({
   wonMatch: ["You win!", "你赢了！"],
   takesRound: ["{0} wins the round", "{0}赢下本局"],
   takesMatch: ["{0} wins", "{0}获胜"],
+  sent: ["Attack lines", "攻击行数"],
   draw: ["A draw", "平局"],
   terms: ["{0} · First to {1}", "{0} · 先胜 {1} 局"],
   round: ["Round {0}", "第 {0} 局"],
@@ -34,10 +36,10 @@ export function roundTable(context, names, frames) {
   const label = wordsOf(context, VIEW_TEXT);
   const rate = (/** @type {"pps" | "apm"} */ name) =>
     frames.map((frame) => STATS[name].format(STATS[name].read(frame)));
+  const rates = showsDetails(context, "versus") ? /** @type {const} */ (["pps", "apm"]) : [];
   return comparison(formatTime(frames[0].time, 0), names, [
-    [label("attack"), ...frames.map(({ attack }) => String(attack))],
-    [label("pps"), ...rate("pps")],
-    [label("apm"), ...rate("apm")],
+    [wordsOf(context, MATCH_TEXT)("sent"), ...frames.map(({ attack }) => String(attack))],
+    ...rates.map((name) => /** @type {[string, ...string[]]} */ ([label(name), ...rate(name)])),
   ]);
 }
 

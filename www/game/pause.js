@@ -1,6 +1,7 @@
 import { focusedNear, h } from "../base/dom.js";
 import { messages } from "../base/text.js";
 import { commandFor } from "../controls/keyboard.js";
+import { dateOf } from "../play/modes.js";
 import { keyFor } from "../ui/command-text.js";
 import { wayOut, wordsOf } from "../ui/text.js";
 import { button, card, link, primary, withKey } from "../ui/widgets.js";
@@ -20,7 +21,7 @@ const PAUSE_TEXT = messages({
  * @returns {import("../ui/screen.js").Menu}
  */
 export function pauseCard(
-  { context, rules: { name: rules } },
+  { context, own, rules: { name: rules } },
   keys,
   { resume, restart },
   { choices = [], players } = {},
@@ -45,5 +46,7 @@ export function pauseCard(
     if (command === "restart" && !repeat) restart();
     return command === "pause" || command === "restart";
   }
-  return { node: card(t("paused"), menu), back: resume, onKey };
+  const { daily } = own.game.state();
+  const date = daily !== null && h("p", "about", `${t("daily")} ${dateOf(daily)}`);
+  return { node: card(t("paused"), date, menu), back: resume, onKey };
 }

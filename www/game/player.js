@@ -1,10 +1,11 @@
 import { commandFor } from "../controls/keyboard.js";
 import { HumanInput } from "../play/human-input.js";
-import { MODES, handlingOf } from "../play/modes.js";
+import { COUNTDOWN_MS, MODES, allowsFlips, handlingOf } from "../play/modes.js";
 import { bindingsOf } from "../play/rule-sets.js";
 import { QUIET_MS } from "../ui/screen.js";
 import { withEffects } from "../view/load-effects.js";
 import { isInDanger } from "../view/stage.js";
+import { isUntaught } from "./teaching.js";
 import { touchModule } from "./touch/on-demand.js";
 
 /**
@@ -13,6 +14,7 @@ import { touchModule } from "./touch/on-demand.js";
  * @property {() => number} [pad] its index; every pad by default
  * @property {() => boolean} [mayFlip] false where the game forbids 180° turns
  * @property {() => boolean} [showsButtons] for touch
+ * @property {boolean} [needsNoLesson]
  * @property {() => boolean} [isWatching] then the first seat is someone else's
  */
 
@@ -45,7 +47,7 @@ export class Player {
     const touch = touchModule();
     this.#table = table;
     this.#terms = terms;
-    this.#touch = touch && new touch.TouchControls(table);
+    this.#touch = touch && new touch.TouchControls(table, () => this.hasFlips);
     table.attach(this);
   }
 
@@ -55,27 +57,26 @@ export class Player {
   }
 
   get hasFlips() {
-    const { page, settings } = this.#table.context;
-    return !page.lacksFlips && settings.values.flips && this.#terms.mayFlip?.() !== false;
+    return allowsFlips(this.#table.context) && this.#terms.mayFlip?.() !== false;
   }
 
   /** Whether a key was still meant for the play that has just stopped. @param {KeyboardEvent} event */
   isLateKey(event) {
-    return Boolean(commandFor(this.keys, event.code)) && this.#table.screen.ageOf(event) < QUIET_MS;
+    return Boolean(commandFor(this.keys, event.code)) && this.#table.context.gate.ageOf(event) < QUIET_MS;
   }
 
-  /** Runs a new game. The first time by touch, a short lesson comes first. @param {number} countdown 0 skips both */
-  begin(countdown) {
-    const table = this.#table;
-    const { devices, settings } = table.context;
-    const lesson = countdown > 0 && devices.isTouch && touchModule()?.lesson;
-    const pupil = table.rules.hasCoach ? "modern" : table.rules.name;
-    if (!lesson || settings.values.taught[pupil]) return table.run(countdown);
-    const done = () => {
-      settings.edit("taught", pupil, () => true);
-      table.run(countdown);
-    };
-    table.setPhase("paused", () => lesson(table, done));
+  /** A newcomer's first game waits for the lesson, whichever way they came to it. */
+  delaysStart() {
+    const { context, rules, loop } = this.#table;
+    if (this.#started || loop.time > 0 || this.#terms.needsNoLesson || !isUntaught(context, rules))
+      return false;
+    context.navigate.go("lesson", { rules: rules.name, isFirst: true, isNew: true });
+    return true;
+  }
+
+  /** @param {unknown} [result] */
+  onShow(result) {
+    if (result === "taught") this.#table.run(COUNTDOWN_MS);
   }
 
   arrange() {

@@ -1,13 +1,14 @@
 import { focusedNear, h } from "../base/dom.js";
 import { formatCount, formatTime, inLanguage, messages } from "../base/text.js";
 import { commandFor } from "../controls/keyboard.js";
+import { MODES, statsOf } from "../play/modes.js";
 import { statNamed } from "../play/stats.js";
 import { VIEW_TEXT } from "../view/text.js";
 import { keyFor, keyName } from "../ui/command-text.js";
 import { statList } from "../ui/sheet.js";
 import { wayOut, wordsOf } from "../ui/text.js";
 import { button, card, link, primary, withKey } from "../ui/widgets.js";
-import { statsOf } from "../play/modes.js";
+import { challengeButton } from "./challenge/send.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Table } from "./table.js" */
@@ -16,6 +17,7 @@ import { statsOf } from "../play/modes.js";
 const RESULT_TEXT = messages({
   gameOver: ["Game over", "游戏结束"],
   unsaved: ["Not saved. Records can export it.", "未能保存，可在“纪录”中导出。"],
+  details: ["Stats", "数据"],
   finished: ["Finished", "完成"],
   "block-out": ["There was no room for the next piece.", "新方块已无处可放。"],
   "lock-out": ["A piece locked above the rim.", "方块锁定在了场地上方。"],
@@ -25,7 +27,7 @@ const RESULT_TEXT = messages({
 
 /** @param {Table} table @returns {[label: string, value: string][]} */
 function finalStats({ context, own: seat, mode, rules }) {
-  const stats = statsOf(mode, rules, !context.devices.usesGestures);
+  const stats = statsOf(context, mode, rules);
   const t = wordsOf(context, VIEW_TEXT);
   const frame = seat.read();
   const kept = stats.filter(({ isPassing }) => !isPassing);
@@ -45,15 +47,29 @@ export function lookingBack(context, replay, canReview, names) {
   return [
     link(context, t("watch"), "replay", { replay, plays: true }),
     canReview && link(context, t("review"), "review", { replay, names }),
-    link(context, t("share"), "share", { replay }),
   ];
+}
+
+/** Asks for speed figures and advice, here and in every later game. @param {Table} table */
+export function detailsButton(table) {
+  const { context, mode, rules } = table;
+  const { details } = context.settings.values;
+  const toggle = () => {
+    context.settings.change({ details: !details });
+    table.refresh();
+  };
+  return (
+    !MODES[mode].isAboutSpeed &&
+    !rules.isApart &&
+    button(wordsOf(context, RESULT_TEXT)("details"), toggle, { "aria-pressed": details })
+  );
 }
 
 /**
  * Shows the result of a game on one board.
  * @param {Table} table
  * @param {Ways} ways
- * @param {() => { heading?: string, verdict: string, isBest?: boolean, more?: string, rank?: Child, nextStep?: Child }} judge in the present language
+ * @param {() => { heading?: string, verdict: string, isBest?: boolean, more?: string, rank?: Child, nextStep?: Child, answers?: import("../engine/types.js").Standing }} judge in the present language. `answers` is the result that this game was a challenge to
  */
 export function showResults(table, ways, judge) {
   const { context, own: seat, rules } = table;
@@ -66,7 +82,7 @@ export function showResults(table, ways, judge) {
   table.setPhase("over", (shown) => {
     context.database.problems.add(shown, () => table.screen.refresh());
     const keys = ways.keys();
-    const { verdict, isBest, more, rank, nextStep } = judge();
+    const { verdict, isBest, more, rank, nextStep, answers } = judge();
     const [[label, value], ...others] = finalStats(table);
     // Where Space is not the hard drop, it is the way out.
     const exit = commandFor(keys, "Space") === "pause" ? "Space" : "Escape";
@@ -87,7 +103,14 @@ export function showResults(table, ways, judge) {
         "div",
         "menu",
         withKey(primary(t("again"), ways.again), keyFor(context, "restart", keys)),
-        h("div", "tabs", undo, ...lookingBack(context, seat.game.replay(), rules.hasCoach)),
+        challengeButton(table, answers),
+        h(
+          "div",
+          "tabs",
+          undo,
+          ...lookingBack(context, seat.game.replay(), rules.hasCoach),
+          detailsButton(table),
+        ),
         nextStep,
         out,
       ),
@@ -99,8 +122,8 @@ export function showResults(table, ways, judge) {
       const command = commandFor(keys, code);
       if (command === "undo") ways.undo?.();
       if (command === "restart" && !repeat) ways.again();
-      // As a click, it waits for the guard like any other.
-      if (code === "Space" && code === exit && !repeat && !focusedNear(node)?.matches("button")) out.click();
+      if (code === "Space" && code === exit && !repeat && !focusedNear(node)?.matches("button"))
+        if (!table.screen.isGuarded) leave();
       return command === "undo" || command === "restart";
     }
     return { node, focus: node.querySelector("div"), onKey, isGameKey: (code) => commandFor(keys, code) };

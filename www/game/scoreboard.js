@@ -33,7 +33,7 @@ export class Scoreboard {
     this.#score = score;
     this.rivals = new Rivals(table, {
       nameOf: (place) => score().names[place],
-      statsOf: () => statsOf("versus", table.rules),
+      statsOf: () => statsOf(table.context, "versus", table.rules, false),
       // An opponent clears while the player is steering, when a burst would draw the eye and can make a frame late.
       hasEffects: () => isShared || Boolean(isWatched?.()),
       isAlwaysEqual: isShared,
@@ -54,7 +54,7 @@ export class Scoreboard {
     // Where two boards do not fit, the rival takes the place of the stats, and the player's board stays large.
     (isWide ? stage.node : stage.well).after(node);
     (isWide ? area : node).prepend(this.#board);
-    layout.stats = isWide ? statsOf("versus", rules) : [];
+    layout.stats = isWide ? statsOf(context, "versus", rules, false) : [];
   }
 
   /** A few words under a name. @param {number} side @param {string} text @param {boolean} isUrgent */

@@ -25,6 +25,7 @@ import { Stage } from "../view/stage.js";
  * @typedef {object} Part
  * @property {(result?: any) => void} [onShow] the table has come on show, with the result of the screen that covered it
  * @property {() => void} [onHide]
+ * @property {() => boolean} [delaysStart] true if it has opened another screen first
  * @property {() => void} [onRun] the countdown is over
  * @property {(event: import("../engine/types.js").GameEvent) => void} [onEvent]
  * @property {(frame: Frame) => void} [onFrame] one that has something new in it
@@ -70,7 +71,6 @@ export class Table {
     this.signal = signal;
     this.screen = new Screen(context, signal);
     this.screen.behind = { node: this.area, focus: this.stage.node };
-    this.screen.screenClicksOn(this.area);
     this.node = h("div", "view", this.area, this.screen.node);
     onAbort(signal, () => {
       this.loop?.stop();
@@ -140,8 +140,9 @@ export class Table {
     this.#turn = undefined;
   }
 
-  /** @param {number} countdown in ms */
+  /** @param {number} countdown in ms; with 0, nothing may delay it */
   run(countdown) {
+    if (countdown > 0 && this.#parts.some((part) => part.delaysStart?.())) return;
     this.loop.run(this.hasCountdown && !MODES[this.mode].noCountdown ? countdown : 0);
     this.setPhase("playing");
   }
@@ -165,7 +166,7 @@ export class Table {
     /** @type {Layout} */
     const layout = {
       read: own.read,
-      stats: statsOf(this.mode, rules, !context.devices.usesGestures),
+      stats: statsOf(context, this.mode, rules),
       scene: {},
       tools: [],
     };

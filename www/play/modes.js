@@ -17,10 +17,12 @@ export const COUNTDOWN_MS = 1350;
 /**
  * @typedef {object} ModeInfo
  * @property {StatName[]} stats the first is the result
+ * @property {StatName[]} [details] more, for a player who has asked
  * @property {StatName} [lead] the one to read at speed, if not the first
  * @property {"classic"} [rules] in place of the option
  * @property {("startLevel" | "marathonLines" | "sprintLines" | "digRows" | "trainer" | "opponent" | "botSpeed" | "firstTo")[]} [choices] settings offered with it
  * @property {(settings: Values) => Options} [options]
+ * @property {boolean} [isAboutSpeed]
  * @property {boolean} [noCountdown]
  * @property {string} [screen] that plays it, if not the usual one
  */
@@ -28,7 +30,8 @@ export const COUNTDOWN_MS = 1350;
 /** @type {Record<Mode, ModeInfo>} */
 export const MODES = {
   marathon: {
-    stats: ["score", "level", "lines", "time"],
+    stats: ["score", "level", "lines"],
+    details: ["time"],
     choices: ["startLevel", "marathonLines"],
     options: ({ startLevel, marathonLines }) => ({
       level: startLevel,
@@ -38,6 +41,7 @@ export const MODES = {
   sprint: {
     stats: ["stopwatch", "linesLeft", "pieces"],
     lead: "linesLeft",
+    isAboutSpeed: true,
     choices: ["sprintLines"],
     options: ({ sprintLines }) => ({ lines: sprintLines }),
   },
@@ -45,6 +49,7 @@ export const MODES = {
   dig: {
     stats: ["stopwatch", "linesLeft", "pieces"],
     lead: "linesLeft",
+    isAboutSpeed: true,
     choices: ["digRows"],
     options: ({ digRows }) => ({ lines: digRows }),
   },
@@ -52,7 +57,8 @@ export const MODES = {
   daily: {
     stats: ["stopwatch", "linesLeft", "pieces"],
     lead: "linesLeft",
-    options: () => ({ mode: "sprint", daily: Math.floor(Date.now() / DAY_MS) }),
+    isAboutSpeed: true,
+    options: () => ({ mode: "sprint", daily: today() }),
   },
   versus: { screen: "versus", stats: ["attack", "time"], choices: ["opponent", "botSpeed", "firstTo"] },
   classic: { stats: ["score", "speed", "lines", "time"], rules: "classic", noCountdown: true },
@@ -70,6 +76,9 @@ export function rulesOf(mode, name) {
 
 /** @param {unknown} word @returns {word is Mode} */
 export const isMode = (word) => Object.hasOwn(MODES, String(word));
+
+/** The day of a time, as dailies count it. */
+export const today = (time = Date.now()) => Math.floor(time / DAY_MS);
 
 /** @param {number} day since 1970 */
 export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
@@ -99,12 +108,25 @@ export function optionsOf(mode, settings, rules) {
 /** @type {StatName[]} */
 const RATES = ["pps", "apm", "kpp", "faults"];
 
-/** @param {Mode} mode @param {RuleSet} rules @param {boolean} [finesse] whether keys were counted; gestures have none */
-export function statsOf(mode, rules, finesse) {
-  const usual = [...MODES[mode].stats, ...RATES.slice(0, rules.showsRates ? (finesse ? 4 : 2) : 0)].map(
-    statNamed,
-  );
-  const all = rules.stats?.(usual) ?? usual;
+/** @param {{ page: { lacksFlips?: boolean }, settings: { values: Values } }} context */
+export const allowsFlips = ({ page, settings }) => !page.lacksFlips && settings.values.flips;
+
+/** Speed figures and advice appear where the mode is about them, or once asked for. @param {{ settings: { values: Values } }} viewer @param {Mode} mode */
+export const showsDetails = ({ settings: { values } }, mode) =>
+  values.details || Boolean(MODES[mode].isAboutSpeed) || (mode === "practice" && values.trainer !== "off");
+
+/**
+ * @param {{ settings: { values: Values }, devices: { usesGestures: boolean } }} viewer
+ * @param {Mode} mode
+ * @param {RuleSet} rules
+ * @param {boolean} [finesse] whether keys were counted; gestures have none
+ */
+export function statsOf(viewer, mode, rules, finesse = !viewer.devices.usesGestures) {
+  const { stats, details = [] } = MODES[mode];
+  const isDetailed = showsDetails(viewer, mode);
+  const rates = RATES.slice(0, rules.showsRates ? (finesse ? 4 : 2) : 0);
+  const usual = [...stats, ...(isDetailed ? [...details, ...rates] : [])].map(statNamed);
+  const all = rules.stats?.(usual, isDetailed) ?? usual;
   return all.map((stat) => ({ ...stat, isLead: stat.name === (MODES[mode].lead ?? all[0].name) }));
 }
 

@@ -28,7 +28,7 @@ import { SKINS } from "../view/skins.js";
  * @property {Message} [about] for the title, in place of the mode's words
  * @property {"retroLevel"[]} [choices] in place of the mode's
  * @property {(settings: Values) => import("../engine/types.js").Options} [options]
- * @property {(usual: Stat[]) => Stat[]} [stats]
+ * @property {(usual: Stat[], isDetailed: boolean) => Stat[]} [stats]
  * @property {(game: import("../engine/index.js").Game) => [label: string, value: string][]} [breakdown] for the results
  * @property {{ scores: [label: Message, table: string][], notes: Message[] }} [help]
  * @property {RuleSet} [practice] what it becomes there

@@ -31,7 +31,9 @@ export class Features {
     if (!load) throw Object.assign(new Error(`#/${name}`), { code: "no-screen" });
     const hasReplay = params.from ?? params.ended ?? params.saved ?? (!params.isNew && games.list()[0]);
     const meetsOtherRules =
-      name !== "play" || !RULE_SETS[params.rules ?? page.rules ?? "modern"] || hasReplay;
+      (name !== "play" && name !== "lesson") ||
+      !RULE_SETS[params.rules ?? page.rules ?? "modern"] ||
+      hasReplay;
     // The title alone works before the engine has arrived.
     const needs =
       name === "title"

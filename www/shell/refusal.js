@@ -10,6 +10,15 @@ const REFUSAL_TEXT = messages({
   notFound: ["Nothing is here", "页面不存在"],
   noScreen: ["This address names no screen of the game.", "游戏里没有这个地址对应的页面。"],
   cannotWatch: ["This replay could not be opened", "无法打开回放"],
+  cannotRace: ["This challenge could not be opened", "无法打开挑战"],
+  "bad-challenge": [
+    "Its link is cut off or damaged. Ask your friend to send it again.",
+    "链接不完整或已损坏，请好友重新发一次。",
+  ],
+  "newer-challenge": [
+    "It is from a newer version of Stackwell. Reload the page.",
+    "它来自较新版本的 Stackwell，请刷新页面。",
+  ],
 });
 
 const LOAD_TEXT = messages({
@@ -54,6 +63,8 @@ export function refusalCard(context, error, { retry, startPlain }) {
     });
   if (Object.hasOwn(REPLAY_TEXT, code))
     return faultCard(context, { heading: t("cannotWatch"), about: t(code) });
+  if (code === "bad-challenge" || code === "newer-challenge")
+    return faultCard(context, { heading: t("cannotRace"), about: t(code) });
   if (code === "no-screen") return faultCard(context, { heading: t("notFound"), about: t("noScreen") });
   const instead = context.page.standalone ? startPlain : undefined;
   // A screen that knows what it was asked to do says so itself. In an article, the author needs the attribute's name.

@@ -2,6 +2,7 @@ import { fill, focusedNear, h, listen } from "../base/dom.js";
 import { Listeners, later, onAbort, within } from "../base/lifetime.js";
 import { keepStyled } from "../base/styles.js";
 import { Devices } from "../controls/devices.js";
+import { isShortcut } from "../controls/keyboard.js";
 import { Records } from "../engine/index.js";
 import { downloaded } from "../engine/module.js";
 import { RULE_SETS, bindingsOf } from "../play/rule-sets.js";
@@ -10,6 +11,7 @@ import { SAVED_GAMES, SavedGames } from "../store/saved-games.js";
 import { Settings } from "../store/settings.js";
 import { Store } from "../store/store.js";
 import { takeFocus } from "../ui/focus.js";
+import { Gate } from "../ui/gate.js";
 import { Notices } from "../ui/notices.js";
 import { Screen } from "../ui/screen.js";
 import { wordsOf } from "../ui/text.js";
@@ -85,6 +87,7 @@ export class Shell {
         error ? notices.show(wordsOf(services)("cannotOpen")) : this.#refresh(),
       ),
       sound: new Sound(settings),
+      gate: new Gate(this.root, signal),
       devices: new Devices(host, settings, {
         signal,
         bindings: () => bindingsOf(RULE_SETS.modern, "pad", settings.values),
@@ -122,7 +125,10 @@ export class Shell {
       show: (top) => this.#show(top),
       onClose: ({ game }) => game && this.#keep(game),
     });
-    this.#status = new Screen({ navigate: { update() {}, back: () => this.router.back() } }, signal);
+    this.#status = new Screen(
+      { ...services, navigate: { update() {}, back: () => this.router.back() } },
+      signal,
+    );
     this.root.append(this.#status.node, notices.node);
 
     const shadow = /** @type {ShadowRoot} */ (host.shadowRoot);
@@ -249,7 +255,10 @@ export class Shell {
       host.addEventListener(type, () => (this.#isAway = false), { signal, capture: true });
     }
     listen(host, "keydown", signal, (event) => {
-      if (this.#front !== this.#status || this.#status.menu) this.#front.onKey(event);
+      // A game takes every key, in order. A menu takes none that was pressed before it appeared.
+      const isStale = this.root.dataset.phase !== "playing" && this.services.gate.ageOf(event) < 0;
+      if (isStale && event.code !== "Tab" && !isShortcut(event)) event.preventDefault();
+      else if (this.#front !== this.#status || this.#status.menu) this.#front.onKey(event);
       else if (event.code === "Escape" && !event.repeat) this.router.back();
     });
     const { sound } = this.services;

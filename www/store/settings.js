@@ -77,6 +77,8 @@ export const FIELDS = {
   ghostStrength: range(100, 20, 200),
   grid: choice("dots", "lines", "none"),
   boardSize: range(100, 50, 100),
+  /** Speed figures and training advice in every mode. */
+  details: flag(false),
   /** The figures beside the well that the player does without. */
   hiddenFigures: checklist(),
 
@@ -98,7 +100,7 @@ export const FIELDS = {
     /** @type {Record<string, [x: number, y: number]>} */ ({}),
     (place) => Array.isArray(place) && place.length === 2 && place.every(Number.isFinite),
   ),
-  /** The touch lessons that have been shown. */
+  /** The lessons that have been finished or skipped. */
   taught: checklist(),
   /** The Learn puzzles that have been solved. */
   solved: checklist(),

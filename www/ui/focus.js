@@ -8,6 +8,22 @@ export function controlsOf(screen, selector = "button,select,input,textarea,a[hr
   return [...found].filter((node) => node.offsetWidth > 0 && !node.matches(":disabled"));
 }
 
+/** What a control is known by when its menu has been built again. @param {Element} control */
+export const identityOf = (control) =>
+  control.matches(".primary")
+    ? "primary"
+    : String(
+        control.getAttribute("name") ??
+          control.ariaLabel ??
+          (control.closest("label")?.firstChild ?? control).textContent,
+      );
+
+/** Controls that are alike, such as each row's Delete, are told apart by their order. @param {HTMLElement[]} controls */
+export const identitiesOf = (controls) =>
+  controls
+    .map(identityOf)
+    .map((name, at, all) => name + all.slice(0, at).filter((each) => each === name).length);
+
 /** @param {HTMLElement[]} controls @param {Element} from @param {Direction} direction */
 export function nearestControl(controls, from, direction) {
   const sign = direction === "down" || direction === "right" ? 1 : -1;

@@ -1,7 +1,7 @@
 import { fill, focusedNear, h } from "../base/dom.js";
 import { later, within } from "../base/lifetime.js";
 import { isShortcut } from "../controls/keyboard.js";
-import { adjust, controlsOf, nearestControl, takeFocus } from "./focus.js";
+import { adjust, controlsOf, identitiesOf, nearestControl, takeFocus } from "./focus.js";
 
 /**
  * @typedef {object} Menu
@@ -13,12 +13,11 @@ import { adjust, controlsOf, nearestControl, takeFocus } from "./focus.js";
  */
 
 /** @typedef {(signal: AbortSignal) => Menu} Builder the signal aborts when the menu goes, or is built again */
-/** @typedef {{ control: number | "primary", scroll: number }} Place */
+/** @typedef {{ controls: string[], scroll: number }} Place the control that had the focus, and those after it */
 
 export const QUIET_MS = 600;
 /** In an article, keys that go on for longer than this are the reader's, who wants to scroll. */
 const LONGEST_GUEST_GUARD_MS = 1200;
-const DOUBLE_CLICK_MS = 500;
 
 /** A menu that is built again whenever it changes, and perhaps a question over it. Alone, it is a whole view. */
 export class Screen {
@@ -35,30 +34,20 @@ export class Screen {
   #question;
   /** @type {Place | undefined} */
   #place;
-  #shownAt = 0;
   #life = new AbortController();
   /** While this lives, the keys and taps that were meant for a game cannot dismiss its result. @type {AbortController | undefined} */
   #guard;
   #navigate;
+  #gate;
   #signal;
   #build;
 
-  /** @param {{ navigate: Pick<import("./types.js").Navigator, "back" | "update"> }} context @param {AbortSignal} signal @param {Builder} [build] */
-  constructor({ navigate }, signal, build) {
+  /** @param {{ navigate: Pick<import("./types.js").Navigator, "back" | "update">, gate: import("./gate.js").Gate }} context @param {AbortSignal} signal @param {Builder} [build] */
+  constructor({ navigate, gate }, signal, build) {
+    this.#gate = gate;
     this.#navigate = navigate;
     this.#signal = signal;
     this.#build = build;
-    this.screenClicksOn(this.node);
-  }
-
-  /** How long after the latest change of menu an event was made. Before it, it was meant for something else. @param {Event} event */
-  ageOf(event) {
-    return event.timeStamp - this.#shownAt;
-  }
-
-  /** @param {HTMLElement} node */
-  screenClicksOn(node) {
-    node.addEventListener("click", (event) => this.#screenClick(event), { capture: true });
   }
 
   /** Replaces the menu; with none, uncovers what lies behind. @param {Builder} [build] */
@@ -82,27 +71,33 @@ export class Screen {
   }
 
   suspend() {
+    // Whoever left by a click comes back to the primary button, which is what Enter promises.
+    if (!this.node.matches(".pad") && focusedNear(this.node)?.matches("button:not(:focus-visible)"))
+      takeFocus(this.#primary);
     this.#place ??= this.#placeNow();
     this.#question = undefined;
     this.#life.abort();
   }
 
   resume() {
-    this.#shownAt = performance.now();
     this.#render(this.#question ? undefined : this.#place);
+    if (this.node.isConnected) this.#gate.change();
     if (!this.#question) this.#place = undefined;
   }
 
   /** Builds the menu again, keeping the reader's place. */
   refresh() {
-    if (this.menu && !this.#life.signal.aborted) this.#render(this.#placeNow());
+    if (!this.menu || this.#life.signal.aborted) return;
+    this.#render(this.#placeNow());
+    this.#gate.rebuilt();
   }
 
   /** @returns {Place | undefined} */
   #placeNow() {
-    const focused = /** @type {HTMLElement} */ (focusedNear(this.node));
-    const control = focused?.matches(".primary") ? "primary" : this.#controls().indexOf(focused);
-    return this.menu && { control, scroll: this.menu.node.scrollTop };
+    const all = this.#controls();
+    const at = all.indexOf(/** @type {HTMLElement} */ (focusedNear(this.node)));
+    const controls = at < 0 ? [] : identitiesOf(all).slice(at);
+    return this.menu && { controls, scroll: this.menu.node.scrollTop };
   }
 
   /** @param {Place} [place] */
@@ -118,14 +113,16 @@ export class Screen {
     if (under) under.node.inert = Boolean(over);
     if (this.behind) this.behind.node.inert = Boolean(this.menu);
     this.menu?.node.scrollTo(0, place?.scroll ?? 0);
-    if (hadFocus) this.focus(place?.control);
+    if (hadFocus) this.focus(place?.controls);
   }
 
-  /** @param {Place["control"]} [control] instead of the usual one */
-  focus(control = -1) {
+  /** @param {Place["controls"]} [former] instead of the usual one */
+  focus(former = []) {
     const controls = this.#controls();
-    const wanted = control === "primary" ? this.#primary : controls[control];
-    takeFocus(wanted ?? this.menu?.focus ?? this.#primary ?? controls[0] ?? this.behind?.focus);
+    const identities = identitiesOf(controls);
+    const [same, ...following] = former.map((identity) => controls[identities.indexOf(identity)]);
+    const usual = this.menu?.focus ?? this.#primary ?? following.find(Boolean) ?? controls[0];
+    takeFocus(same ?? usual ?? this.behind?.focus);
   }
 
   /** @param {string} [selector] */
@@ -143,17 +140,8 @@ export class Screen {
     this.#guard = later(this.#signal, QUIET_MS, () => this.node.classList.remove("guarded"));
   }
 
-  get #isGuarded() {
+  get isGuarded() {
     return Boolean(this.menu?.isGameKey) && this.#guard?.signal.aborted === false;
-  }
-
-  /** A click made before this menu appeared, or a double click's second half, was meant for what was here before. @param {MouseEvent} event */
-  #screenClick(event) {
-    const age = this.ageOf(event);
-    const isSecondHalf = event.detail > 1 && age < DOUBLE_CLICK_MS && Object(event).pointerType === "mouse";
-    if (age >= 0 && !isSecondHalf && !this.#isGuarded) return;
-    event.preventDefault();
-    event.stopPropagation();
   }
 
   #back() {
@@ -179,7 +167,7 @@ export class Screen {
     const focused = focusedNear(this.node);
     // Browsers draw the focus ring only after a key.
     this.node.classList.add("pad");
-    if (this.#isGuarded) this.#raiseGuard();
+    if (this.isGuarded) this.#raiseGuard();
     else if (command === "back") this.#back();
     else if (command === "accept" && focused?.matches("button,input,a")) focused.click();
     else if (command === "accept" || command === "start") this.#primary?.click();
@@ -189,7 +177,7 @@ export class Screen {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     if (!this.menu || event.defaultPrevented || event.code === "Tab" || isShortcut(event)) return;
-    if (this.ageOf(event) < 0 || this.#useKey(event, this.menu)) {
+    if (this.#useKey(event, this.menu)) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -208,8 +196,8 @@ export class Screen {
       if (code !== "Escape" && !submits) return false;
     }
     if (menu.onKey?.(event)) return true;
-    if (this.#isGuarded) {
-      const prolongs = code !== "Escape" && !(isGuest && this.ageOf(event) > LONGEST_GUEST_GUARD_MS);
+    if (this.isGuarded) {
+      const prolongs = code !== "Escape" && !(isGuest && this.#gate.ageOf(event) > LONGEST_GUEST_GUARD_MS);
       if (prolongs && menu.isGameKey?.(code)) this.#raiseGuard();
       return accepts || code === "Escape" || menu.isGameKey?.(code);
     }

@@ -34,6 +34,7 @@ export const SETTINGS_TEXT = messages({
   none: ["None", "无"],
   ghostStrength: ["Ghost strength", "影子浓度"],
   boardSize: ["Board size", "场地大小"],
+  details: ["Speed figures and training advice in every mode", "所有模式都显示速度数据和训练建议"],
   figures: ["Figures beside the board", "场地旁的数据"],
   previews: ["Previews", "预览数量"],
   lockDelay: ["Lock delay", "锁定延迟"],
@@ -120,10 +121,11 @@ export const SETTINGS_TEXT = messages({
   add: ["Add a binding for {0}", "为“{0}”添加绑定"],
   remove: ["Remove {0} from {1}", "从“{1}”移除 {0}"],
   pressKey: ["Press a key…", "请按键…"],
-  conflict: ["{0} is also bound to {1}", "{0} 同时绑定了“{1}”"],
+  winsOver: ["{0} does this, and so not {1}", "{0} 会执行此操作，而不是“{1}”"],
+  losesTo: ["{0} does {1} instead", "{0} 实际执行的是“{1}”"],
   keysNote: [
-    "An action can have several keys. Esc or Tab cancels, so neither can be added.",
-    "每个操作可以绑定多个按键。按 Esc 或 Tab 取消，因此这两个键不能添加。",
+    "An action can have several keys. Tab cancels. So does Esc, which only Pause can have.",
+    "每个操作可以绑定多个按键。按 Tab 或 Esc 取消；Esc 只能绑定给“暂停”。",
   ],
 
   pressButton: ["Press a button…", "请按手柄按键…"],

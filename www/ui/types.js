@@ -28,6 +28,7 @@
  * @property {import("../view/look.js").Look} look
  * @property {import("../view/sound.js").Sound} sound
  * @property {import("../controls/devices.js").Devices} devices
+ * @property {import("./gate.js").Gate} gate
  * @property {Page} page
  * @property {Navigator} navigate
  * @property {(text: string) => void} notify a blank text takes the last notice away

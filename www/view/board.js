@@ -1,7 +1,7 @@
 import { h } from "../base/dom.js";
 import { GHOST_TILES, Tiles, penOf, sizeCanvas } from "./tiles.js";
 
-const FALLING = 0x10;
+export const FALLING = 0x10;
 const GHOST = 0x20;
 const KIND = 0x0f;
 const WELL_ROWS = 20;

@@ -4,7 +4,7 @@ import { layOutButtons, nearestButton } from "./layout.js";
 import { isOnTool, pointIn, vibrate } from "./surface.js";
 
 /** @typedef {import("../../engine/types.js").Action} Action */
-/** @typedef {{ settings: import("../../store/settings.js").Values, rules: Parameters<typeof layOutButtons>[2], nameOf: (action: Action) => string }} Style */
+/** @typedef {{ settings: import("../../store/settings.js").Values, rules: Parameters<typeof layOutButtons>[1]["rules"], nameOf: (action: Action) => string, hasFlips: boolean }} Style */
 
 /** The two thumb clusters, laid over the area that holds the game. */
 export class TouchButtons {
@@ -36,7 +36,7 @@ export class TouchButtons {
     this.#style = style;
     const boards = this.#area.matches(".equal") ? 2 : 1;
     const room = { width: this.node.clientWidth, height: this.node.clientHeight, boards };
-    const layout = style && layOutButtons(room, style.settings, style.rules, this.#tools);
+    const layout = style && layOutButtons(room, style, this.#obstacles);
     const look = JSON.stringify([layout, layout?.places.map(({ action }) => style?.nameOf(action))]);
     // Buttons that are made again lose the fingers that are on them.
     if (look === this.#look) return;
@@ -67,16 +67,15 @@ export class TouchButtons {
     return nearestButton(this.buttons, this.#pitch * 1.1, pointIn(this.node, event), held);
   }
 
-  /** The middles of the menu buttons, which a moved button must keep clear of. */
-  get #tools() {
-    const boxes = [...this.#area.querySelectorAll(".tools button")].map((node) =>
-      node.getBoundingClientRect(),
-    );
-    return boxes
+  /** The player's well and the menu buttons, which a moved button must keep clear of. */
+  get #obstacles() {
+    return [...this.#area.querySelectorAll(":scope > .stage-room > .stage > .well, .tools button")]
+      .map((node) => node.getBoundingClientRect())
       .filter(({ width }) => width > 0)
-      .map(({ x, y, width, height }) =>
-        pointIn(this.node, { clientX: x + width / 2, clientY: y + height / 2 }),
-      );
+      .map(({ left, top, right, bottom }) => ({
+        from: pointIn(this.node, { clientX: left, clientY: top }),
+        to: pointIn(this.node, { clientX: right, clientY: bottom }),
+      }));
   }
 
   /** @param {import("../keyboard.js").Receiver} receiver @param {AbortSignal} signal */

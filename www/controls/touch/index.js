@@ -5,7 +5,7 @@ import { isOnTool } from "./surface.js";
 import "./touch.css";
 
 export { TouchButtons } from "./buttons.js";
-export { holdStill, pointIn, vibrate } from "./surface.js";
+export { holdStill, isOnTool, pointIn, vibrate } from "./surface.js";
 
 /** With no event for this long, a finger has stopped. */
 const REST_MS = 120;

@@ -9,7 +9,6 @@ const LARGEST_USUAL_PITCH = 92;
 const MARGIN = 8;
 /** With its panel. */
 const NARROWEST_BOARD = 190;
-const TOOL_RADIUS = 22;
 
 /** In a mirror image these change places, so that Left stays on the left. @type {Partial<Record<Action, Action>>} */
 const PARTNERS = { left: "right", right: "left", cw: "ccw", ccw: "cw" };
@@ -27,15 +26,16 @@ function nearestFree({ x, y }, isFree) {
 
 /**
  * @param {{ width: number, height: number, boards?: number }} room `boards` at full size
- * @param {Pick<import("../../store/settings.js").Values, "buttonSize" | "buttonPlaces" | "mirrorButtons">} settings
- * @param {{ name: string, buttons: Action[][] }} rules
- * @param {Point[]} [tools] the middles of the game's other buttons
+ * @param {object} style
+ * @param {Pick<import("../../store/settings.js").Values, "buttonSize" | "buttonPlaces" | "mirrorButtons">} style.settings
+ * @param {{ name: string, buttons: Action[][], hasCoach: boolean }} style.rules
+ * @param {boolean} style.hasFlips
+ * @param {{ from: Point, to: Point }[]} [obstacles] boxes, by their corners
  */
 export function layOutButtons(
   { width, height, boards = 1 },
-  { buttonSize, buttonPlaces, mirrorButtons },
-  rules,
-  tools = [],
+  { settings: { buttonSize, buttonPlaces, mirrorButtons }, rules, hasFlips },
+  obstacles = [],
 ) {
   const portrait = height > width * 0.85;
   const half = portrait ? width / 2 - MARGIN : Math.min(width * 0.27, (width - boards * NARROWEST_BOARD) / 2);
@@ -48,11 +48,14 @@ export function layOutButtons(
   const radius = pitch / 2;
 
   const places = rules.buttons.flatMap((cluster, side) =>
-    cluster.map((action, index) => {
+    cluster.flatMap((action, index) => {
+      if (action === "flip" && !hasFlips) return [];
       const lower = index > 1;
       const fromEdge = MARGIN + radius + ((index % 2) + (lower ? shift : 0)) * pitch;
-      const key = `${rules.name}-${portrait ? "portrait" : "landscape"}-${action}`;
-      const moved = buttonPlaces[key];
+      const which = `${portrait ? "portrait" : "landscape"}-${action}`;
+      const key = `${rules.name}-${which}`;
+      // All-spin has Modern's buttons, and so their places until it is given its own.
+      const moved = buttonPlaces[key] ?? (rules.hasCoach ? buttonPlaces[`modern-${which}`] : undefined);
       const x = moved ? moved[0] * width : side ? width - fromEdge : fromEdge;
       const y = moved ? moved[1] * height : floor - radius - (lower ? 0 : rise * pitch);
       const partner = PARTNERS[action];
@@ -71,7 +74,9 @@ export function layOutButtons(
       x === clamp(x, radius, width - radius) &&
       y === clamp(y, radius, height - radius) &&
       settled.every((other) => Math.hypot(other.x - x, other.y - y) >= pitch - 2) &&
-      tools.every((tool) => Math.max(Math.abs(tool.x - x), Math.abs(tool.y - y)) >= radius + TOOL_RADIUS);
+      obstacles.every(
+        ({ from, to }) => Math.hypot(x - clamp(x, from.x, to.x), y - clamp(y, from.y, to.y)) >= radius,
+      );
     settled.push(Object.assign(place, nearestFree(place, isFree)));
   }
   // The game keeps clear of the clusters' usual places.

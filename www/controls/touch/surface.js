@@ -2,7 +2,7 @@
 import { listen } from "../../base/dom.js";
 
 /** Whether the event is on a menu button, which needs its click. @param {Event} event */
-export const isOnTool = (event) => Boolean(/** @type {Element} */ (event.target).closest(".tools"));
+export const isOnTool = (event) => Boolean(/** @type {Element} */ (event.target).closest(".tools,.primary"));
 
 /** A pointer's place in a node's own pixels, however the page has scaled it. @param {HTMLElement} node @param {{ clientX: number, clientY: number }} event */
 export function pointIn(node, { clientX, clientY }) {

@@ -1,5 +1,5 @@
 import { notOneOf, refusal } from "../../engine/errors.js";
-import { MODES } from "../../play/modes.js";
+import { MODES, today } from "../../play/modes.js";
 import { RULES, WRONG_RULES, rulesFor } from "../../engine/tables.js";
 
 /** @import { Config } from "../../shell/shell.js" */
@@ -92,6 +92,8 @@ function cutShortIn(games, { mode, rules }) {
   if (
     !saved ||
     saved.parked ||
+    // Whoever comes back on another day has come for that day's daily.
+    (saved.kind === "daily" && today(saved.savedAt) !== today()) ||
     (mode && mode !== saved.kind) ||
     (rules && rules !== saved.route.params.rules)
   )

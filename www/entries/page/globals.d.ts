@@ -1,7 +1,7 @@
 // What the service worker sees. TypeScript's own "webworker" library cannot be used beside "dom".
 
-/** Filled in by scripts/lib/site.js: the build's id, and each file's content hash by name. */
-declare const BUILD: { id: string; hashes: Record<string, string> };
+/** Filled in by scripts/lib/site.js: the build's id, each file's content hash by name, and the plain game's files. */
+declare const BUILD: { id: string; hashes: Record<string, string>; plain: string[] };
 
 interface WorkerEvent {
   waitUntil(work: Promise<unknown>): void;
@@ -15,8 +15,9 @@ interface WorkerFetchEvent extends WorkerEvent {
 
 interface WorkerScope {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(options: { type: "all" }): Promise<{ id: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: { type: "all" }): Promise<{ id: string; postMessage(message: string): void }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: "message", listener: (event: WorkerEvent & { data: unknown }) => void): void;
   addEventListener(type: "fetch", listener: (event: WorkerFetchEvent) => void): void;
 }

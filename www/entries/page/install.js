@@ -1,9 +1,13 @@
 // Makes the page an installable app that works offline.
 import { messages, translator } from "../../base/text.js";
 
-const INSTALL_TEXT = messages({ ready: ["Stackwell is ready to play offline.", "Stackwell 已可离线游玩。"] });
+const INSTALL_TEXT = messages({
+  ready: ["Stackwell is ready to play offline.", "Stackwell 已可离线游玩。"],
+  plain: ["The plain game is ready to play offline.", "基本玩法已可离线游玩。"],
+});
 const WORKER = "service-worker.js";
 const FIRST_RETRY_MS = 5000;
+const NUDGE_MS = 15000;
 
 /** @import { Shell } from "../../shell/shell.js" */
 
@@ -43,14 +47,39 @@ async function keepOffline(shell) {
   document.addEventListener("visibilitychange", async () => {
     if (!document.hidden) (await register())?.update().catch(() => {});
   });
-  if (isReady) return;
-  await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  const isFirstVisit = !isReady;
+  if (isFirstVisit) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
   isReady = true;
+  const savesData = Object(navigator).connection?.saveData;
+  if (!savesData) await fetchTheRest(shell);
+  if (isFirstVisit) tellBetweenGames(shell, savesData ? "plain" : "ready");
+}
+
+/** The worker gives way to the page's downloads by itself, but cannot see a room's traffic. @param {Shell} shell */
+async function fetchTheRest(shell) {
+  const workers = navigator.serviceWorker;
+  const life = new AbortController();
+  let said = "";
+  function say() {
+    const word = shell.router.routes.some(({ name }) => name === "online") ? "wait" : "fill";
+    if (word !== said) workers.controller?.postMessage((said = word));
+  }
+  shell.listeners.add(life.signal, say);
+  // A download that failed, or a worker that the browser has stopped, starts again.
+  const timer = setInterval(() => ((said = ""), say()), NUDGE_MS);
+  say();
+  await new Promise((resolve) => (workers.onmessage = resolve));
+  life.abort();
+  clearInterval(timer);
+}
+
+/** @param {Shell} shell @param {keyof typeof INSTALL_TEXT} news */
+function tellBetweenGames(shell, news) {
   const waiting = new AbortController();
   const tell = () => {
-    if (shell.root.dataset.phase === "playing") return;
+    if (shell.root.dataset.phase !== "title") return;
     waiting.abort();
-    shell.services.notify(translator(INSTALL_TEXT, shell.services.look.language)("ready"));
+    shell.services.notify(translator(INSTALL_TEXT, shell.services.look.language)(news));
   };
   shell.listeners.add(waiting.signal, tell);
   tell();

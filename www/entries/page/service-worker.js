@@ -1,4 +1,4 @@
-// Keeps every file of one build, and each tab on the build that it loaded. See docs/offline.md.
+// Keeps the files of one build, and each tab on the build that it loaded. See docs/offline.md.
 /* global BUILD */
 
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
@@ -11,6 +11,12 @@ const PAGE = "index.html";
 const HASHED_NAME = /^[^/]+-[0-9a-f]{10}\.\w+$/;
 /** In a replaced build's cache, the ids of the tabs that were open when it was replaced. */
 const TABS = "tabs.json";
+/** Marks a cache that so far holds only part of its build. */
+const PARTIAL = "partial";
+/** The background download waits until the page has asked for nothing for this long. */
+const QUIET_MS = 1500;
+
+const NAMES = Object.keys(BUILD.hashes);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const openTabs = async () => (await worker.clients.matchAll({ type: "all" })).map(({ id }) => id);
@@ -38,14 +44,11 @@ async function belongsToBuild(name, bytes) {
   return hex.startsWith(BUILD.hashes[name]);
 }
 
-/** @param {string} name */
-async function download(name) {
-  const kept = HASHED_NAME.test(name) && (await readFromAnyBuild(name));
-  const response = kept || (await fetch(scope + name, { cache: "no-cache" }));
+/** The response as it is to be kept. It throws if that is not this build's file. @param {string} name @param {Response} response */
+async function checked(name, response) {
   const bytes = await response.arrayBuffer();
-  if (!response.ok || !(await belongsToBuild(name, bytes))) {
-    throw new Error(`${name} is missing or is not from build ${BUILD.id}, so nothing was cached.`);
-  }
+  if (!response.ok || !(await belongsToBuild(name, bytes)))
+    throw new Error(`${name} is missing or is not from build ${BUILD.id}.`);
   // Made anew, because a response that was redirected cannot answer a navigation.
   const headers = new Headers(response.headers);
   headers.delete("Content-Encoding");
@@ -53,18 +56,78 @@ async function download(name) {
   return new Response(bytes, { headers });
 }
 
-/** Stores the whole build, or none of it. */
+/** @param {string} name @param {AbortSignal} [signal] */
+async function download(name, signal) {
+  const kept = HASHED_NAME.test(name) && (await readFromAnyBuild(name));
+  return checked(name, kept || (await fetch(scope + name, { cache: "no-cache", priority: "low", signal })));
+}
+
+/** An update must be whole before it replaces a whole build. A first visit begins with the plain game. */
+async function namesToStore() {
+  const marks = await Promise.all((await ownCaches()).map((cacheName) => read(cacheName, PARTIAL)));
+  return marks.includes(undefined) && !Object(navigator).connection?.saveData ? NAMES : BUILD.plain;
+}
+
+/** Stores all of those files, or none. */
 async function store() {
-  const names = Object.keys(BUILD.hashes);
-  const responses = await Promise.all(names.map(download));
+  const names = await namesToStore();
+  const responses = [];
+  // One at a time, so that the line stays free for the page.
+  for (const name of names) responses.push(await download(name));
   const cache = await caches.open(CURRENT);
   try {
-    await Promise.all(names.map((name, index) => cache.put(scope + name, responses[index])));
+    for (const [index, name] of names.entries()) await cache.put(scope + name, responses[index]);
+    if (names !== NAMES) await cache.put(scope + PARTIAL, new Response());
     // After a rollback this cache is one that had been replaced.
     await cache.delete(scope + TABS);
   } catch (error) {
     await caches.delete(CURRENT);
     throw error;
+  }
+}
+
+/** Stops the background download, which starts again from the file that it was at. */
+let filling = new AbortController();
+let isFillWanted = false;
+let isFilling = false;
+/** How many of the page's own requests are on the line. */
+let asked = 0;
+
+/** @param {AbortSignal} signal */
+async function storeTheRest(signal) {
+  const cache = await caches.open(CURRENT);
+  for (const name of NAMES) {
+    if (!(await read(CURRENT, name))) await cache.put(scope + name, await download(name, signal));
+  }
+  await cache.delete(scope + PARTIAL);
+}
+
+/** @param {number} delay in ms */
+async function fillIn(delay) {
+  filling.abort();
+  const { signal } = (filling = new AbortController());
+  await new Promise((resolve) => setTimeout(resolve, delay));
+  if (signal.aborted || !isFillWanted || asked > 0) return;
+  if (await read(CURRENT, PARTIAL)) {
+    isFilling = true;
+    await storeTheRest(signal).finally(() => (isFilling = false));
+  }
+  for (const tab of await worker.clients.matchAll({ type: "all" })) tab.postMessage("whole");
+}
+
+/** What the player has asked for has the line to itself, and is kept. @param {string} name @param {Promise<Response>} answer */
+async function giveWayTo(name, answer) {
+  asked++;
+  filling.abort();
+  try {
+    const response = (await answer).clone();
+    const cache = await caches.open(CURRENT);
+    // The server has dropped this build, so the next load must ask it for the new one.
+    if (response.status === 404 && HASHED_NAME.test(name)) await cache.delete(scope + PAGE);
+    await cache.put(scope + name, await checked(name, response));
+  } finally {
+    asked--;
+    await fillIn(QUIET_MS);
   }
 }
 
@@ -93,7 +156,8 @@ async function tidy() {
 /** @param {string} name @param {WorkerFetchEvent} event */
 async function find(name, { request, clientId }) {
   if (HASHED_NAME.test(name)) return readFromAnyBuild(name);
-  if (request.mode !== "navigate") {
+  // A tab that asks for the page is looking for a newer build.
+  if (request.mode !== "navigate" && name !== PAGE) {
     for (const cacheName of await ownCaches()) {
       if ((await tabsOf(cacheName))?.includes(clientId)) return read(cacheName, name);
     }
@@ -108,13 +172,25 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(retireOtherBuilds().then(() => worker.clients.claim()));
 });
 
+// The page says when the rest of the build may be fetched. A failure is tried again when it next does.
+worker.addEventListener("message", (event) => {
+  const wasFilling = isFillWanted && isFilling;
+  isFillWanted = event.data === "fill";
+  if (!(wasFilling && isFillWanted)) event.waitUntil(fillIn(0).catch(() => {}));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const name = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
-  if (!Object.keys(BUILD.hashes).includes(name) && !HASHED_NAME.test(name)) return;
+  if (!NAMES.includes(name) && !HASHED_NAME.test(name)) return;
   const cached = find(name, event).catch(() => undefined);
-  event.respondWith(cached.then((response) => response ?? fetch(request)));
+  function fromServer() {
+    const answer = fetch(request);
+    if (NAMES.includes(name)) event.waitUntil(giveWayTo(name, answer).catch(() => {}));
+    return answer;
+  }
+  event.respondWith(cached.then((response) => response ?? fromServer()));
   // A failure here is tried again at the next load.
   if (request.mode === "navigate") event.waitUntil(cached.then(tidy).catch(() => {}));
 });

@@ -25,8 +25,10 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
 
   /** @param {typeof trouble} words */
   const warn = (words) => setText(warning, (trouble = words)?.() ?? "");
-  function noRelay() {
-    if (!navigator.onLine) return t("offline");
+  /** @param {false} [answer] where the server spoke, but not as a relay */
+  function noRelay(answer) {
+    // A phone can believe that it is online while nothing gets through.
+    if (!navigator.onLine || (relay && !named && answer === undefined)) return t("offline");
     if (!named) return t("noRelay");
     if (!relay) return t("badRelay", named.slice(0, 60));
     return t(location.protocol === "https:" && relay.startsWith("http:") ? "insecure" : "unreachable", relay);
@@ -43,8 +45,10 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
     const secret = newToken();
     const { room, refusal } = await createRoom(relay, secret);
     isCreating = false;
-    if (!room)
-      return warn(refusal ? () => t("busy") : (await answers(relay)) ? () => t("noSocket") : noRelay);
+    if (!room) {
+      const answer = Boolean(refusal) || (await answers(relay));
+      return warn(() => (refusal ? t("busy") : answer ? t("noSocket") : noRelay(answer)));
+    }
     useSecret({ relay, room }, secret);
     enter(room, relay, { firstTo: settings.values.firstTo });
   }
@@ -55,7 +59,7 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
     else warn(() => t("notAnInvite"));
   }
 
-  if (relay) answers(relay).then((isThere) => isThere || warn(noRelay));
+  if (relay) answers(relay).then((answer) => answer || warn(() => noRelay(answer)));
   else trouble = noRelay;
 
   return new Screen(context, signal, () => {

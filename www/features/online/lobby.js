@@ -3,7 +3,7 @@ import { h, setText } from "../../base/dom.js";
 import { rulesFor } from "../../engine/tables.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { isLocal, siteOf } from "../../ui/site.js";
-import { touchModule } from "../../game/touch/on-demand.js";
+import { isUntaught } from "../../game/teaching.js";
 import { button, card, link, select } from "../../ui/widgets.js";
 import { inviteTo } from "./addresses.js";
 import { field, nameField } from "./fields.js";
@@ -64,11 +64,10 @@ function rulesField(screen, signal) {
 /** @type {import("./cards.js").Card} */
 export const lobbyCard = (screen) => (signal) => {
   const { t, context, client } = screen;
-  const { devices, settings, navigate } = context;
+  const { navigate } = context;
   const { relay, room } = screen.address;
   const invite = inviteTo(siteOf(context.page), relay, room);
   const isPlayer = client.seat !== WATCHER;
-  const isUntaught = isPlayer && devices.isTouch && !settings.values.taught.modern;
   const node = card(
     t("online"),
     h(
@@ -88,6 +87,7 @@ export const lobbyCard = (screen) => (signal) => {
         rulesField(screen, signal),
         winsField(screen, signal),
       ),
+      isPlayer && isUntaught(context, screen.table.rules) && link(context, t("newHere"), "lesson"),
       waitingLine(screen, signal),
       readyButton(screen, signal, t("ready")),
       seatButton(screen, signal),
@@ -99,8 +99,6 @@ export const lobbyCard = (screen) => (signal) => {
         button(t("leave"), () => navigate.back()),
       ),
     ),
-    // A friend who has never played comes here first.
-    isUntaught && touchModule()?.touchGuide(context, screen.table.rules),
   );
   node.classList.add("online", "lobby");
   return { node };

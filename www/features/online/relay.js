@@ -31,14 +31,12 @@ export function dial(relay) {
   };
 }
 
-/** Whether a relay answers there. @param {string} relay */
+/** Whether a relay answers there; undefined if nothing does. @param {string} relay */
 export const answers = (relay) =>
-  fetch(`${relay}health`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) })
-    .then((response) => response.json())
-    .then(
-      (report) => report?.relay === "stackwell",
-      () => false,
-    );
+  fetch(`${relay}health`, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    async (response) => (await response.json().catch(() => {}))?.relay === "stackwell",
+    () => undefined,
+  );
 
 /** @param {string} relay @param {string} secret @returns {Promise<{ room?: string, refusal?: string }>} neither if it cannot be reached */
 export function createRoom(relay, secret) {

@@ -3,7 +3,7 @@ import { h } from "../../base/dom.js";
 import { commandFor } from "../../controls/keyboard.js";
 import { createFrame, readFrame } from "../../engine/index.js";
 import { roundPicker, roundTable } from "../../game/match.js";
-import { lookingBack } from "../../game/results.js";
+import { detailsButton, lookingBack } from "../../game/results.js";
 import { button, card } from "../../ui/widgets.js";
 import { readyButton, seatButton, waitingLine } from "./readiness.js";
 import { matchNames, reasonOf, verdictOf } from "./status.js";
@@ -50,7 +50,13 @@ export function resultCard(screen) {
         waitingLine(screen, signal),
         readyButton(screen, signal, t("rematch")),
         seatButton(screen, signal),
-        h("div", "tabs", picker, ...lookingBack(context, round.replay, true, matchNames(screen))),
+        h(
+          "div",
+          "tabs",
+          picker,
+          ...lookingBack(context, round.replay, true, matchNames(screen)),
+          detailsButton(screen.table),
+        ),
         button(t("toRoom"), toLobby),
       ),
     );

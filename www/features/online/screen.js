@@ -11,6 +11,7 @@ import { connectingCard, leavingCard, refusalCard } from "./cards.js";
 import { keepSeat, nameIn, secretFor } from "./identity.js";
 import { WATCHER } from "./link.js";
 import { lobbyCard } from "./lobby.js";
+import { Prompts } from "./prompts.js";
 import { seatButton } from "./readiness.js";
 import { dial, newToken } from "./relay.js";
 import { endOf, resultCard } from "./result.js";
@@ -52,6 +53,7 @@ export class RoomScreen {
     this.t = wordsOf(context, ONLINE_TEXT);
     this.player = new Player(table, { isWatching });
     this.#scoreboard = new Scoreboard(table, { score: () => this.#score, isWatched: isWatching });
+    new Prompts(table);
     table.attach(this);
     table.outlivesReload = true;
     table.onBack = () => (this.#isFighting ? () => this.askToLeave(!this.#isLeaving) : undefined);

@@ -16,7 +16,11 @@ export const ONLINE_TEXT = messages({
     "这段文字里没有邀请，请粘贴完整的链接。",
   ],
   cutShort: ["That invite was cut short. Ask for the whole link.", "这个邀请不完整，请向对方要完整的链接。"],
-  offline: ["This device is offline.", "设备未联网。"],
+  offline: [
+    "There is no connection. Playing friends needs the internet.",
+    "网络连接不上。和朋友联机需要联网。",
+  ],
+  newHere: ["New here? Learn in 30 seconds", "第一次玩？30 秒学会"],
   noRelay: [
     "This site has no relay, the server that carries online games. Its owner can run one with npx stackwell, and name it in the relay attribute or STACKWELL_RELAY.",
     "本站没有用于联机的中继服务器。站长可以用 npx stackwell 运行一个，再在 relay 属性或 STACKWELL_RELAY 中填写它的地址。",

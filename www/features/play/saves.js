@@ -1,22 +1,29 @@
 // How saved games are put to the player.
 import { formatCount, formatTime } from "../../base/text.js";
 import { isLoaded, resumeGame, rulesFor } from "../../engine/index.js";
-import { isMode, modeOf } from "../../play/modes.js";
-
+import { dateOf, isMode, modeOf, today } from "../../play/modes.js";
 import { wordsOf } from "../../ui/text.js";
 
 /** @import { Saved } from "../../store/saved-games.js" */
 /** @import { Context } from "../../ui/types.js" */
 
 /** Its mode, or what else it is. @param {Context} context @param {Saved} saved */
-export const kindOf = (context, { kind, route }) => {
+export function kindOf(context, saved) {
+  const { kind, route } = saved;
   const t = wordsOf(context);
   const rules = rulesFor("marathon").find((name) => name !== "modern" && name === route.params.rules);
-  return (
-    (rules ? `${t(rules)} ` : "") +
-    t(isMode(kind) || kind === "race" || kind === "puzzle" || kind === "drill" ? kind : "unknownMode")
+  if (kind === "marathon" && (rules === "retro" || rules === "master")) return t(rules);
+  const name = t(
+    isMode(kind) || kind === "race" || kind === "puzzle" || kind === "drill" ? kind : "unknownMode",
   );
-};
+  return [rules && t(rules), name, kind === "daily" && dateOf(dayOf(context, saved))]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Of a daily. Until the engine has come, the day that it was last played. @param {Context} context @param {Saved} saved */
+export const dayOf = (context, saved) =>
+  inspect(context, saved, (game) => game.state().daily) ?? today(saved.savedAt);
 
 /** Looks at a saved game, or sets it aside if it no longer reads. @template Seen @param {Context} context @param {Saved} saved @param {(game: import("../../engine/index.js").Game) => Seen} look */
 export function inspect({ games }, saved, look) {

@@ -4,6 +4,7 @@ export const RECORDS_TEXT = messages({
   variant: ["Variant", "规则"],
   atLevel: ["level {0}", "等级 {0}"],
   withDelay: ["lock delay {0} ms", "锁定延迟 {0} 毫秒"],
+  grade: ["Grade", "段位"],
   bestTen: ["Best ten", "前十名"],
   place: ["Place", "名次"],
   score: ["Score", "分数"],

@@ -3,12 +3,12 @@ import { fill, h, listen } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { onAbort } from "../../base/lifetime.js";
 import { Game } from "../../engine/index.js";
-import { statsOf, optionsOf, sceneOf } from "../../play/modes.js";
+import { allowsFlips, optionsOf, sceneOf, statsOf } from "../../play/modes.js";
 import { ruleSetNamed } from "../../play/rule-sets.js";
 import { seatOf } from "../../play/seat.js";
 import { commandName } from "../../ui/command-text.js";
 import { Screen } from "../../ui/screen.js";
-import { TouchButtons, holdStill, pointIn } from "../../game/touch/index.js";
+import { TouchButtons, holdStill, isOnTool, pointIn } from "../../game/touch/index.js";
 import { button, primary } from "../../ui/widgets.js";
 import { Stage } from "../../view/stage.js";
 import { Form } from "./form.js";
@@ -18,8 +18,8 @@ import { Form } from "./form.js";
 /** A finger that moves less than this has tapped. */
 const SLOP = 8;
 
-/** A game's first moment, with its Pause button. @param {Form} form @param {RuleSet} rules */
-function sampleStage({ context, signal }, rules) {
+/** A game's first moment, with its Pause button, and Done. @param {Form} form @param {RuleSet} rules */
+function sampleStage({ context, signal, t }, rules) {
   const mode = rules.isApart ? "classic" : "marathon";
   const seat = seatOf(
     new Game(optionsOf(mode, context.settings.values, rules.bindsAs && rules.name)),
@@ -28,10 +28,11 @@ function sampleStage({ context, signal }, rules) {
   const { stage } = seat;
   fill(
     stage.tools,
-    button(icon("pause"), () => {}, { class: "icon" }),
+    button(icon("pause"), () => {}, { class: "icon", inert: true }),
   );
-  stage.node.inert = true;
-  stage.show(sceneOf(context, rules, seat.read(), statsOf(mode, rules, true)), seat.read);
+  // No button can be put over the well, so none can hide this.
+  stage.well.append(primary(t("done"), () => context.navigate.back()));
+  stage.show(sceneOf(context, rules, seat.read(), statsOf(context, mode, rules)), seat.read);
   onAbort(signal, () => {
     stage.dispose();
     seat.game.free();
@@ -49,6 +50,7 @@ function arranger(form, rules) {
     buttons.show({
       settings: settings.values,
       rules,
+      hasFlips: allowsFlips(context),
       nameOf: (action) => commandName(context, action, rules),
     });
   form.onChange = show;
@@ -64,6 +66,7 @@ function arranger(form, rules) {
   let from = { x: 0, y: 0 };
 
   listen(area, "pointerdown", signal, (event) => {
+    if (isOnTool(event)) return;
     const touched = buttons.buttons.find(({ node }) => node === event.target);
     // A mouse can then cross the panel.
     area.setPointerCapture(event.pointerId);
@@ -94,15 +97,10 @@ function arranger(form, rules) {
   const panel = h(
     "div",
     "pane arranging",
-    h("p", "about", form.t("arrangeAbout")),
+    h("p", "about", h("b", {}, form.t(rules.name), " · "), form.t("arrangeAbout")),
     form.amount("buttonSize", "%"),
     form.toggle("mirrorButtons"),
-    h(
-      "div",
-      "tabs",
-      form.resetButton(),
-      primary(form.t("done"), () => context.navigate.back()),
-    ),
+    form.resetButton(),
   );
   return {
     node: h("div", { class: "screen", role: "dialog", "aria-label": form.t("arrange") }, area, panel),
@@ -111,7 +109,8 @@ function arranger(form, rules) {
 
 /** @type {import("../../ui/types.js").Open} */
 export function openArranger(context, params, signal) {
-  const rules = ruleSetNamed(params.rules);
+  const { mode, rules: chosen } = context.settings.values;
+  const rules = ruleSetNamed(params.rules ?? (mode === "classic" ? mode : chosen));
   /** @type {Screen} */
   const screen = new Screen(context, signal, (life) => arranger(new Form(context, screen, life), rules));
   screen.rules = rules;

@@ -12,7 +12,7 @@ import { button } from "../../ui/widgets.js";
  * @property {"keys" | "pad"} device
  * @property {string} prompt
  * @property {(code: string) => string} nameOf
- * @property {(target: HTMLElement, signal: AbortSignal, done: (code?: string) => void) => void} capture
+ * @property {(target: HTMLElement, signal: AbortSignal, done: (code?: string) => void, command: Command) => void} capture
  *   gives no code if it gave up
  */
 
@@ -66,7 +66,13 @@ function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
       });
     const warning = (/** @type {string} */ code) => {
       const rival = rivalOf(code);
-      return rival && h("small", "warning", t("conflict", nameOf(code), rival));
+      // A press goes to the first action that has it.
+      const winner = inUse.find((other) => other.codes.includes(code))?.name;
+      const words =
+        winner === describe(command)
+          ? t("winsOver", nameOf(code), rival ?? "")
+          : t("losesTo", nameOf(code), winner ?? "");
+      return rival && h("small", "warning", words);
     };
 
     function waitForPress() {
@@ -79,7 +85,7 @@ function bindingRows(form, rules, { device, prompt, nameOf, capture }) {
       add.textContent = prompt;
       add.focus();
       add.addEventListener("blur", stop, { signal: waiting.signal });
-      capture(add, waiting.signal, (code) => (code ? save(code, true) : stop()));
+      capture(add, waiting.signal, (code) => (code ? save(code, true) : stop()), command);
     }
     const add = button("+", waitForPress, { "aria-label": t("add", describe(command)) });
 

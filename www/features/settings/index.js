@@ -2,6 +2,8 @@ import { h } from "../../base/dom.js";
 import { ruleSetNamed } from "../../play/rule-sets.js";
 import { Screen } from "../../ui/screen.js";
 import { sheet } from "../../ui/sheet.js";
+import { SOUND_TEXT } from "../../ui/sound-text.js";
+import { wordsOf } from "../../ui/text.js";
 import { button } from "../../ui/widgets.js";
 import { Form } from "./form.js";
 import { handlingPane } from "./handling.js";
@@ -16,7 +18,7 @@ export { openArranger } from "./arranger.js";
 
 /**
  * Whose keys or buttons are on show.
- * @typedef {{ name?: string, choose: (name: string) => void }} Whose
+ * @typedef {{ name?: string, rules?: string, choose: (name: string) => void }} Whose
  */
 
 /** @param {Form} form */
@@ -35,7 +37,7 @@ function gamePane(form) {
 
 /** @param {Form} form */
 function soundPane(form) {
-  const { sound } = form.context;
+  const { sound, devices } = form.context;
   form.onChange = () => {
     sound.wake();
     sound.cue("count");
@@ -45,6 +47,7 @@ function soundPane(form) {
     form.amount("effectsVolume", "%"),
     form.toggle("music"),
     form.amount("musicVolume", "%"),
+    devices.isTouch && h("p", "about", wordsOf(form.context, SOUND_TEXT)("silentSwitch")),
   ];
 }
 
@@ -77,6 +80,7 @@ export function open(context, params, signal) {
     );
     const whose = {
       name: place.bindings,
+      rules: params.rules,
       choose: (/** @type {string} */ bindings) => moveTo({ bindings }),
     };
     const pane = h("div", "pane", ...PANES[shown](form, whose), form.resetButton());

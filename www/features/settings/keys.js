@@ -8,7 +8,7 @@ export function keysPane(form, whose) {
   const { context, t } = form;
 
   /** @type {import("./bindings.js").Device["capture"]} */
-  const capture = (target, signal, done) =>
+  const capture = (target, signal, done, command) =>
     listen(target, "keydown", signal, (event) => {
       const { code, key } = event;
       if (/^(Tab|Process|Unidentified|)$/.test(code) || event.metaKey) return;
@@ -16,7 +16,7 @@ export function keysPane(form, whose) {
       if (event.repeat) return;
       const label = printedLabel(code, key);
       if (label) context.settings.edit("keyLabels", code, () => label);
-      done(code === "Escape" ? undefined : code);
+      done(code === "Escape" && command !== "pause" ? undefined : code);
     });
 
   const nameOf = (/** @type {string} */ code) => keyName(context, code);

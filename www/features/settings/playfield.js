@@ -35,7 +35,10 @@ export function playfieldPane(form) {
   /** @param {Partial<import("./form.js").Values>} [unsettled] what a slider is passing through */
   function show(unsettled) {
     const values = { ...settings.values, ...unsettled };
-    stage.show(sceneOf({ settings: { values }, look }, rules, read(), statsOf("sprint", rules, true)), read);
+    stage.show(
+      sceneOf({ settings: { values }, look }, rules, read(), statsOf(context, "sprint", rules, true)),
+      read,
+    );
   }
   form.onChange = show;
   show();
@@ -62,6 +65,14 @@ export function playfieldPane(form) {
     { class: "tabs", role: "group", "aria-label": t("figures") },
     ...OPTIONAL.map(figureSwitch),
   );
-  const fields = h("div", {}, form.choice("grid"), ...amounts, h("h3", {}, t("figures")), figures);
+  const fields = h(
+    "div",
+    {},
+    form.choice("grid"),
+    ...amounts,
+    form.toggle("details"),
+    h("h3", {}, t("figures")),
+    figures,
+  );
   return [h("div", "playfield", h("div", "sample", stage.node), fields)];
 }

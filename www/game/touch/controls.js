@@ -9,9 +9,11 @@ export class TouchControls {
   /** @type {TouchButtons | undefined} */
   #buttons;
   #table;
+  #hasFlips;
 
-  /** @param {import("../table.js").Table} table */
-  constructor(table) {
+  /** @param {import("../table.js").Table} table @param {() => boolean} hasFlips */
+  constructor(table, hasFlips) {
+    this.#hasFlips = hasFlips;
     this.#table = table;
   }
 
@@ -23,7 +25,9 @@ export class TouchControls {
       commandName(context, action, rules);
     if (usesButtons) this.#buttons ??= new TouchButtons(area, signal);
     this.#buttons?.show(
-      isWanted && usesButtons ? { settings: context.settings.values, rules, nameOf } : undefined,
+      isWanted && usesButtons
+        ? { settings: context.settings.values, rules, nameOf, hasFlips: this.#hasFlips() }
+        : undefined,
     );
   }
 

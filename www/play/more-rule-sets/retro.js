@@ -15,22 +15,29 @@ function dotted(pen, size, colour) {
   paint("#fff7", [2, 4, 5, 5]);
 }
 
+/** @type {import("../stats.js").Stat[]} */
+const DETAILS = [
+  {
+    name: "fourLineRate",
+    label: ["Fours", "消四率"],
+    read: ({ lines, linesByFour }) => Math.round((100 * linesByFour) / Math.max(1, lines)),
+    format: (share) => `${share}%`,
+  },
+  { name: "drought", label: ["Drought", "缺 I"], read: ({ drought }) => drought, isPassing: true },
+];
+
 export const RETRO = framed({
   name: "retro",
   look: "tube",
   skin: dotted,
-  about: ["One preview, no hold, no hard drop. Go for four lines.", "一个预览，没有暂存和硬降。多打消四。"],
+  about: ["The game you remember, with rules like the NES.", "小时候玩的那种，规则类似红白机。"],
   choices: ["retroLevel"],
   options: ({ retroLevel }) => ({ level: retroLevel }),
-  stats: () => [
-    ...[statNamed("score"), statNamed("lines"), statNamed("level")],
-    {
-      name: "fourLineRate",
-      label: ["Fours", "消四率"],
-      read: ({ lines, linesByFour }) => Math.round((100 * linesByFour) / Math.max(1, lines)),
-      format: (share) => `${share}%`,
-    },
-    { name: "drought", label: ["Drought", "缺 I"], read: ({ drought }) => drought, isPassing: true },
+  stats: (_, isDetailed) => [
+    statNamed("score"),
+    statNamed("lines"),
+    statNamed("level"),
+    ...(isDetailed ? DETAILS : []),
   ],
   help: {
     scores: [[["Clear", "消除"], "retro"]],
@@ -38,6 +45,10 @@ export const RETRO = framed({
       [
         "Scores are multiplied by the level plus one. The game is endless, and pieces fall faster up to level 29.",
         "分数乘以（等级 + 1）。游戏没有终点，下落速度一直加快到 29 级。",
+      ],
+      [
+        "Soft drop earns a point for each row, if you hold it until the piece locks.",
+        "按住软降直到方块锁定，每下降一格得 1 分。",
       ],
       [
         "Turns never kick, and a piece locks as soon as it cannot fall. Hold a direction between pieces to keep its charge. Press soft drop afresh for each piece.",

@@ -166,15 +166,14 @@ class Viewer {
   onKey(event) {
     const name = KEYS[event.code];
     if (!name || event.defaultPrevented || isShortcut(event)) return;
-    if (this.table.screen.ageOf(event) < 0 || (event.repeat && name === "main"))
-      return event.preventDefault();
+    if (event.repeat && name === "main") return event.preventDefault();
     if (event.code === "Space" && focusedNear(this.table.node)?.matches("button")) return;
     if (this.#panel.press(name)) event.preventDefault();
   }
 
   /** @param {import("../../../game/table.js").Layout} layout */
   arrange(layout) {
-    layout.stats = statsOf(this.table.mode, this.table.rules, true);
+    layout.stats = statsOf(this.table.context, this.table.mode, this.table.rules, true);
     this.#scrubber.setAttribute("aria-label", this.#t("position"));
     this.#showPanel();
   }

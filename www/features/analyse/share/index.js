@@ -1,8 +1,8 @@
 import { h } from "../../../base/dom.js";
-import { formatTime, messages } from "../../../base/text.js";
+import { messages } from "../../../base/text.js";
 import { createFrame, readFrame, seek, timeline, watchGame } from "../../../engine/index.js";
 import { replaysIn } from "../../../engine/pasted.js";
-import { dateOf, modeOf, rulesOf } from "../../../play/modes.js";
+import { modeOf, rulesOf } from "../../../play/modes.js";
 import { copyBox } from "../../../ui/copy-box.js";
 import { saveTextFile } from "../../../ui/save-file.js";
 import { Screen } from "../../../ui/screen.js";
@@ -24,12 +24,6 @@ const SHARE_TEXT = messages({
   longLink: ["This link is very long, so the file is safer.", "这个链接很长，建议改用文件。"],
   file: ["Save as a file", "保存为文件"],
   fumen: ["This position as a fumen", "当前局面的 fumen"],
-  result: ["Your result", "你的成绩"],
-  dailyWon: [
-    "Stackwell daily {0}\n{1} · {2} pieces · {3} PPS",
-    "Stackwell 每日竞速 {0}\n{1} · {2} 块 · {3} PPS",
-  ],
-  dailyLost: ["Stackwell daily {0}\nTopped out after {1} lines", "Stackwell 每日竞速 {0}\n止步于 {1} 行"],
 });
 
 /** Without a connection there is none, but the link can still be shared. @param {import("../../../engine/index.js").Game} game @param {number} time */
@@ -58,22 +52,9 @@ export async function open(context, params, signal) {
   const save = () => saveTextFile(`stackwell-${modeOf(result)}-replay.txt`, `${link}\n`, "text/plain");
 
   const screen = new Screen(context, signal, () => {
-    const { daily, end, time, pieces, lines } = result;
-    const summary =
-      daily !== null &&
-      (end === "goal"
-        ? t("dailyWon", dateOf(daily), formatTime(time), pieces, ((pieces * 1000) / time).toFixed(2))
-        : t("dailyLost", dateOf(daily), lines));
     const node = sheet(
       context,
       t("share"),
-      summary &&
-        copyBox(
-          context,
-          t("result"),
-          `${summary}\n${site}?mode=daily${result.rules === "modern" ? "" : `&rules=${result.rules}`}`,
-          4,
-        ),
       copyBox(context, t("link"), link),
       h("p", "about", t(link.length > SAFE_LINK_LENGTH ? "longLink" : "linkAbout")),
       h("div", {}, button(t("file"), save)),

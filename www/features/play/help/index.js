@@ -1,14 +1,16 @@
 import { h } from "../../../base/dom.js";
 import { inLanguage, messages } from "../../../base/text.js";
 import { pointsOf } from "../../../engine/index.js";
+import { allowsFlips } from "../../../play/modes.js";
 import { RULE_SETS, bindingsOf, ruleSetNamed } from "../../../play/rule-sets.js";
 import { sharedKeys } from "../../../play/shared-keys.js";
 import { commandName, keyName } from "../../../ui/command-text.js";
-import { TOUCH_TEXT, touchGuide } from "../../../game/touch/index.js";
 import { Screen } from "../../../ui/screen.js";
 import { sheet } from "../../../ui/sheet.js";
 import { wordsOf } from "../../../ui/text.js";
+import { link } from "../../../ui/widgets.js";
 import "./help.css";
+import { touchGuide } from "./touch.js";
 
 /** @import { Bindings, Command } from "../../../store/settings.js" */
 
@@ -17,6 +19,8 @@ const HELP_TEXT = messages({
     "Move and turn the falling pieces to fill whole rows. Full rows clear. The game ends when the stack reaches the top.",
     "移动、旋转下落的方块，填满一整行即可消除。方块堆到顶端时游戏结束。",
   ],
+  lesson: ["Learn by playing (30 seconds)", "边玩边学（30 秒）"],
+  touch: ["Touch", "触屏操作"],
   keys: ["Keys", "按键"],
   playerKeys: ["Player {0}’s keys", "{0} 号玩家的按键"],
   unbound: ["No key", "未绑定"],
@@ -53,8 +57,9 @@ const FIRST_HELP = {
 
 /** @type {import("../../../ui/types.js").Open} */
 export function open(context, params, signal) {
-  const t = wordsOf(context, { ...TOUCH_TEXT, ...HELP_TEXT });
+  const t = wordsOf(context, HELP_TEXT);
   const rules = ruleSetNamed(params.rules);
+  const actions = rules.actions.filter((action) => action !== "flip" || allowsFlips(context));
   /** @param {string} heading @param {...import("../../../base/dom.js").Child} children */
   const section = (heading, ...children) => h("section", {}, h("h3", {}, heading), ...children);
 
@@ -62,7 +67,7 @@ export function open(context, params, signal) {
   function keyList(heading, bindings) {
     const isLacking = (/** @type {any} */ command) =>
       RULE_SETS.modern.actions.includes(command)
-        ? !rules.actions.includes(command)
+        ? !actions.includes(command)
         : command === "hint" && !rules.hasCoach;
     const rows = Object.entries(bindings)
       .filter(([command]) => !isLacking(command))
@@ -108,7 +113,8 @@ export function open(context, params, signal) {
   }
 
   const screen = new Screen(context, signal, () => {
-    const touch = context.devices.isTouch && section(t("touch"), touchGuide(context, rules));
+    const touch =
+      context.devices.isTouch && section(t("touch"), ...touchGuide(context, { ...rules, actions }));
     const keys = params.players
       ? sharedKeys(context.settings.values).map((bindings, side) =>
           keyList(t("playerKeys", side + 1), bindings),
@@ -118,7 +124,8 @@ export function open(context, params, signal) {
       scores,
     );
     const columns = h("div", "help", h("div", {}, touch, ...keys), h("div", {}, ...tables));
-    return { node: sheet(context, t("help"), h("p", {}, t("aim")), columns), onKey };
+    const lesson = h("div", {}, link(context, t("lesson"), "lesson", { rules: params.rules }));
+    return { node: sheet(context, t("help"), h("p", {}, t("aim")), lesson, columns), onKey };
   });
   screen.rules = rules;
   return screen;

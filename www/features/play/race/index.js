@@ -1,15 +1,8 @@
 // A game on a replay's pieces, with the replay running beside it.
 import { messages } from "../../../base/text.js";
-import {
-  Game,
-  compare,
-  optionsOfReplay,
-  resumeGame,
-  seek,
-  standingOf,
-  watchGame,
-} from "../../../engine/index.js";
+import { Game, optionsOfReplay, resumeGame, seek, standingOf, watchGame } from "../../../engine/index.js";
 import { replaysIn } from "../../../engine/pasted.js";
+import { compare, load } from "../../../engine/training.js";
 import { Flow } from "../../../game/flow.js";
 import { Player } from "../../../game/player.js";
 import { showResults } from "../../../game/results.js";
@@ -27,7 +20,9 @@ const RACE_TEXT = messages({
 });
 
 /** @type {import("../../../ui/types.js").Open} */
-export function open(context, params, signal) {
+export async function open(context, params, signal) {
+  await load();
+  signal.throwIfAborted();
   const t = wordsOf(context, RACE_TEXT);
   const [replay] = replaysIn(params.replay ?? "");
   const table = new Table(context, signal);
@@ -53,11 +48,13 @@ export function open(context, params, signal) {
     },
     showEnd() {
       const ending = resumeGame(replay);
-      const [outcome, theirs] = [compare(table.own.game, ending), standingOf(ending)];
+      const theirs = standingOf(ending);
+      const outcome = compare(standingOf(table.own.game), theirs);
       ending.free();
       showResults(table, { keys: () => player.keys, again: () => flow.restart() }, () => ({
         heading: t(outcome > 0 ? "won" : outcome < 0 ? "lost" : "tie"),
         verdict: t("theirs", describeStanding(context, theirs)),
+        answers: theirs,
       }));
     },
   });

@@ -4,11 +4,11 @@ import { downloaded, once } from "../../../engine/module.js";
 import { Flow } from "../../../game/flow.js";
 import { Player } from "../../../game/player.js";
 import { Table } from "../../../game/table.js";
-import { remember } from "../../../play/history.js";
 import { MODES, isMode, optionsOf } from "../../../play/modes.js";
 import { seatOf } from "../../../play/seat.js";
 import { wordsOf } from "../../../ui/text.js";
 import { Practice } from "./practice.js";
+import { record } from "./record.js";
 
 /** The result is not needed for the first piece, so it loads once that has locked. */
 const loadResult = once(async () => {
@@ -40,17 +40,6 @@ function newGame({ context: { settings, page }, own, mode }, params, setUp) {
   // Another go keeps this game's own options, whatever the title says now. Settings apply from the next game.
   const { previews, kicks, lockDelay, handling, daily } = optionsOf(mode, settings.values);
   return new Game({ ...optionsOfGame(own.game), ...setUp, previews, kicks, lockDelay, handling, daily });
-}
-
-/** Enters a finished game in the records. @param {Table} table @returns {import("./result.js").Verdict} */
-function record({ context, own: { game } }) {
-  const [state, date] = [game.state(), Date.now()];
-  const measure = measureOf(state.mode);
-  const { key, results } = context.records.list(optionsOfGame(game));
-  const { eligible, isBest } = context.records.submit(game, date);
-  remember(context, state, game.replay(), { date, key: eligible ? key : undefined });
-  const former = measure && results.at(0)?.[measure];
-  return { isRanked: eligible, isBest: isBest && (measure !== "lines" || state.lines > 0), former };
 }
 
 /** Its private `setUp` is a position for practice, and `from` a replay to branch off. @type {import("../../../ui/types.js").Open} */

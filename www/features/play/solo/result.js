@@ -2,6 +2,7 @@ import { messages } from "../../../base/text.js";
 import { measureOf, optionsOfGame } from "../../../engine/index.js";
 import { rankOf } from "../../../engine/training.js";
 import { showResults } from "../../../game/results.js";
+import { showsDetails } from "../../../play/modes.js";
 import { describeStanding, wordsOf } from "../../../ui/text.js";
 import { throwConfetti } from "./confetti.js";
 import { nextStepButton, nextStepOf } from "./next-step.js";
@@ -39,7 +40,11 @@ export function showResult(table, ways, { isRanked, isBest, former }) {
       more: fewest < Infinity ? t(pieces < fewest ? "newFewest" : "fewest", fewest) : "",
       rank: rank && rankMeter(context, rank, measure),
       // A reader of an article came for the article.
-      nextStep: step && context.page.standalone && nextStepButton(context, step, state.rules),
+      nextStep:
+        step &&
+        context.page.standalone &&
+        showsDetails(context, table.mode) &&
+        nextStepButton(context, step, state.rules),
     };
     if (isBest)
       return { ...parts, isBest, verdict: former === undefined ? t("newBest") : t("beat", describe(former)) };

@@ -3,27 +3,21 @@ import { h } from "../../../base/dom.js";
 import { icon } from "../../../base/icons.js";
 import { inLanguage } from "../../../base/text.js";
 import { rulesFor } from "../../../engine/index.js";
-import { COUNTDOWN_MS, MODES, rulesOf } from "../../../play/modes.js";
+import { COUNTDOWN_MS, MODES, rulesOf, today } from "../../../play/modes.js";
 import "../../../play/more-rule-sets/index.js";
 import { FIELDS } from "../../../store/settings.js";
 import { ask } from "../../../ui/question.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, labelled, link, primary, select } from "../../../ui/widgets.js";
-import { continueSaved, describeSaved, kindOf } from "../saves.js";
+import { continueSaved, dayOf, describeSaved, kindOf } from "../saves.js";
 import { FULL_TEXT } from "./text.js";
 
 export { nameSavedGames } from "../saves.js";
 export { classicTitle } from "./classic.js";
 
 /** @import { ModeInfo } from "../../../play/modes.js" */
+/** @import { Saved } from "../../../store/saved-games.js" */
 /** @import { Title } from "./index.js" */
-
-/** For the saved games that are not known by their mode. @type {Map<unknown, keyof typeof FULL_TEXT>} */
-const CONTINUE_WORDS = new Map([
-  ["race", "continueRace"],
-  ["puzzle", "continuePuzzle"],
-  ["drill", "continueDrill"],
-]);
 
 /** A setting that shapes the mode's game. @param {Title} title @param {NonNullable<ModeInfo["choices"]>[number] | "retroLevel"} name */
 function choiceOf(title, name) {
@@ -34,7 +28,7 @@ function choiceOf(title, name) {
   const values = isLevel
     ? Array.from({ length: field.max - field.min + 1 }, (_, index) => index + field.min)
     : [...field.values];
-  const unit = name === "opponent" ? "botLevel" : name === "botSpeed" ? "perSecond" : "nLines";
+  const unit = name === "opponent" ? "computer" : name === "botSpeed" ? "perSecond" : "nLines";
   const node = select(
     values,
     (value) => (typeof value === "string" ? t(value) : isLevel ? String(value) : t(unit, value)),
@@ -44,7 +38,6 @@ function choiceOf(title, name) {
       title.refresh();
     },
   );
-  node.disabled = name === "botSpeed" && typeof settings.values.opponent === "string";
   const isLength = name === "marathonLines" || name === "sprintLines" || name === "digRows";
   return labelled(t(isLength ? "length" : name === "retroLevel" ? "startLevel" : name), node);
 }
@@ -53,18 +46,40 @@ function choiceOf(title, name) {
 export function termsOf(title) {
   const { context, mode } = title;
   const { about, choices = MODES[mode].choices ?? [] } = rulesOf(mode, title.ruleName);
-  const usual = mode === "marathon" ? title.t("marathonAbout") : wordsOf(context, FULL_TEXT)(`${mode}About`);
+  const t = wordsOf(context, FULL_TEXT);
+  const { details, botSpeed, opponent } = context.settings.values;
+  const isShared = mode === "versus" && opponent === "person";
+  const usual = mode === "marathon" ? title.t("marathonAbout") : t(isShared ? "personAbout" : `${mode}About`);
+  const isOffered = (/** @type {string} */ name) =>
+    name !== "botSpeed" || (typeof opponent === "number" && (details || botSpeed !== "auto"));
   return [
-    h("p", "about", about ? inLanguage(about, context.look.language) : usual),
-    h("div", "choices", ...choices.map((name) => choiceOf(title, name))),
+    h(
+      "p",
+      "about",
+      about ? inLanguage(about, context.look.language) : usual,
+      title.ruleName === "all-spin" && t("allSpinAbout"),
+    ),
+    h("div", "choices", ...choices.filter(isOffered).map((name) => choiceOf(title, name))),
   ];
 }
 
 /** @param {Title} title */
 export function rulesPicker(title) {
-  const picker = select(rulesFor(title.mode), title.t, title.ruleName, (rules) => title.choose({ rules }));
-  picker.setAttribute("aria-label", title.t("rules"));
-  return picker.length > 1 && picker;
+  const t = wordsOf(title.context, FULL_TEXT);
+  const names = [
+    ...rulesFor(title.mode),
+    ...(title.mode === "marathon" ? /** @type {const} */ (["classic"]) : []),
+  ];
+  const picker = select(names, t, title.ruleName, (name) =>
+    title.choose(name === "classic" ? { mode: name } : { rules: name }),
+  );
+  // A group's label shows in the open list alone, where there is room for it.
+  picker.append(
+    ...[...picker.options].map((option, at) => h("optgroup", { label: t(`${names[at]}Like`) }, option)),
+  );
+  picker.selectedIndex = names.indexOf(title.ruleName);
+  picker.setAttribute("aria-label", t("rules"));
+  return names.length > 1 && picker;
 }
 
 /** @param {Title} title */
@@ -72,17 +87,21 @@ export const builderLink = ({ context }) =>
   context.page.standalone &&
   link(context, wordsOf(context, FULL_TEXT)("builder"), "builder", {}, { name: "builder" });
 
-/** Each mode keeps one unfinished game, so a new one replaces it, if the player agrees. @param {Title} title */
-function launch(title) {
-  const { context, mode, ruleName } = title;
+/** The unfinished game that the heading names. Yesterday's daily is not today's. @param {Title} title */
+function savedFor({ context, mode, ruleName }) {
+  return context.games.list().find((saved) => {
+    const { kind = mode, route, more } = saved;
+    const isSameGame = kind === mode && !route.params.from && (route.params.rules ?? "modern") === ruleName;
+    const isShared = context.settings.values.opponent === "person";
+    if (mode === "versus") return isSameGame && (more?.opponent === "person") === isShared;
+    return isSameGame && (mode !== "daily" || dayOf(context, saved) === today());
+  });
+}
+
+/** Each game keeps one unfinished copy, so a new one replaces it, if the player agrees. @param {Title} title @param {Saved} saved */
+function askToReplace(title, saved) {
+  const { context } = title;
   const t = wordsOf(context, FULL_TEXT);
-  const saved = context.games
-    .list()
-    .find(
-      ({ kind = mode, route }) =>
-        kind === mode && !route.params.from && (route.params.rules ?? "modern") === ruleName,
-    );
-  if (!saved) return title.start(COUNTDOWN_MS);
   const replace = () => {
     context.games.discard(saved.id);
     title.start(COUNTDOWN_MS);
@@ -96,16 +115,18 @@ function launch(title) {
   });
 }
 
-/** The way back into an unfinished game, and then Play. Nothing if there is no such game. @param {Title} title @param {string} label */
+/** Play, and the ways back into unfinished games, if there are any. The bright button is always the heading's game. @param {Title} title @param {string} label */
 export function continuing(title, label) {
-  const { context, mode } = title;
+  const { context } = title;
   const t = wordsOf(context, FULL_TEXT);
-  const all = context.games.list();
-  const saved = all.find(({ kind }) => kind === mode) ?? all[0];
+  const own = savedFor(title);
+  const saved = own ?? context.games.list()[0];
   if (!saved) return undefined;
-  const words = CONTINUE_WORDS.get(saved.kind) ?? "continue";
-  const onward = primary(t(words, kindOf(context, saved)), () => continueSaved(context, saved));
+  const words = h("span", {}, t("continue"), " ", h("small", {}, kindOf(context, saved)));
+  const onward = () => continueSaved(context, saved);
+  const buttons = own
+    ? [primary(words, onward), button(t("anew"), () => askToReplace(title, own))]
+    : [primary(label, () => title.start(COUNTDOWN_MS)), button(words, onward)];
   const attributes = { class: "icon", "aria-label": t("unfinished"), title: t("unfinished") };
-  const others = link(context, icon("list"), "unfinished", {}, attributes);
-  return [h("div", "onward", onward, others), button(label, () => launch(title))];
+  return [h("div", "onward", ...buttons, link(context, icon("list"), "unfinished", {}, attributes))];
 }

@@ -1,4 +1,4 @@
-import { h } from "../../../base/dom.js";
+import { focusedNear, h } from "../../../base/dom.js";
 import { messages } from "../../../base/text.js";
 import { Game, init, isLoaded, measureOf, rulesFor } from "../../../engine/index.js";
 import { downloaded } from "../../../engine/module.js";
@@ -19,7 +19,22 @@ const TITLE_TEXT = messages({
   tagline: ["Stack fast. Stack well.", "落得快，叠得稳。"],
   marathonAbout: ["Clear lines for score as the pieces fall faster.", "消行得分，方块越落越快。"],
   moreModes: ["More modes and rules", "更多模式与规则"],
+  oldGame: ["Retro, like the NES", "复古：红白机玩法"],
+  versusWay: ["Vs computer", "人机对战"],
+  onlineWay: ["With friends", "好友联机"],
 });
+
+/** Classic is one step further in, among Marathon's rules. */
+const OFFERED = /** @type {const} */ ([
+  "marathon",
+  "retro",
+  "sprint",
+  "daily",
+  "ultra",
+  "dig",
+  "survival",
+  "practice",
+]);
 
 /** @param {Mode} mode */
 const screenOf = (mode) => MODES[mode].screen ?? "play";
@@ -117,6 +132,13 @@ export class Title extends Screen {
     this.#offered = ids;
   }
 
+  /** Retro and Master are games in themselves, and not ways to play Marathon. */
+  get name() {
+    return this.mode === "marathon" && (this.ruleName === "retro" || this.ruleName === "master")
+      ? this.ruleName
+      : this.mode;
+  }
+
   /** @param {Chosen} changes */
   choose(changes) {
     this.#chosen = { ...this.#chosen, ...changes };
@@ -167,22 +189,27 @@ export class Title extends Screen {
     const { context, t, mode } = this;
     const isShared = mode === "versus" && context.settings.values.opponent === "person";
     const isOpen = this.#isOpen;
-    const modeButton = (/** @type {Mode} */ name) =>
-      context.navigate.has(screenOf(name)) &&
-      button(t(name), () => this.choose({ mode: name }), {
-        "aria-pressed": name === mode,
-        "data-mode": name,
-        name,
-      });
-    const way = (/** @type {"learn" | "online" | "help" | "records" | "settings"} */ name, params = {}) =>
-      link(context, t(name), name, params, { name });
+    /** @param {Mode | "retro"} name @param {string} [label] */
+    const modeButton = (name, label = t(name)) => {
+      /** @type {Chosen} */
+      const chosen =
+        name === "retro"
+          ? { mode: "marathon", rules: name }
+          : { mode: name, ...(this.name === "retro" && { rules: "modern" }) };
+      const isChosen = name === (this.name === "master" ? mode : this.name);
+      return (
+        context.navigate.has(screenOf(chosen.mode ?? mode)) &&
+        button(label, () => this.choose(chosen), { "aria-pressed": isChosen, "data-mode": name, name })
+      );
+    };
+    /** @param {"learn" | "online" | "help" | "records" | "settings"} name */
+    const way = (name, params = {}, label = t(name)) => link(context, label, name, params, { name });
+    const more = { "aria-expanded": false, name: "more" };
     const modes = isOpen
-      ? /** @type {Mode[]} */ (Object.keys(MODES)).filter((name) => name !== "versus").map(modeButton)
+      ? OFFERED.map((name) => modeButton(name))
       : [
-          button(t("moreModes"), () => this.choose({ isOpen: true }), {
-            "aria-expanded": false,
-            name: "more",
-          }),
+          modeButton("retro", t("oldGame")),
+          button(t("moreModes"), () => this.choose({ isOpen: true }), more),
         ];
     const node = h(
       "div",
@@ -194,13 +221,13 @@ export class Title extends Screen {
         h(
           "div",
           "heading",
-          h("div", {}, h("h2", {}, t(mode)), h("p", "best", this.best)),
+          h("div", {}, h("h2", {}, t(isShared ? "person" : this.name)), h("p", "best", this.best)),
           isOpen && full?.rulesPicker(this),
         ),
         ...((isOpen && full?.termsOf(this)) || [h("p", "about", mode === "marathon" && t("marathonAbout"))]),
         ...this.beginnings(t("play"), "Enter"),
       ),
-      h("div", "ways", way("learn"), modeButton("versus"), way("online")),
+      h("div", "ways", way("learn"), modeButton("versus", t("versusWay")), way("online", {}, t("onlineWay"))),
       h("div", { class: "modes", role: "group", "aria-label": t("mode") }, ...modes),
       h(
         "div",
@@ -208,10 +235,16 @@ export class Title extends Screen {
         way("help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
         way("records", { first: { mode } }),
         isOpen && full?.builderLink(this),
-        way("settings"),
+        way("settings", { rules: isOpen ? this.ruleName : undefined }),
       ),
     );
-    return { node };
+    /** On the mode that is already chosen, Enter does what the bright button says. @param {KeyboardEvent} event */
+    const onKey = ({ code, repeat }) => {
+      const plays = code.endsWith("Enter") && focusedNear(node)?.matches("[aria-pressed=true]");
+      if (plays && !repeat) /** @type {HTMLElement} */ (node.querySelector(".primary")).click();
+      return plays;
+    };
+    return { node, onKey };
   }
 }
 

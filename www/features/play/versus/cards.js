@@ -4,7 +4,7 @@ import { commandFor } from "../../../controls/keyboard.js";
 import { sharedKeys } from "../../../play/shared-keys.js";
 import { commandName, keyFor } from "../../../ui/command-text.js";
 import { comparison, roundPicker, roundTable } from "../../../game/match.js";
-import { lookingBack } from "../../../game/results.js";
+import { detailsButton, lookingBack } from "../../../game/results.js";
 import { wayOut } from "../../../ui/text.js";
 import { button, card, link, primary, withKey } from "../../../ui/widgets.js";
 
@@ -79,7 +79,14 @@ export function resultCard(match) {
         "div",
         "menu",
         withKey(onward, "Enter"),
-        isDecided && h("div", "tabs", picker, ...lookingBack(context, replays.join("~"), true, match.names)),
+        isDecided &&
+          h(
+            "div",
+            "tabs",
+            picker,
+            ...lookingBack(context, replays.join("~"), true, match.names),
+            detailsButton(match.table),
+          ),
         withKey(
           button(wayOut(context), () => context.navigate.back()),
           "Esc",

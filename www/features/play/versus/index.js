@@ -8,7 +8,7 @@ import { Scoreboard } from "../../../game/scoreboard.js";
 import { Table } from "../../../game/table.js";
 import { remember } from "../../../play/history.js";
 import { HumanInput } from "../../../play/human-input.js";
-import { COUNTDOWN_MS, handlingOf, optionsOf } from "../../../play/modes.js";
+import { COUNTDOWN_MS, allowsFlips, handlingOf, optionsOf, showsDetails } from "../../../play/modes.js";
 import { bindingsOf } from "../../../play/rule-sets.js";
 import { seatOf } from "../../../play/seat.js";
 import { sharedKeys } from "../../../play/shared-keys.js";
@@ -51,6 +51,7 @@ function secondPlayer(table) {
   const { devices, settings } = table.context;
   return new HumanInput({
     handling: () => handlingOf(settings.values),
+    hasFlips: () => allowsFlips(table.context),
     bind(input, signal) {
       const buttons = bindingsOf(table.rules, "pad", settings.values);
       devices.bindKeys(sharedKeys(settings.values)[1], input, signal);
@@ -79,7 +80,11 @@ export class Match {
     this.#bot = bot;
     this.#params = params;
     this.#opponent = bot ?? secondPlayer(table);
-    const shared = { keys: () => sharedKeys(context.settings.values)[0], pad: () => padOf(0) };
+    const shared = {
+      keys: () => sharedKeys(context.settings.values)[0],
+      pad: () => padOf(0),
+      needsNoLesson: true,
+    };
     const player = (this.player = new Player(table, bot ? {} : shared));
     const score = () => ({ names: this.names, wins: this.wins, firstTo: terms.firstTo });
     this.#scoreboard = new Scoreboard(table, { score, isShared: !bot });
@@ -89,10 +94,7 @@ export class Match {
       deal: (position) => this.#deal(position),
       progress: () => this.#progress,
       isLong: () => this.rounds.length > 0 && !this.isDecided,
-      begin: (countdown) =>
-        bot || !countdown
-          ? player.begin(countdown)
-          : table.setPhase("paused", () => keysCard(this, () => player.begin(countdown))),
+      welcome: bot ? undefined : (play) => keysCard(this, play),
       pause: () => ({ players: bot ? undefined : "2" }),
       isConcluded: () => this.rounds.at(-1)?.replays[0] === table.own.game.replay(),
       conclude: () => this.#conclude(),
@@ -114,11 +116,10 @@ export class Match {
     const { t, terms } = this;
     if (!this.#bot) return t("person");
     const { level, speed } = this.#bot.strength;
-    return t(
-      terms.opponent === "adaptive" ? "adapted" : "botAt",
-      level,
-      speed.toFixed(2).replace(/\.?0+$/, ""),
-    );
+    const pace = showsDetails(this.context, "versus")
+      ? t("atSpeed", speed.toFixed(2).replace(/\.?0+$/, ""))
+      : "";
+    return t(terms.opponent === "adaptive" ? "adapted" : "botLevel", level) + pace;
   }
 
   get wins() {

@@ -3,9 +3,9 @@ import { MATCH_TEXT } from "../../../game/match.js";
 
 export const VERSUS_TEXT = messages({
   ...MATCH_TEXT,
-  bot: ["Bot", "电脑"],
-  botAt: ["Bot level {0}, {1} PPS", "电脑 {0} 级，{1} PPS"],
-  adapted: ["The bot is now level {0}, {1} PPS", "电脑现为 {0} 级，{1} PPS"],
+  bot: ["Computer", "电脑"],
+  adapted: ["The computer is now level {0}", "电脑现为 {0} 级"],
+  atSpeed: [", {0} PPS", "，{0} PPS"],
   key: ["Action", "操作"],
   pads: ["One gamepad goes to player 2; two go one each.", "一个手柄归 2 号玩家，两个则每人一个。"],
   touch: [
