@@ -81,7 +81,7 @@ codes! {
 
     AboveLines = "above-lines", "{0} has cells above the {1} lines to clear";
     NotWholePieces = "not-whole-pieces", "{0} has {1} empty cells in {2} lines, which is not a whole number of pieces";
-    QueueTooShort = "queue-too-short", "{0} has {1} pieces, but the goal needs {2}";
+    QueueTooShort = "queue-too-short", "{0} is too short: the goal needs {2} pieces, and it has {1}";
     SearchTooLarge = "search-too-large", "the search is too large to finish: give fewer queues, or fill more of the board";
     TooManySolutions = "too-many-solutions", "solutions are too many to list: the most is {1}, with {2} queues among them";
     LacksPiece = "lacks-piece", "{0} has no {1}, which the goal needs";

@@ -50,7 +50,7 @@ test("a refusal names its cause", async () => {
     [{ lines: 5 }, /^board has 26 empty cells/],
     [{ lines: 7 }, /^lines must/],
     [{ hold: "no" }, /^hold must/],
-    [{ queue: "*p3" }, /^queue has 3 pieces, but the goal needs 4/],
+    [{ queue: "*p3" }, /^queue is too short: the goal needs 4 pieces, and it has 3/],
     [{ queue: "*p8" }, /^queue must pick from 1 to 7/],
     [{ queue: "[TI" }, /^queue has a \[/],
     [{ queue: "*p4;*p5" }, /different lengths/],

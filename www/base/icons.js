@@ -11,6 +11,8 @@ const PATHS = {
   flip: "M5 18v-7a6 6 0 0112 0v8M13 15l4 4 4-4",
   hold: "M4 8h15l-4-4M20 16H5l4 4",
   pause: "M8 5v14M16 5v14",
+  retry: "M4 11a8 8 0 0114-4l2 2M20 4v5h-5M20 13a8 8 0 01-14 4l-2-2M4 20v-5h5",
+  ahead: "M4 12h15M13 6l6 6-6 6",
   again: "M6 5v14M19 5l-9 7 9 7z",
   onward: "M18 5v14M5 5l9 7-9 7z",
   play: "M8 5l11 7-11 7z",

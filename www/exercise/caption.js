@@ -35,11 +35,12 @@ export function wordsFor({ t, table, exercise, terms }) {
   const isOver = (state === "solved" || state === "failed") && (!verdict.playsOn || Boolean(own.verdict));
   const usual = t(state === "solved" ? state : verdict.reason === "astray" ? "astray" : "failed");
   const isPaging = state === "answer" && task.answer.length > 1;
+  const note = state === "solved" && task.record && !exercise.wasWon ? t("uncounted") : own.note;
   return {
     heading: own.verdict && state !== "answer" ? own.verdict : isOver ? usual : own.aim,
     tone: isOver ? (state === "solved" ? "won" : "lost") : "",
     comment: (state !== "answer" && hint && adviceOf(table.context, hint)) || own.comment || "",
-    note: isPaging ? `${page + 1} / ${task.answer.length}` : (own.note ?? ""),
+    note: isPaging ? `${page + 1} / ${task.answer.length}` : (note ?? ""),
     playing: table.loop.isLive,
   };
 }
@@ -88,7 +89,7 @@ export function choicesOf(screen) {
         picture: "undo",
         action: () => screen.undo(),
       },
-    retry: screen.hasBegun && main !== retry && { ...retry, picture: "again" },
+    retry: screen.hasBegun && main !== retry && { ...retry, picture: "retry" },
     main,
     hint: isLive &&
       table.rules.hasCoach && { label: t("hint"), picture: "hint", action: () => screen.hint() },
@@ -96,7 +97,7 @@ export function choicesOf(screen) {
       !isAnswer &&
       hasAnswer &&
       (!isDone || terms.taskFrom) && { label: answer, action: () => screen.showAnswer() },
-    next: next && !isDone && { ...next, picture: "onward" },
+    next: next && !isDone && { ...next, picture: "ahead" },
     more: !isLive && !isPaging && more && { ...more, picture: "list" },
   };
 }

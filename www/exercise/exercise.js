@@ -45,6 +45,8 @@ export class Exercise {
   hint;
   /** Whether the first try is over. */
   isCounted = false;
+  /** Whether it was a success. */
+  wasWon = false;
   /** Replaced, and freed, by a retry. */
   game;
   #frame = createFrame();
@@ -84,7 +86,7 @@ export class Exercise {
 
   /** What a save needs besides the game's replay. */
   get kept() {
-    return { isCounted: this.isCounted, verdict: this.verdict };
+    return { isCounted: this.isCounted, wasWon: this.wasWon, verdict: this.verdict };
   }
 
   #read() {
@@ -110,9 +112,10 @@ export class Exercise {
   }
 
   /** Carries on from a save. @param {string} replay @param {Partial<Exercise["kept"]>} [kept] */
-  restore(replay, { isCounted = false, verdict } = {}) {
+  restore(replay, { isCounted = false, wasWon = false, verdict } = {}) {
     const game = resumeGame(replay);
     this.isCounted ||= isCounted;
+    this.wasWon ||= wasWon;
     this.#trail = [];
     this.#take(game, verdict?.outcome === "judging" ? {} : verdict);
     this.#attackedUntil = game.state().time;
@@ -161,8 +164,9 @@ export class Exercise {
 
   /** @param {boolean} isWon */
   #count(isWon) {
-    if (!this.isCounted) this.task.record?.(isWon);
-    this.isCounted = true;
+    if (this.isCounted) return;
+    [this.isCounted, this.wasWon] = [true, isWon];
+    this.task.record?.(isWon);
   }
 
   /** A try that has begun, and is left, has failed. But one that is still being judged stands. */
@@ -187,7 +191,7 @@ export class Exercise {
   next(task) {
     const game = task.newGame();
     this.giveUp();
-    [this.task, this.isCounted] = [task, false];
+    [this.task, this.isCounted, this.wasWon] = [task, false, false];
     this.#begin(game);
   }
 

@@ -1,7 +1,7 @@
 import { h } from "../base/dom.js";
-import { later } from "../base/lifetime.js";
 import { messages } from "../base/text.js";
 import { wordsOf } from "../ui/text.js";
+import { inSpareFrame } from "../view/spare-frames.js";
 
 /** @import { Seat } from "../play/seat.js" */
 
@@ -48,12 +48,11 @@ export class Attacks {
       side.spike = made + (isSpike ? side.spike : 0);
       side.sentAt = time;
       const { spike } = side;
-      // After this frame, which is busy with the clear, and whose layout can then be read for nothing.
-      later(this.#table.signal, 0, () => {
-        if (lines > 0) this.#throw(place, lines);
-        if (isSpike) this.#label(place, "spike", spike);
-        else if (lines < made) this.#label(place, "cancelled", made - lines);
-      });
+      const soon = (/** @type {() => void} */ show) =>
+        inSpareFrame(() => this.#table.signal.aborted || show());
+      if (lines > 0) soon(() => this.#throw(place, lines));
+      if (isSpike) soon(() => this.#label(place, "spike", spike));
+      else if (lines < made) soon(() => this.#label(place, "cancelled", made - lines));
     });
   }
 

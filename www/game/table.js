@@ -143,6 +143,8 @@ export class Table {
   /** @param {number} countdown in ms; with 0, nothing may delay it */
   run(countdown) {
     if (countdown > 0 && this.#parts.some((part) => part.delaysStart?.())) return;
+    // Starting the audio takes several frames of a slow phone, so it must not wait for the first move.
+    if (navigator.userActivation?.hasBeenActive) this.context.sound.wake();
     this.loop.run(this.hasCountdown && !MODES[this.mode].noCountdown ? countdown : 0);
     this.setPhase("playing");
   }

@@ -1,4 +1,5 @@
 import { CUES, playCue, recordCue } from "./cues.js";
+import { inSpareFrame } from "./spare-frames.js";
 
 /** @typedef {import("./cues.js").CueName} CueName */
 
@@ -8,9 +9,6 @@ const REPEAT_SECONDS = 0.03;
 const COMBO_STEPS = [0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24];
 
 const HEAVY_ATTACK = 4;
-
-/** These are recorded at once, during the countdown. @type {CueName[]} */
-const COMMON_CUES = ["move", "turn", "lock", "hardDrop"];
 
 /** Synthesised cues and music. Whatever cannot be heard at once is dropped, never queued. */
 export class Sound {
@@ -34,7 +32,7 @@ export class Sound {
     return this.#audio?.context.state === "running";
   }
 
-  /** Call during a gesture: browsers start or revive audio at no other time. */
+  /** Call during a gesture: Safari starts or revives audio at no other time. */
   wake() {
     if (this.#settings.values.muted) return;
     try {
@@ -44,7 +42,8 @@ export class Sound {
         this.#audio.effects.connect(context.destination);
         context.onstatechange = () => this.applySettings();
         this.applySettings();
-        for (const name of COMMON_CUES) this.#record(name, 0, context.sampleRate);
+        // The countdown is long enough for them all.
+        for (const name in CUES) this.#record(/** @type {CueName} */ (name), 0, context.sampleRate);
       }
       const { context } = this.#audio;
       if (context.state !== "running") context.resume().catch(() => {});
@@ -91,9 +90,11 @@ export class Sound {
   /** @param {CueName} name @param {number} raise @param {number} sampleRate */
   #record(name, raise, sampleRate) {
     this.#recordings.set(name + raise, null);
-    recordCue(CUES[name], raise, sampleRate).then(
-      (made) => this.#recordings.set(name + raise, made),
-      () => {}, // It goes on being played live.
+    inSpareFrame(() =>
+      recordCue(CUES[name], raise, sampleRate).then(
+        (made) => this.#recordings.set(name + raise, made),
+        () => {}, // It goes on being played live.
+      ),
     );
   }
 

@@ -25,12 +25,15 @@ const FORM_TEXT = messages({
 /** Without the empty rows on top. @param {readonly string[]} rows */
 export const boardText = (rows) => rows.join("/").replace(/^(\.{10}(\/|$))+/, "");
 
-/** @param {Context} context @param {string} board @param {number} fewest rows @param {(board: string, rows: string[]) => void} onChange told the rows on show too */
-export function boardControl(context, board, fewest, onChange) {
+/** @param {string} board @param {number} fewest */
+function rowsOf(board, fewest) {
   const rows = board.match(/[.#IJLOSTZ]{10}/g) ?? [];
-  const padded = [...Array(Math.max(0, fewest - rows.length)).fill(EMPTY_ROW), ...rows];
-  return new Painter({ rows: padded, context, onChange: (all) => onChange(boardText(all), all) }).node;
+  return [...Array(Math.max(0, fewest - rows.length)).fill(EMPTY_ROW), ...rows];
 }
+
+/** @param {Context} context @param {string} board @param {number} fewest rows @param {(board: string, rows: string[]) => void} onChange told the rows on show too */
+export const painterOf = (context, board, fewest, onChange) =>
+  new Painter({ rows: rowsOf(board, fewest), context, onChange: (all) => onChange(boardText(all), all) });
 
 /** @param {string} value @param {(value: string) => unknown} onChange @param {string} [placeholder] */
 export function textControl(value, onChange, placeholder) {
@@ -59,16 +62,10 @@ export function holdControl(context, hold, onChange) {
 /** @param {Context} context @param {Terms} terms @param {...Child} more fields, to follow the queue */
 export function positionForm(context, { position, onChange, rows, queue, toBuild }, ...more) {
   const t = wordsOf(context, FORM_TEXT);
-  const painterOf = (/** @type {string} */ board) =>
-    boardControl(context, board, rows, (text) => onChange({ board: text }));
-  let painter = painterOf(position.board ?? "");
+  const painter = painterOf(context, position.board ?? "", rows, (board) => onChange({ board }));
   const [fault, choice] = [h("p", { class: "fault", role: "alert" }), h("div")];
 
-  /** @param {string[]} board */
-  function use(board) {
-    painter.replaceWith((painter = painterOf(board.join("/"))));
-    onChange({ board: boardText(board) });
-  }
+  const use = (/** @type {string[]} */ board) => painter.edit(rowsOf(board.join("/"), rows));
 
   /** @param {string} text */
   async function paste(text) {
@@ -101,7 +98,14 @@ export function positionForm(context, { position, onChange, rows, queue, toBuild
   return h(
     "div",
     "terms-form",
-    h("div", "terms-column", painter, labelled(t("paste"), textControl("", paste, "v115@…")), choice, fault),
+    h(
+      "div",
+      "terms-column",
+      painter.node,
+      labelled(t("paste"), textControl("", paste, "v115@…")),
+      choice,
+      fault,
+    ),
     h("div", "terms-column", pieces, ...more),
   );
 }

@@ -78,7 +78,7 @@ export class Painter {
       remove: tool("−", t("removeRow"), () => this.#resize(-1)),
       add: tool("+", t("addRow"), () => this.#resize(1)),
       undo: button(t("undo"), () => this.#show(this.#history.pop() ?? this.#rows)),
-      clear: button(t("clear"), () => this.#edit(this.#rows.map(() => EMPTY_ROW))),
+      clear: button(t("clear"), () => this.edit(this.#rows.map(() => EMPTY_ROW))),
     };
     const { remove, add, undo, clear } = this.#tools;
     this.node = h(
@@ -146,7 +146,7 @@ export class Painter {
     this.#cursor = this.#placeOf(event);
     const block = event.button === 2 ? EMPTY : this.#blockForCursor;
     this.#stroke = { pointer: event.pointerId, block };
-    this.#edit(this.#withLine(block));
+    this.edit(this.#withLine(block));
   }
 
   /** @param {PointerEvent} event */
@@ -163,7 +163,7 @@ export class Painter {
     const index = [...this.#grid.querySelectorAll("[role=gridcell]")].findIndex((cell) => cell === target);
     if (detail > 0 || index < 0) return;
     this.#cursor = [index % WIDTH, Math.floor(index / WIDTH)];
-    this.#edit(this.#withLine(this.#blockForCursor));
+    this.edit(this.#withLine(this.#blockForCursor));
   }
 
   /** @param {KeyboardEvent} event */
@@ -176,12 +176,12 @@ export class Painter {
       this.#draw();
       this.#cellAt(this.#cursor).focus();
     } else if (event.code === "Space" || event.key === "Enter") {
-      if (!event.repeat) this.#edit(this.#withLine(this.#blockForCursor));
+      if (!event.repeat) this.edit(this.#withLine(this.#blockForCursor));
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      this.#edit(this.#withLine(EMPTY));
+      this.edit(this.#withLine(EMPTY));
     } else if (BRUSHES.includes(letter)) {
       this.#brush = letter;
-      this.#edit(this.#withLine(letter));
+      this.edit(this.#withLine(letter));
     } else return;
     event.preventDefault();
   }
@@ -190,7 +190,7 @@ export class Painter {
   #resize(change) {
     if (!this.#canResize(change)) return;
     this.#cursor[1] += change;
-    this.#edit(change > 0 ? [EMPTY_ROW, ...this.#rows] : this.#rows.slice(1));
+    this.edit(change > 0 ? [EMPTY_ROW, ...this.#rows] : this.#rows.slice(1));
   }
 
   /** @param {1 | -1} change */
@@ -199,7 +199,7 @@ export class Painter {
   }
 
   /** A change that Undo takes back. @param {string[]} rows */
-  #edit(rows) {
+  edit(rows) {
     if (this.#stroke || String(rows) !== String(this.#rows))
       this.#history = [...this.#history.slice(1 - UNDO_DEPTH), this.#rows];
     this.#show(rows);

@@ -3,6 +3,7 @@
 import { h } from "../../base/dom.js";
 import { translator } from "../../base/text.js";
 import { box } from "../box.js";
+import { inSpareFrame } from "../spare-frames.js";
 import { Afterglow } from "./afterglow.js";
 import "./effects.css";
 import { CLEAR_TEXT, calloutOf } from "./words.js";
@@ -36,6 +37,8 @@ export class Effects {
   /** How far the piece that is about to lock was dropped. */
   #fall = 0;
   #lastFlash = -Infinity;
+  /** Counts the games shown, so that what waits for a frame is not shown over the next. */
+  #game = 0;
   /** @type {HTMLElement | undefined} */
   #callout;
   #well;
@@ -51,21 +54,30 @@ export class Effects {
   /** @param {import("../../engine/types.js").GameEvent} event @param {Setting} setting */
   show(event, setting) {
     if (event.type === "hardDrop") this.#fall = event.rows;
-    if (event.type === "levelUp") {
-      const words = h("p", "level", translator(CLEAR_TEXT, setting.language)("levelUp"));
-      if (this.#callout?.isConnected) this.#callout.append(words);
-      else this.#say([words], "", setting);
-    }
+    if (event.type === "levelUp") this.#soon(() => this.#sayLevelUp(setting));
     if (event.type !== "lock" && event.type !== "clear") return;
     const tone = `weight-${weightOf(event)}${event.spin === "none" ? "" : " spun"}`;
-    if (setting.callouts && (event.lines > 0 || event.spin !== "none"))
-      this.#say(calloutOf(event, setting.language), tone, setting, event.combo);
     if (this.#mayMove(setting)) {
-      if (event.lines > 0) this.#burst(event, tone, setting);
+      if (event.lines > 0) this.#soon(() => this.#burst(event, tone, setting));
       if (event.type === "lock")
         this.#afterglow.show(event, this.#fall, !event.lines && this.#mayFlash(), setting);
     }
+    if (setting.callouts && (event.lines > 0 || event.spin !== "none"))
+      this.#soon(() => this.#say(calloutOf(event, setting.language), tone, setting, event.combo));
     this.#fall = 0;
+  }
+
+  /** @param {() => void} show */
+  #soon(show) {
+    const game = this.#game;
+    inSpareFrame(() => game === this.#game && show());
+  }
+
+  /** @param {Setting} setting */
+  #sayLevelUp(setting) {
+    const words = h("p", "level", translator(CLEAR_TEXT, setting.language)("levelUp"));
+    if (this.#callout?.isConnected) this.#callout.append(words);
+    else this.#say([words], "", setting);
   }
 
   /** @param {Setting} setting */
@@ -139,6 +151,7 @@ export class Effects {
   }
 
   clear() {
+    this.#game++;
     for (const node of this.#well.parentElement?.querySelectorAll(".effect") ?? []) node.remove();
   }
 }

@@ -140,7 +140,7 @@ export async function sprintReport(inquiry) {
               { class: "costliest", role: "group", "aria-label": t("costliest") },
               ...costliest.map(placement),
             ),
-          costliest.length > 0 && link(context, t("drillThem"), "retry", () => retryOf(exercises, true)),
+          costliest.length > 0 && link(context, t("drillSlowest"), "retry", () => retryOf(exercises, true)),
         ],
       ],
     };

@@ -39,6 +39,7 @@ export const REVIEW_TEXT = messages({
   next: ["Next", "后续"],
   tryIt: ["Try it from here", "从这里重试"],
   watchIt: ["Watch", "观看"],
+  drillSlowest: ["Place these faster", "把这几块放得更快"],
   drillThem: ["Drill these", "练习这几步"],
   moves: ["Move by move", "逐步复盘"],
 

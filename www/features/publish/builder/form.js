@@ -3,7 +3,7 @@ import { h, setText } from "../../../base/dom.js";
 import { LANGUAGE_NAMES } from "../../../ui/settings-text.js";
 import { labelled, select } from "../../../ui/widgets.js";
 import { CHOICES } from "./draft.js";
-import { boardControl, holdControl, textControl } from "../../../exercise/position/form.js";
+import { holdControl, painterOf, textControl } from "../../../exercise/position/form.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -53,7 +53,7 @@ export function form({ context, t, draft, change }) {
   }
 
   function painter() {
-    const node = boardControl(context, draft.board, 0, (_, rows) => change({ board: rows.join("/") }));
+    const { node } = painterOf(context, draft.board, 0, (_, rows) => change({ board: rows.join("/") }));
     return h("div", "entry for-board", node, noteFor("board", node));
   }
 

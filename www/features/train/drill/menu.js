@@ -1,7 +1,6 @@
 // The cards over a drill: its terms, and its board to paint.
 import { h } from "../../../base/dom.js";
-import { boardControl } from "../../../exercise/position/form.js";
-import { wayOut } from "../../../ui/text.js";
+import { painterOf } from "../../../exercise/position/form.js";
 import { button, card, labelled, link, primary, select } from "../../../ui/widgets.js";
 import { dialFields, rulesField } from "../fields.js";
 
@@ -26,9 +25,9 @@ function paintingCard(screen) {
   const terms = { ...ownTerms(screen), queue: dealt.drill.queue, name: screen.title };
   const back = () => table.screen.ask();
   return () => {
-    const painter = boardControl(context, terms.board ?? "", 6, (board) => (terms.board = board));
+    const painter = painterOf(context, terms.board ?? "", 6, (board) => (terms.board = board));
     const done = primary(t("done"), () => (back(), screen.dealAnother(terms)));
-    const node = card(t("paint"), painter, h("div", "tabs", done, button(t("cancel"), back)));
+    const node = card(t("paint"), painter.node, h("div", "tabs", done, button(t("cancel"), back)));
     node.classList.add("painting");
     return { node, back };
   };
@@ -57,7 +56,7 @@ export const termsCard = (screen) => () => {
   const levels = ["", ...Array.from({ length: round.topLevel ?? 0 }, (_, index) => String(index + 1))];
   const menu = h(
     "div",
-    "menu",
+    "menu drill-terms",
     drill.generator &&
       labelled(
         t("level"),
@@ -83,7 +82,7 @@ export const termsCard = (screen) => () => {
           hold: drill.hold,
         }),
     ),
-    context.navigate.from && button(wayOut(context), () => context.navigate.back()),
+    context.navigate.from && button(t("leave"), () => context.navigate.back()),
   );
   return { node: card(screen.title, menu), back };
 };

@@ -6,6 +6,7 @@ export const DRILL_TEXT = messages({
   answer: ["Answer", "答案"],
   deal: ["New queue", "换一题"],
   onward: ["Next", "下一题"],
+  leave: ["Leave the drill", "退出练习"],
   close: ["Back to the round", "回到这一题"],
   cannotDeal: ["This drill can’t be dealt", "这个练习无法出题"],
   more: ["More", "更多"],
