@@ -1,11 +1,34 @@
-//! Writes a wasm module's JavaScript bindings: `stackwell-bindgen <module> <folder>`.
+//! Writes a wasm module's JavaScript bindings: `stackwell-bindgen <module> <folder> [--never-formats]`.
 
+use walrus::{Function, FunctionKind, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
+fn name_of(function: &Function) -> &str {
+    function.name.as_deref().unwrap_or_default()
+}
+
+/// A panic in wasm traps and prints nothing, so the code that words it need not ship.
+/// In a module that formats nothing itself, that includes every `Display`.
+fn trap_at_once(module: &mut Module, never_formats: bool) {
+    for function in module.funcs.iter_mut() {
+        let name = name_of(function);
+        let is_for_panics =
+            name.contains("::panicking::") || (never_formats && name.ends_with("::fmt::Display>::fmt"));
+        if let (true, FunctionKind::Local(local)) = (is_for_panics, &mut function.kind) {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut paths = std::env::args_os().skip(1);
-    let (module, folder) = paths.next().zip(paths.next()).ok_or("name a module and a folder")?;
+    let mut arguments = std::env::args_os().skip(1);
+    let (module, folder) = arguments.next().zip(arguments.next()).ok_or("name a module and a folder")?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("bindings").web(true)?.typescript(true);
-    Ok(bindgen.omit_default_module_path(true).remove_producers_section(true).generate(folder)?)
+    let mut output =
+        bindgen.omit_default_module_path(true).remove_producers_section(true).generate_output()?;
+    trap_at_once(output.wasm_mut(), arguments.next().is_some());
+    Ok(output.emit(folder)?)
 }

@@ -2,7 +2,7 @@
 
 /** Those that the page asks for by itself. What they import is found from them. */
 const ROOTS =
-  /^(index\.html|(lender|engine|touch|pads|effects|music|result|pace|full|more-rule-sets|install|refusal|storage-text|documents)-[0-9a-f]{10}\.\w+)$/;
+  /^(index\.html|(lender|engine|touch|pads|effects|music|result|practice|pace|full|more-rule-sets|install|refusal|storage-text|documents)-[0-9a-f]{10}\.\w+)$/;
 const STATIC_IMPORT = /(?:from|import|new URL\() ?"\.\/([^"]+)"/g;
 
 /** @param {import("./bundle.js").Files} files */

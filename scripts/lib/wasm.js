@@ -1,11 +1,24 @@
 // Compiles the crate into wasm modules with their bindings, under build/<module>/.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
 import { WASM_TARGET, ensureBindgen, ensureRust } from "./setup.js";
 import { outputOf, root, runBeside, targetFolder } from "./shell.js";
 
-const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
+/** The lowest memory is the far end of the stack. */
+const SMALLEST = [
+  "--low-memory-unused",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--strip-target-features",
+];
+
+/** A panic's place in a library would otherwise carry the builder's home folder into the module. */
+const NO_HOME = `--remap-path-prefix=${process.env.CARGO_HOME ?? path.join(homedir(), ".cargo")}=`;
 
 /** Every module arrives compiled, so the bindings' own ways of fetching one need not ship. */
 const INSTANTIATE = `async function __wbg_init_once({ module_or_path: module }) {
@@ -19,7 +32,7 @@ const INSTANTIATE = `async function __wbg_init_once({ module_or_path: module }) 
 const MODULES = [
   { name: "bot", features: "bot", level: "3", optimise: ["-O3"] },
   { name: "drills", features: "drills", level: "3", optimise: ["-O3"] },
-  { name: "engine", features: "play", level: "z", optimise: SMALLEST },
+  { name: "engine", features: "play", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
   { name: "records", features: "records", level: "z", optimise: SMALLEST },
   { name: "fumen", features: "fumen", level: "z", optimise: SMALLEST },
   { name: "figure", features: "figure", level: "z", optimise: SMALLEST },
@@ -72,15 +85,16 @@ export function hashOfCrate(more = [], salt = "") {
 const stampFileOf = ({ name }) => path.join(root, "build", name, "stamp");
 
 /** @param {Module} module @param {Promise<string>} bindgen @returns {Promise<string>} the folder of its draft */
-async function compile({ name, features, level }, bindgen) {
+async function compile({ name, features, level, flags = [] }, bindgen) {
   await runBeside("cargo", [
     ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET],
+    ...["--config", `build.rustflags=${JSON.stringify([NO_HOME])}`],
     ...["--no-default-features", "--features", features, "--", "-C", `opt-level=${level}`],
   ]);
   const compiled = path.join(targetFolder, WASM_TARGET, "wasm", "stackwell.wasm");
   // Made aside and then moved, so that a build running beside this one never reads half a file.
   const draft = path.join(targetFolder, `bindings-${process.pid}-${name}`);
-  await runBeside(await bindgen, [compiled, draft]);
+  await runBeside(await bindgen, [compiled, draft, ...flags]);
   return draft;
 }
 
@@ -101,7 +115,10 @@ async function finish(module, draft, stamp) {
 export async function buildWasm() {
   ensureRust();
   const compiler = `${outputOf("rustc", ["--version"])} ${process.env.RUSTFLAGS}`;
-  const stamp = hashOfCrate(["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js"], compiler);
+  const stamp = hashOfCrate(
+    ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js", "scripts/bindgen/main.rs"],
+    compiler,
+  );
   // The modules overwrite one another's output, so Cargo alone would compile them all every time.
   const stale = MODULES.filter(
     (module) => !existsSync(stampFileOf(module)) || readFileSync(stampFileOf(module), "utf8") !== stamp,

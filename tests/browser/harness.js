@@ -32,8 +32,19 @@ export const sample = (name) => source(`tests/samples/${name}`);
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** A new profile. The test fails if any of its pages has an uncaught error. */
-export async function newContext(t, { settings, init, clock, ...options } = {}) {
+/** Runs in the page. */
+function storeSettings(values) {
+  try {
+    localStorage["stackwell:settings"] ??= JSON.stringify({ version: 1, ...values });
+  } catch {
+    // A blank page and a sandboxed frame have no storage.
+  }
+}
+
+const TAUGHT = { keys: true, modern: true, "all-spin": true, classic: true, retro: true, master: true };
+
+/** A new profile, which has had its lessons unless it `isNewcomer`. The test fails if a page has an uncaught error. */
+export async function newContext(t, { settings, init, clock, isNewcomer, ...options } = {}) {
   const context = await site.browser.newContext({
     ...DESKTOP,
     locale: "en",
@@ -43,15 +54,11 @@ export async function newContext(t, { settings, init, clock, ...options } = {}) 
   context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 20000));
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
-  if (settings) {
-    await context.addInitScript((values) => {
-      if (location.protocol === "about:") return;
-      localStorage["stackwell:settings"] ??= JSON.stringify({ version: 1, ...values });
-    }, settings);
-  }
   // The clock runs as usual, but a test can move it on in place of sleeping.
   if (clock) await context.clock.install();
   if (init) await context.addInitScript(init);
+  if (settings || !isNewcomer)
+    await context.addInitScript(storeSettings, { ...(!isNewcomer && { taught: TAUGHT }), ...settings });
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);

@@ -1,6 +1,6 @@
 // The one controller under puzzles, diagrams, drills and retries. It knows no DOM.
 import { attack, createFrame, editGame, readFrame, redo, resumeGame, undo } from "../engine/index.js";
-import { boardOf } from "../view/still.js";
+import { boardOf } from "../view/position.js";
 
 /** @import { Hint, Objective } from "../engine/coach.js" */
 /** @import { Game } from "../engine/index.js" */

@@ -1,7 +1,7 @@
 // A task that starts from a board and a queue: a diagram, a puzzle or a round of a drill.
 import { Game, createFrame, readFrame } from "../engine/index.js";
 import { optionsOf } from "../play/modes.js";
-import { boardOf } from "../view/still.js";
+import { boardOf } from "../view/position.js";
 
 /**
  * @typedef {object} Content

@@ -2,7 +2,7 @@
 import { h } from "../base/dom.js";
 import { within } from "../base/lifetime.js";
 import { messages } from "../base/text.js";
-import { keyTips } from "../ui/command-text.js";
+import { keyTips } from "../ui/key-tips.js";
 import { wordsOf } from "../ui/text.js";
 import { startCoach } from "../workers/coach.js";
 import "./hint.css";

@@ -1,6 +1,4 @@
 // How the player's commands and keys are named.
-import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
 import { messages } from "../base/text.js";
 import { keyLabel } from "../controls/key-labels.js";
 import { RULE_SETS, bindingsOf } from "../play/rule-sets.js";
@@ -45,16 +43,3 @@ export function keyFor(
   const code = keys[command]?.[0];
   return code && keyName(context, code);
 }
-
-/**
- * Steps as the player would make them: keys by name, or the touch buttons' pictures.
- * @param {Context} context
- * @param {(import("../engine/types.js").Action | "slideLeft" | "slideRight")[]} steps
- */
-export const keyTips = (context, steps) =>
-  steps.map((step) => {
-    const action = step === "slideLeft" ? "left" : step === "slideRight" ? "right" : step;
-    const key = (!context.devices.isTouch && keyFor(context, action)) || icon(action);
-    const how = action !== step && `${wordsOf(context)("holdKey")} `;
-    return h("kbd", { title: commandName(context, action) }, how, key);
-  });

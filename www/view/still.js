@@ -1,7 +1,6 @@
 // Boards that come from a picture rather than from a running game. Nothing here needs a DOM but `stillNode`.
 import { svg } from "../base/dom.js";
 
-/** @typedef {import("../engine/frame.js").Frame} Frame */
 /** @typedef {[x: number, y: number, letter: string]} Block y runs up from the floor */
 /**
  * @typedef {object} Position
@@ -59,25 +58,4 @@ export function stillNode({ width, height, paths }, attributes = {}) {
   const role = attributes["aria-label"] ? { role: "img" } : { "aria-hidden": true };
   const shapes = Object.entries(paths).map(([name, d]) => svg("path", { class: name, d }));
   return svg("svg", { viewBox: `0 0 ${width} ${height}`, ...role, ...attributes }, ...shapes);
-}
-
-/** A piece alone, as rows with no margin. @param {string} letter @param {number} shape a 4 × 4 mask, top row first */
-export function rowsOfShape(letter, shape) {
-  const lines = [0, 1, 2, 3];
-  const has = (/** @type {number} */ x, /** @type {number} */ y) => (shape >> (y * 4 + x)) & 1;
-  const columns = lines.filter((x) => lines.some((y) => has(x, y)));
-  const rows = lines.map((y) => columns.map((x) => (has(x, y) ? letter : ".")).join(""));
-  return rows.filter((row) => row.includes(letter));
-}
-
-/** The locked cells of a frame as rows, top first. @param {Frame} frame */
-export function boardOf({ cells, stackHeight }) {
-  const letters = [...cells.subarray(0, stackHeight * 10)].map((cell) => (cell & 0x30 ? "." : LETTERS[cell]));
-  return [...(letters.join("").match(/.{10}/g) ?? [])].reverse();
-}
-
-/** What the player can see of a game. @param {{ game: import("../engine/index.js").Game, read: () => Frame }} seat */
-export function positionOf({ game, read }) {
-  const { current, next, hold } = game.state();
-  return { board: boardOf(read()), queue: (current ?? "") + next, hold: hold ?? "" };
 }

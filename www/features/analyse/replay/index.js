@@ -17,7 +17,7 @@ import "./replay.css";
 import { REPLAY_TEXT } from "./text.js";
 import { Rivals } from "../../../game/rivals.js";
 import { Table } from "../../../game/table.js";
-import { positionOf } from "../../../view/still.js";
+import { positionOf } from "../../../view/position.js";
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 /** @type {Record<string, string | undefined>} */

@@ -1,6 +1,7 @@
 import { h } from "../../../base/dom.js";
 import { shapeOf } from "../../../engine/index.js";
-import { LETTERS, drawStill, rowsOfShape, stillNode } from "../../../view/still.js";
+import { LETTERS, drawStill, stillNode } from "../../../view/still.js";
+import { rowsOfShape } from "../../../view/position.js";
 
 /** @import { Move, Verdict } from "../../../engine/coach.js" */
 /** @import { Translate } from "./text.js" */

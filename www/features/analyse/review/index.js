@@ -11,7 +11,7 @@ import { Screen } from "../../../ui/screen.js";
 import { statList, sheet } from "../../../ui/sheet.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, link } from "../../../ui/widgets.js";
-import { boardOf } from "../../../view/still.js";
+import { boardOf } from "../../../view/position.js";
 import { comparison } from "./comparison.js";
 import { Graph } from "./graph.js";
 import { Report } from "./report.js";

@@ -10,7 +10,7 @@ import { siteOf } from "../../../ui/site.js";
 import { sheet } from "../../../ui/sheet.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button } from "../../../ui/widgets.js";
-import { boardOf } from "../../../view/still.js";
+import { boardOf } from "../../../view/position.js";
 
 /** Chat programs and some browsers cut longer addresses short. */
 const SAFE_LINK_LENGTH = 30000;

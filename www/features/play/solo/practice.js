@@ -3,13 +3,11 @@ import { h } from "../../../base/dom.js";
 import { editGame, redo, undo } from "../../../engine/index.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, link } from "../../../ui/widgets.js";
-import { positionOf } from "../../../view/still.js";
+import { positionOf } from "../../../view/position.js";
 
 /** @typedef {Parameters<typeof editGame>[1]} Edit */
 
 export class Practice {
-  /** What the editor has set up, which a restart goes back to. @type {Edit | undefined} */
-  setUp;
   #table;
   #player;
   #autosave;
@@ -20,8 +18,6 @@ export class Practice {
     this.#player = player;
     this.#autosave = autosave;
     table.attach(this);
-    for (const name of /** @type {const} */ (["undo", "redo", "hint"]))
-      player.commands[name] = (pressed) => pressed && this[name]();
   }
 
   undo() {
@@ -36,7 +32,7 @@ export class Practice {
     const table = this.#table;
     // A piece that has locked since the last frame must not count as the end of this turn.
     table.loop.present();
-    if (table.mode !== "practice" || !table.rules.hasCoach || table.own.read().over) return;
+    if (!table.rules.hasCoach || table.own.read().over) return;
     table.nextTurn();
     const { turn, context } = table;
     context.notify("");
@@ -60,17 +56,14 @@ export class Practice {
     if (!table.loop.isLive) table.run(0);
   }
 
-  /** @param {Edit} [edit] from the editor */
-  onShow(edit) {
-    if (!edit?.board || this.#table.signal.aborted) return;
-    this.setUp = { ...this.setUp, ...edit };
+  /** @param {Edit} edit from the editor */
+  edit(edit) {
     this.#change((game, time) => editGame(game, edit, time));
   }
 
   /** @param {import("../../../game/table.js").Layout} layout */
   arrange({ tools }) {
-    const { mode, rules, context } = this.#table;
-    if (mode !== "practice") return;
+    const { rules, context } = this.#table;
     for (const name of /** @type {const} */ (["undo", "redo", "hint"]).slice(0, rules.hasCoach ? 3 : 2))
       tools.push({
         name,
@@ -82,8 +75,7 @@ export class Practice {
 
   /** For the pause card. */
   choices() {
-    const { context, own, mode } = this.#table;
-    if (mode !== "practice") return [];
+    const { context, own } = this.#table;
     const t = wordsOf(context);
     return [
       h(

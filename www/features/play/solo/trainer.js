@@ -1,6 +1,6 @@
 import { h } from "../../../base/dom.js";
 import { messages } from "../../../base/text.js";
-import { keyTips } from "../../../ui/command-text.js";
+import { keyTips } from "../../../ui/key-tips.js";
 import { wordsOf } from "../../../ui/text.js";
 
 const TRAINER_TEXT = messages({

@@ -3,7 +3,8 @@ import { shapeOf } from "../../../engine/index.js";
 import { keyName } from "../../../ui/command-text.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, link, withKey } from "../../../ui/widgets.js";
-import { drawStill, rowsOfShape, stillNode } from "../../../view/still.js";
+import { drawStill, stillNode } from "../../../view/still.js";
+import { rowsOfShape } from "../../../view/position.js";
 import { FULL_TEXT } from "./text.js";
 
 /** The seven pieces: three stand centred under four. */

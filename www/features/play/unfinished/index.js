@@ -8,7 +8,8 @@ import { Screen } from "../../../ui/screen.js";
 import { sheet } from "../../../ui/sheet.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button } from "../../../ui/widgets.js";
-import { boardOf, drawStill, stillNode } from "../../../view/still.js";
+import { drawStill, stillNode } from "../../../view/still.js";
+import { boardOf } from "../../../view/position.js";
 import "./unfinished.css";
 
 const THUMBNAIL_ROWS = 20;

@@ -2,7 +2,8 @@
 import { h } from "../../../base/dom.js";
 import { translator } from "../../../base/text.js";
 import { shapeOf } from "../../../engine/index.js";
-import { LETTERS, drawStill, rowsOfShape } from "../../../view/still.js";
+import { LETTERS, drawStill } from "../../../view/still.js";
+import { rowsOfShape } from "../../../view/position.js";
 import { VIEW_TEXT } from "../../../view/text.js";
 import { penOf } from "../../../view/tiles.js";
 

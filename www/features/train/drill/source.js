@@ -3,7 +3,7 @@ import { createFrame, readFrame } from "../../../engine/index.js";
 import { load, progressAfter, shapeWinsAfter } from "../../../engine/training.js";
 import { positionTask } from "../../../exercise/position-task.js";
 import { isOn } from "../../../figure/options.js";
-import { boardOf } from "../../../view/still.js";
+import { boardOf } from "../../../view/position.js";
 import { CYCLE_MS, Dealer, loadFumen, movesOf } from "../dealer.js";
 import { inFull, keyOf } from "../drills.js";
 import { changeProgress, holdDrills, progressIn } from "../stored.js";

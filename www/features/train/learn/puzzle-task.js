@@ -1,7 +1,7 @@
 // A puzzle as the exercise controller takes it.
 import { Game, createFrame, readFrame } from "../../../engine/index.js";
 import { positionTask } from "../../../exercise/position-task.js";
-import { boardOf } from "../../../view/still.js";
+import { boardOf } from "../../../view/position.js";
 
 /** Plays a puzzle's solution, and keeps a page for each piece. @param {import("./puzzles.js").Puzzle} puzzle */
 function solutionPages({ board, queue, hold, solution }) {
