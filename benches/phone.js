@@ -38,14 +38,7 @@ function watch() {
 }
 
 /** A fresh profile plays from the title. @param {import("playwright-core").Browser} browser @param {string} url @param {string} mode @param {typeof byKeys} hands @param {number} seed */
-export async function trial(
-  browser,
-  url,
-  mode,
-  hands,
-  seed,
-  around = async (/** @type {any} */ _, /** @type {() => Promise<void>} */ play) => play(),
-) {
+async function trial(browser, url, mode, hands, seed) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   const settings = JSON.stringify({ version: 1, opponent: 3, taught: { modern: true, keys: true } });
   await page.addInitScript((text) => (localStorage["stackwell:settings"] = text), settings);
@@ -64,17 +57,15 @@ export async function trial(
   const place = await hands(page);
   await page.waitForFunction(`document.querySelector("stackwell-game").game.state().time > 0`);
   const probe = await page.evaluateHandle(watch);
-  await around(page, async () => {
-    for (let plan, end = Date.now() + PLAY_MS; Date.now() < end && (plan = await planOn(page));)
-      await place(plan);
-  });
+  for (let plan, end = Date.now() + PLAY_MS; Date.now() < end && (plan = await planOn(page));)
+    await place(plan);
   const { stamps, delays, clears } = await probe.jsonValue();
   await page.close();
   return { gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]), delays, clears };
 }
 
 export default async function run() {
-  const [browser, server] = await Promise.all([launchChromium(), serve(process.env.SITE ?? dist)]);
+  const [browser, server] = await Promise.all([launchChromium(), serve(dist)]);
   for (const mode of ["marathon", "versus"]) {
     for (const [device, hands] of Object.entries({ touch: byGestures, keys: byKeys })) {
       const trials = [];

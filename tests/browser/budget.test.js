@@ -10,13 +10,12 @@ for (const [device, options, most] of [
   ["phone", phone(), 105],
 ]) {
   test(`on a ${device}, the first piece takes at most ${most} kB gzipped, in at most 4 requests`, async (t) => {
-    const page = await (await h.newContext(t, options)).newPage();
+    const page = await (await h.newContext(t, { ...options, isNewcomer: true })).newPage();
     const bodies = [];
     page.on("response", (response) => bodies.push(response.body()));
     await page.goto(h.site.url);
     await h.buttonNamed(page, "Play").click();
-    if (options.hasTouch)
-      await page.getByRole("dialog", { name: "Touch" }).getByRole("button", { name: "Play" }).click();
+    await h.buttonNamed(page, "Skip").click();
     await h.running(page);
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const total = sizes.reduce((sum, size) => sum + size);

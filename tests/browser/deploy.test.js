@@ -61,7 +61,7 @@ test("an embed shows its result from the new build, and leaves the article as it
 
   await page.locator(".back").click();
   await page.locator("stackwell-game").evaluate((node) => node.setAttribute("lang", "zh"));
-  await h.buttonNamed(page, "继续上一局（马拉松）").waitFor();
+  await h.buttonNamed(page, "继续 马拉松").waitFor();
 });
 
 test("an iframe keeps its paused game across a deploy", async (t) => {

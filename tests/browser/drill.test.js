@@ -62,7 +62,7 @@ test("an opener's outline fades as it is learnt, and another that fits can be ch
 });
 
 test("by touch: from Learn into a drill, paint its board, save it, and find it again", async (t) => {
-  const page = await h.openPage(t, { ...phone(), settings: { taught: { modern: true } } });
+  const page = await h.openPage(t, { ...phone() });
   const tap = (name) => page.getByRole("button", { name }).first().tap();
   for (const name of ["Learn", /^Pressure/, "Pause", "More", "Paint the board"]) await tap(name);
   const { x, y, width, height } = await page.getByRole("grid").boundingBox();

@@ -46,7 +46,6 @@ test("the comment box keeps its keys, Tab leaves, and arrows don't scroll during
 test("a finger scrolls the article until the game is started", async (t) => {
   const { page } = await openBlog(t, script() + PUZZLE + LONG, {
     ...phone(280),
-    settings: { taught: { modern: true } },
   });
   const fingers = await fingersOn(page);
   await h.buttonNamed(page, "Play").waitFor();

@@ -7,16 +7,16 @@ import * as h from "./harness.js";
 const QUAD = { mode: "practice", queue: "IO", board: `#........./${"#####.####/".repeat(4)}` };
 
 for (const [name, options, words] of [
-  ["English, dark, on a desktop", { colorScheme: "dark" }, ["How to play", "Settings", "Classic"]],
+  ["English, dark, on a desktop", { colorScheme: "dark" }, ["How to play", "Settings"]],
   [
     "Chinese, light, on a small phone",
     { ...phone(320, 568), locale: "zh-CN", settings: { touch: "buttons" } },
-    ["玩法", "设置", "经典"],
+    ["玩法", "设置"],
   ],
 ]) {
   test(`every screen passes axe in ${name}`, async (t) => {
     const page = await h.openPage(t, options);
-    const [help, settings, classic] = words;
+    const [help, settings] = words;
     const check = (where) => assertAccessible(page, where);
     await check("title");
     await h.buttonNamed(page, help).click();
@@ -32,10 +32,10 @@ for (const [name, options, words] of [
     await page.locator(".back").click();
     await h.showModes(page);
     await check("every mode");
-    await h.buttonNamed(page, classic).click();
+    await h.chooseClassic(page);
     await check("Classic's title");
     await page.locator(".primary").click();
-    await check("Classic, or its lesson");
+    await check("Classic");
     await h.start(page, { mode: "practice" });
     await check("play");
     await page.evaluate(() => document.querySelector("stackwell-game").pause());
@@ -68,6 +68,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     });
     await h.press(page, "x Space");
     await page.locator("[aria-live]").getByText("Quad").waitFor();
+    await page.locator(".callout").waitFor();
     const kinds = await effects.evaluate((nodes) =>
       [...new Set(nodes.map((node) => node.classList[0]))].sort(),
     );

@@ -7,7 +7,6 @@ import * as h from "./harness.js";
 
 const LONG = `<div style="height:6000px"></div>`;
 const PUZZLE = { board: "###....###", queue: "I", goal: "lines-1" };
-const TAUGHT = { taught: { modern: true } };
 
 const tag = (attributes = {}) =>
   `${script()}<stackwell-game ${Object.entries(attributes)
@@ -124,7 +123,7 @@ test("keys that the viewer or a field uses never reach the page's shortcuts, and
 
 test("under a transform, each touch button does what it shows", async (t) => {
   const scaled = (attributes) => `<div style="transform:scale(.7)">${tag(attributes)}</div>`;
-  const settings = { ...TAUGHT, touch: "buttons" };
+  const settings = { touch: "buttons" };
   const { page } = await openArticle(t, scaled, { mode: "practice", queue: "TIO" }, { ...phone(), settings });
   await h.start(page);
   const fingers = await fingersOn(page);

@@ -144,6 +144,12 @@ export async function showModes(page) {
   await page.locator(".title .choices").waitFor({ state: "attached" });
 }
 
+export async function chooseClassic(page) {
+  await showModes(page);
+  await page.locator(".heading select").selectOption({ index: 4 });
+  await page.locator(".classic-title").waitFor();
+}
+
 export async function topOut(page, key = "Space") {
   for (let tries = 0; !(await state(page)).over; tries++) {
     assert.ok(tries < 500, "the game does not end");

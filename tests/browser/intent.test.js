@@ -103,11 +103,11 @@ test("Enter starts a game from the Start level list", async (t) => {
 });
 
 test("two players can change their keys, which their help lists", async (t) => {
-  const page = await h.openPage(t, { settings: { mode: "versus", opponent: "person" } });
+  const page = await h.openPage(t, { settings: { mode: "versus", opponent: "person", details: true } });
   for (const name of ["Play", "Change keys", "Player 2", "Add a binding for Hard drop"])
     await h.buttonNamed(page, name).click();
   await h.press(page, "w");
-  await page.getByText("W is also bound to Player 1 · Hard drop").waitFor();
+  await page.getByText("W does Player 1 · Hard drop instead").waitFor();
   for (const name of ["Remove W from Hard drop", "Add a binding for Hard drop"])
     await h.buttonNamed(page, name).click();
   await h.press(page, "k Escape");
@@ -124,7 +124,7 @@ test("two players can change their keys, which their help lists", async (t) => {
 });
 
 test("a dragged button stays off the others and off Pause, and Done works straight after", async (t) => {
-  const settings = { touch: "buttons", taught: { modern: true } };
+  const settings = { touch: "buttons" };
   const page = await h.openPage(t, { ...phone(), settings, query: "#/buttons" });
   const fingers = await fingersOn(page);
   const middle = (selector) => middleOf(page.locator(selector));

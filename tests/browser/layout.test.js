@@ -9,7 +9,7 @@ import * as h from "./harness.js";
 
 const UPRIGHT = [
   [320, 454],
-  [320, 500],
+  [375, 553],
   [390, 664],
   [768, 1024],
 ];
@@ -37,11 +37,29 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     )
     .map(() => "the screen scrolls");
 
+  const isWithin = ({ left, top, right, bottom }) =>
+    left > room.left - 1 && right < room.right + 1 && top > room.top - 1 && bottom < room.bottom + 1;
+  for (const screen of all(".title, .results")) {
+    screen.scrollTop = 0;
+    if (!isWithin(screen.querySelector(".primary").getBoundingClientRect()))
+      faults.push("the bright button is below the fold");
+  }
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const node of all(".title select")) {
+    const { font, paddingLeft, paddingRight, appearance } = getComputedStyle(node);
+    pen.font = font;
+    const space =
+      node.clientWidth -
+      parseFloat(paddingLeft) -
+      parseFloat(paddingRight) -
+      (appearance === "none" ? 0 : 16);
+    const { text } = node.selectedOptions[0];
+    if (pen.measureText(text).width > space + 1) faults.push(`"${text}" is clipped`);
+  }
   for (const node of all("button, select, input, textarea, .board, .panel, .stats > div, .paint-grid")) {
     if (mayScroll || node.closest(".review-worst")) node.scrollIntoView({ block: "center" });
-    const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-    const isWhole =
-      left > room.left - 1 && right < room.right + 1 && top > room.top - 1 && bottom < room.bottom + 1;
+    const { left, top, width, height } = node.getBoundingClientRect();
+    const isWhole = isWithin(node.getBoundingClientRect());
     if (!isWhole && !(mayScroll && height > room.height)) faults.push(`${nameOf(node)} is cut off`);
     if (!isWhole || !node.matches("button, select, textarea, input:not([type=range])")) continue;
     for (const [across, down] of [
@@ -56,12 +74,17 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     }
   }
   const parts = all(
-    ".table:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words)",
+    ".table:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words, .callout, .lesson)",
   );
   for (const [index, node] of parts.entries()) {
     for (const other of parts
       .slice(index + 1)
-      .filter((each) => !node.contains(each) && !(each.closest(".pads") && node.closest(".pads")))) {
+      .filter(
+        (each) =>
+          !node.contains(each) &&
+          !(node.matches(".board") && each.matches(".callout")) &&
+          !(each.closest(".pads") && node.closest(".pads")),
+      )) {
       if (overlap(node.getBoundingClientRect(), other.getBoundingClientRect()))
         faults.push(`${nameOf(node)} overlaps ${nameOf(other)}`);
     }
@@ -87,6 +110,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
 
 async function faultsOf(page, mayScroll = false) {
   await h.frames(page, 4);
+  await page.locator(".shield").first().waitFor({ state: "hidden" });
   return page
     .locator("stackwell-game")
     .first()
@@ -128,7 +152,7 @@ function ways(page) {
 
 for (const touch of ["gestures", "buttons"]) {
   test(`play fits, with ${touch}`, async (t) => {
-    const settings = { touch, taught: { modern: true, classic: true } };
+    const settings = { touch };
     const page = await h.openPage(t, quick({ settings }));
     const { visit, tap } = ways(page);
     const after = (open, label) => async () => {
@@ -143,13 +167,21 @@ for (const touch of ["gestures", "buttons"]) {
         opponent: "person",
       });
       await visit("#/versus", ".primary")();
-      await page.evaluate(() => document.querySelector("stackwell-game").start());
+    }
+    /** Two fours in a row, with their words held on show. */
+    async function combo() {
+      await visit("", ".title")();
+      await h.start(page, { mode: "sprint", board: Array(9).fill("#########.").join("/"), queue: "II" });
+      for (let piece = 0; piece < 2; piece++) await h.press(page, `ArrowUp ${"ArrowRight ".repeat(4)}Space`);
+      await page.locator(".callout:has(.combo)").evaluate((node) => node.getAnimations()[0].cancel());
     }
     await sweep(page, [
       ...["marathon", "practice", "classic", "versus"].map((mode) => [
         `${touch}-${mode}`,
         () => h.start(page, { mode }),
       ]),
+      [`${touch}-lesson`, visit("#/lesson", ".lesson")],
+      [`${touch}-combo`, combo],
       [`${touch}-race`, after(visit(`#/race?replay=${SPRINT}`, ".primary"), "Resume")],
       [`${touch}-puzzle`, after(visit("#/puzzle?id=s-spin", ".primary"), "Play")],
       ...["openers", "pressure"].map((id) => [
@@ -160,6 +192,7 @@ for (const touch of ["gestures", "buttons"]) {
         `${touch}-two`,
         async () => (await page.evaluate(() => void indexedDB.deleteDatabase("stackwell")), twoPlayers()),
       ],
+      [`${touch}-two-playing`, () => h.start(page)],
     ]);
   });
 }
@@ -167,15 +200,27 @@ for (const touch of ["gestures", "buttons"]) {
 test("menus fit", async (t) => {
   const page = await h.openPage(t, quick());
   const { visit, tap } = ways(page);
+  async function leave(mode) {
+    await h.start(page, { mode });
+    await h.press(page, "Space Escape");
+    await tap("Menu");
+    await page.locator(".onward").waitFor();
+  }
   async function results() {
     await visit("", ".title")();
-    await h.start(page, { mode: "practice" });
+    await h.start(page, { mode: "marathon" });
     await h.topOut(page);
     await h.settled(page);
   }
   await sweep(page, [
     ["title", () => {}, whenSmall],
-    ["lesson", () => tap("Play").then(() => page.locator(".lesson").waitFor()), whenSmall],
+    ["saved-title", () => leave("marathon"), whenSmall],
+    [
+      "saved-versus",
+      () => tap("Vs computer").then(() => page.locator(".choices select").first().waitFor()),
+      whenSmall,
+    ],
+    ["challenge", visit(h.sample("challenge-v1.txt").trim(), ".headline"), whenSmall],
     ["pause", visit("#/play?mode=practice", ".card"), whenSmall],
     ["results", results, whenSmall],
     ["review", () => tap("Review").then(() => page.locator("[data-review=done]").waitFor()), unlessLow],
@@ -234,6 +279,18 @@ test("a diagram keeps clear of its own buttons, whatever its size and queue", as
       assert.deepEqual(await faultsOf(page), [], `${width} px wide`);
     }
   }
+});
+
+test("an embed's menu fits in 600 × 500, and leaves the wheel to the page", async (t) => {
+  const tag = `<stackwell-game style="width:600px;height:500px"></stackwell-game>`;
+  const { page } = await openBlog(t, `<body style="height:300vh">${script()}${tag}`);
+  await h.showModes(page);
+  for (const name of ["Marathon", "Vs computer", "Practice"]) {
+    await h.buttonNamed(page, name).click();
+    assert.deepEqual(await faultsOf(page), [], name);
+  }
+  await page.mouse.wheel(0, 200);
+  await page.waitForFunction(() => scrollY > 0);
 });
 
 test("the sweep finds a covered control and one that is cut off", async (t) => {

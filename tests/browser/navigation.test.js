@@ -64,14 +64,14 @@ test("Back pauses a running game, and then leaves it waiting on the title", asyn
   await dialog(page, "Paused").waitFor();
   await h.buttonNamed(page, "Resume").click();
   await page.goBack();
-  await h.buttonNamed(page, "Settings").click();
+  await h.buttonNamed(page, "Settings").press("Enter");
   await dialog(page, "Settings").waitFor();
   await page.goBack();
   await dialog(page, "Paused").waitFor();
   assert.equal(await page.locator("button:focus").innerText(), "Settings");
   await page.goBack();
   await atTitle(page);
-  await h.buttonNamed(page, "Continue your Marathon game").waitFor();
+  await h.buttonNamed(page, "Continue Marathon").waitFor();
 });
 
 test("from a match's results to Review, practice and back, through a reload, every round is still there", async (t) => {

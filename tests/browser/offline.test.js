@@ -37,6 +37,12 @@ const controlled = (page) =>
     new URL("service-worker.js", page.url()).href,
   );
 
+const cachedNames = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => url.split("/").pop());
+  });
+
 async function installed(t) {
   const server = await host(t);
   const files = await buildNamed("one");
@@ -44,6 +50,7 @@ async function installed(t) {
   const page = await server.visit();
   await h.start(page, { mode: "practice" });
   await controlled(page);
+  while ((await cachedNames(page)).includes("partial"));
   return { server, page, files };
 }
 
@@ -74,10 +81,7 @@ async function assertHelpOpens(page) {
 
 test("after one visit the game and its on-demand screens work offline, at any of its addresses", async (t) => {
   const { server, page, files } = await installed(t);
-  const cached = await page.evaluate(async () => {
-    const requests = await (await caches.open((await caches.keys())[0])).keys();
-    return requests.map(({ url }) => url.split("/").pop());
-  });
+  const cached = await cachedNames(page);
   assert.deepEqual([...cached, "service-worker.js"].sort(), [...files.keys()].sort());
   server.close();
   await assertHelpOpens(page);
@@ -185,14 +189,14 @@ test("the page follows the game's language and colours", async (t) => {
 test("a set-up that fails is tried again, and the player is told when the game is ready", async (t) => {
   const server = await host(t, { clock: true });
   const files = await buildNamed("one");
-  await server.deploy(new Map([...files].filter(([name]) => name !== helpChunk(files))));
+  await server.deploy(new Map([...files].filter(([name]) => !name.startsWith("music-"))));
   const page = await server.visit();
   await page.locator(".title").waitFor();
   const failed = page.context().waitForEvent("serviceworker");
   await h.pass(page, 4100);
   await failed;
   while (await page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean)));
-  const told = page.getByText("ready to play offline");
+  const told = page.getByText("Stackwell is ready to play offline");
   assert.equal(await told.count(), 0);
   await server.deploy(files);
   await page.clock.fastForward(20_000);
@@ -200,4 +204,22 @@ test("a set-up that fails is tried again, and the player is told when the game i
   server.close();
   await page.reload();
   await assertPlays(page);
+});
+
+test("under Save-Data only the plain game is kept, and it plays offline to its result", async (t) => {
+  const init = () => Object.defineProperty(navigator.connection, "saveData", { value: true });
+  const server = await host(t, { clock: true, init });
+  await server.deploy(await buildNamed("one"));
+  const page = await server.visit();
+  await page.locator(".title").waitFor();
+  await h.pass(page, 4100);
+  await page.getByText("The plain game is ready").waitFor();
+  assert.deepEqual(
+    (await cachedNames(page)).filter((name) => /^(bot|drills|online)-/.test(name)),
+    [],
+  );
+  server.close();
+  await page.reload();
+  await assertPlays(page);
+  await h.topOut(page);
 });

@@ -36,7 +36,7 @@ async function createRoom(page) {
 
 test("a desktop and a phone play a match through a reload, with a watcher from mid-round", async (t) => {
   const host = await visit(t, relay.url, { settings: { firstTo: 1 } });
-  await click(host, "Online");
+  await click(host, "With friends");
   await host.getByRole("textbox", { name: "Nickname" }).fill("<b>Ada</b>");
   await assertAccessible(host, "entrance");
   const invite = await createRoom(host);
@@ -86,7 +86,7 @@ test("a desktop and a phone play a match through a reload, with a watcher from m
 test("an embed plays on the relay that it names, and on while the reader is elsewhere", async (t) => {
   const body = `${script()}<input><stackwell-game relay="${relay.url}"></stackwell-game>`;
   const { page } = await openBlog(t, body);
-  await click(page, "Online");
+  await click(page, "With friends");
   const invite = await createRoom(page);
   const guest = await visit(t, `${relay.url}#/online`);
   await guest.getByRole("textbox", { name: "Or paste an invite" }).fill(`Come and play! ${invite}.`);

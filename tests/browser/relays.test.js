@@ -110,7 +110,7 @@ test("a pasted invite asks, a reload in mid-match does not, and consent is for o
 
 test("embed.html asks about the relay in its address, unless that is its own", async (t) => {
   const page = await visit(t, `${own.url}embed.html?relay=${other.url}`);
-  await click(page, "Online");
+  await click(page, "With friends");
   await assertAsks(page, other);
   await click(page, "Connect");
   const invite = await createRoom(page);
@@ -119,14 +119,14 @@ test("embed.html asks about the relay in its address, unless that is its own", a
   assert.equal(await inviteOn(page), invite);
 
   await page.goto(`${own.url}embed.html?relay=${own.url}`);
-  await click(page, "Online");
+  await click(page, "With friends");
   assert.match(await createRoom(page), /#\/online\?room=/);
 });
 
 test("an element's relay attribute does not ask, and covers no other relay", async (t) => {
   const body = `${script()}<stackwell-game relay="${own.url}"></stackwell-game>`;
   const { page } = await openBlog(t, body, { init: noteTraffic });
-  await click(page, "Online");
+  await click(page, "With friends");
   await page
     .getByRole("textbox", { name: "Or paste an invite" })
     .fill(linkTo(other, { room: "0".repeat(24) }));
@@ -194,7 +194,7 @@ test("the frozen seats are kept, with and without a relay", async (t) => {
   const sample = h.sample("online-v1-relay.json");
   const page = await visit(t, own.url);
   await page.evaluate((text) => (localStorage["stackwell:online"] = text), sample);
-  await click(page, "Online");
+  await click(page, "With friends");
   await createRoom(page);
   const { name, seats } = await h.stored(page, "online");
   assert.deepEqual({ version: 1, name, seats: seats.slice(1) }, JSON.parse(sample));

@@ -78,7 +78,7 @@ test("a position opens in practice, and exports as a fumen, a link and a file", 
 });
 
 test("a race deals the same pieces, with the other board beside, even on a phone", async (t) => {
-  const page = await openLink(t, { ...phone(), settings: { taught: { modern: true } } });
+  const page = await openLink(t, { ...phone() });
   await h.buttonNamed(page, "Race it").tap();
   await page.locator(".banner.count").waitFor();
   await h.running(page);

@@ -45,10 +45,9 @@ test("a game left for the menu waits there", async (t) => {
   await h.start(page);
   await h.press(page, "Space p");
   await h.buttonNamed(page, "Menu").click();
-  await h.showModes(page);
-  await h.buttonNamed(page, "Classic").click();
+  await h.chooseClassic(page);
   await page.reload();
-  await h.buttonNamed(page, "Continue your Marathon game").click();
+  await h.buttonNamed(page, "Continue Marathon").click();
   await h.press(page, "Enter Space");
   assert.equal((await h.state(page)).pieces, 2);
 });
@@ -74,7 +73,7 @@ test("the frozen sample of a parked game waits on the title, with the frozen key
     h.sample("settings-v1-bindings.json"),
   );
   await page.reload();
-  await h.buttonNamed(page, "Continue your Dig game").click();
+  await h.buttonNamed(page, "Continue Dig").click();
   const { time, pieces, hold } = await h.state(page);
   assert.deepEqual({ time, pieces, hold }, { time: 734, pieces: 3, hold: "T" });
   assert.equal(await page.locator("[data-stat=linesLeft] dd").innerText(), "18");

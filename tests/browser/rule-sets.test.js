@@ -9,10 +9,10 @@ const choose = (page, name) => h.buttonNamed(page, name).click();
 const figures = (page) => page.locator(".stats dt").allTextContents();
 
 test("Retro is chosen on the title, resumes, and has its own help, records, replay and race", async (t) => {
-  const page = await h.openPage(t, { clock: true });
+  const page = await h.openPage(t, { clock: true, settings: { details: true } });
   await h.showModes(page);
   await page.getByRole("combobox", { name: "Rules" }).selectOption("Retro");
-  await page.getByText("One preview, no hold").waitFor();
+  await page.getByText("rules like the NES").waitFor();
   await page.getByRole("combobox", { name: "Start level" }).selectOption("19");
   await choose(page, "How to play");
   assert.match(await page.locator(".help").innerText(), /^(?![^]*Hard drop)[^]*Retro scores[^]*1200/);
@@ -46,8 +46,6 @@ test("Retro is chosen on the title, resumes, and has its own help, records, repl
 test("Master is played by gestures: a flick holds soft drop until the piece locks", async (t) => {
   const page = await h.openPage(t, { ...phone(), query: "?rules=master" });
   await choose(page, "Play");
-  assert.doesNotMatch(await page.locator(".lesson").innerText(), /Swipe/);
-  await page.getByRole("dialog", { name: "Touch" }).getByRole("button", { name: "Play" }).click();
   await h.running(page);
   const { stroke } = await fingersOn(page);
   await stroke(await middleOf(page.locator(".board")), [0, 90, 40]);
@@ -71,7 +69,7 @@ test("a tag plays All-spin, and one whose rules refuse its mode says so", async 
 
 test("the bot fights under All-spin, and the round can be reviewed", async (t) => {
   const page = await h.openPage(t, {
-    settings: { mode: "versus", rules: "all-spin", opponent: 6, firstTo: 1 },
+    settings: { mode: "versus", rules: "all-spin", opponent: 6, firstTo: 1, details: true },
   });
   await h.start(page);
   await page.locator(".rival [data-stat=pps] dd", { hasText: /[1-9]/ }).waitFor();

@@ -13,7 +13,7 @@ test("a rebound key shows its conflict and its own label, and works after a relo
   await openPane(page, "Keys");
   await h.buttonNamed(page, "Add a binding for Hard drop").click();
   await page.locator(":focus").last().dispatchEvent("keydown", { code: "KeyA", key: "q" });
-  await page.getByText("Q is also bound to Flip 180°").waitFor();
+  await page.getByText("Q does this, and so not Flip 180°").waitFor();
   await h.buttonNamed(page, "Remove Q from Flip 180°").click();
   assert.equal(await page.locator(".warning").count(), 0);
   await page.reload();
@@ -43,7 +43,7 @@ test("handling is exact, refuses what is out of range, and can be tried on the s
 });
 
 test("Escape at the key prompt binds nothing, and stays in the settings", async (t) => {
-  const page = await h.openPage(t, { query: "#/settings?tab=keys" });
+  const page = await h.openPage(t, { query: "#/settings?tab=keys", isNewcomer: true });
   await h.buttonNamed(page, "Add a binding for Hold").click();
   await h.press(page, "Escape v");
   assert.deepEqual(
@@ -53,7 +53,7 @@ test("Escape at the key prompt binds nothing, and stays in the settings", async 
 });
 
 test("a finger that scrolls over a slider changes nothing, and one that slides or taps it does", async (t) => {
-  const page = await h.openPage(t, { ...phone(), query: "#/settings?tab=handling" });
+  const page = await h.openPage(t, { ...phone(), query: "#/settings?tab=handling", isNewcomer: true });
   const fingers = await fingersOn(page);
   const slider = page.getByRole("slider", { name: "ARR" });
   const shown = () =>
@@ -126,3 +126,11 @@ for (const [fault, init] of Object.entries(BROKEN_STORES)) {
     await page.locator(".title").getByText(`Best ${score}`).waitFor();
   });
 }
+
+test("Esc can be bound back to Pause", async (t) => {
+  const page = await h.openPage(t, { query: "#/settings?tab=keys" });
+  await h.buttonNamed(page, "Remove Esc from Pause").click();
+  await h.buttonNamed(page, "Add a binding for Pause").click();
+  await h.press(page, "Escape");
+  await h.buttonNamed(page, "Remove Esc from Pause").waitFor();
+});

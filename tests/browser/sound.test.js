@@ -18,6 +18,7 @@ async function render(t, scripts, { seconds = 1.5, ...settings } = {}) {
   return page.evaluate(
     async ([scripts, seconds, values]) => {
       const { Sound } = await import("/view/sound.js");
+      const { CUES } = await import("/view/cues.js");
       const results = [];
       const renderings = [];
       const { startRendering } = OfflineAudioContext.prototype;
@@ -34,17 +35,21 @@ async function render(t, scripts, { seconds = 1.5, ...settings } = {}) {
         let recordings = 0;
         context.createBufferSource = () => (recordings++, new AudioBufferSourceNode(context));
         const sound = new Sound({ values });
+        renderings.length = 0;
         sound.wake();
         for (const time of new Set(script.map(([time]) => time))) {
           context.suspend(time).then(async () => {
-            await Promise.all(renderings.splice(0));
+            if (time > 0 && !values.music)
+              while (renderings.length < Object.keys(CUES).length) await new Promise(requestAnimationFrame);
+            await Promise.all(renderings);
             for (const [at, method, argument] of script) if (at === time) sound[method](argument);
             if (values.music) await import("/view/music.js");
             setTimeout(() => context.resume());
           });
         }
         const samples = (await startRendering.call(context)).getChannelData(0);
-        sound.setPlaying(false);
+        context.close = async () => {};
+        sound.dispose();
         results.push({
           recordings,
           peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),

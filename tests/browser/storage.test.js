@@ -48,7 +48,7 @@ test("the released profile opens on its bests, its unfinished games, its dailies
   await page.evaluate((items) => Object.assign(localStorage, items), JSON.parse(h.sample("profile-v1.json")));
   await page.reload();
   await page.getByText("Best 10,266").waitFor();
-  await h.buttonNamed(page, "Continue your Marathon game").click();
+  await h.buttonNamed(page, "Continue Marathon").click();
   assert.equal((await h.state(page)).score, 8236);
   assert.ok(JSON.stringify(await page.evaluate(() => ({ ...localStorage }))).length < 3000);
 
@@ -225,7 +225,7 @@ test("playing from a replay leaves no saves behind, and an edited position outla
   }
   await h.press(page, "p");
   await h.buttonNamed(page, "Menu").click();
-  await h.buttonNamed(page, "Continue your Practice game").waitFor();
+  await h.buttonNamed(page, "Continue Practice").waitFor();
 });
 
 test("no name in a link or in storage reaches a prototype", async (t) => {

@@ -16,9 +16,20 @@ async function onPhone(t, attributes, settings) {
 const bottom = async (page) => (await h.falling(page))[0][1];
 
 test("a first game by gestures: lesson, pause, game over, and no second lesson", async (t) => {
-  const { page, fingers } = await onPhone(t);
+  const page = await h.openPage(t, { ...phone(), isNewcomer: true });
+  const fingers = await fingersOn(page);
   await h.buttonNamed(page, "Play").tap();
-  await page.getByText("Flick down").waitFor();
+  for (const [move, act] of [
+    ["move", () => fingers.stroke({ x: 300, y: 250 }, [-200, 0, 400])],
+    ["drop", () => fingers.stroke(SPOT, FLICK)],
+    ["hold", () => fingers.stroke(SPOT, [0, -80, 200])],
+    ["turn", () => fingers.tap({ x: 300, y: 300 })],
+    ["move", () => fingers.stroke({ x: 60, y: 250 }, [200, 0, 400])],
+    ["lower", () => fingers.stroke(SPOT, FLICK)],
+  ]) {
+    await page.locator(`.lesson [data-move=${move}]`).waitFor();
+    await act();
+  }
   await h.buttonNamed(page, "Play").tap();
   await h.running(page);
   await h.buttonNamed(page, "Pause").tap();
@@ -162,8 +173,7 @@ for (const [width, height] of [
     const assertFits = async () =>
       h.assertApart(await h.boxesOf(page.locator(".screen :is(button, dl, h2)")), { width, height });
     await assertFits();
-    await h.showModes(page);
-    await h.buttonNamed(page, "Classic").tap();
+    await h.chooseClassic(page);
     await assertFits();
     await h.start(page, { mode: "practice" });
     await h.frames(page, 4);
@@ -173,3 +183,17 @@ for (const [width, height] of [
     await assertFits();
   });
 }
+
+test("buttons are arranged for the rules that are chosen, and Flip goes with 180° turns", async (t) => {
+  const { page, pad, fingers } = await onPhone(t, undefined, { ...BUTTONS, rules: "all-spin", flips: false });
+  for (const name of ["Settings", "Touch", "Arrange the buttons"]) await h.buttonNamed(page, name).tap();
+  const from = await pad("hold");
+  await page.locator(".shield").waitFor({ state: "hidden" });
+  await fingers.stroke(from, [350 - from.x, 400 - from.y, 300]);
+  await h.visitAgain(page);
+  await h.start(page);
+  const hold = await pad("hold");
+  assert.equal((await h.state(page)).rules, "all-spin");
+  assert.ok(Math.hypot(hold.x - 350, hold.y - 400) < 2);
+  assert.equal(await page.locator("[data-action=flip]").count(), 0);
+});

@@ -44,7 +44,7 @@ test("a sprint's pause is found, set against the best, and drilled; and both gam
     new RegExp(`Piece ${pieces + 1}\\s`),
   );
   await assertAccessible(page, "a sprint's report");
-  await choose(page, "Drill these");
+  await choose(page, "Place these faster");
   await page.getByText(`Piece ${pieces + 1}: place it cleanly`).waitFor();
   assert.equal((await h.state(page)).pieces, pieces);
 
@@ -105,7 +105,7 @@ test("the player's own blunders come back until they are put right", async (t) =
 });
 
 test("the scrubber marks clears, attacks and mistakes, beside the live figures", async (t) => {
-  const page = await h.openPage(t, { query: `#replay=${ROUND.replay}` });
+  const page = await h.openPage(t, { query: `#replay=${ROUND.replay}`, settings: { details: true } });
   await page.locator(".marks .mistakes[d^=M]").waitFor({ state: "attached" });
   const count = async (kind) =>
     (await page.locator(`.marks .${kind}`).getAttribute("d")).split("M").length - 1;
@@ -130,18 +130,18 @@ test("a finesse fault can alert the sprinter, or restart the sprint", async (t) 
 });
 
 test("the bot's speed is a dial of its own, and the adaptive bot eases after a loss", async (t) => {
-  const page = await h.openPage(t, { settings: { mode: "versus", firstTo: 1 } });
+  const page = await h.openPage(t, { settings: { mode: "versus", firstTo: 1, details: true } });
   async function lose() {
     await h.start(page);
     await h.topOut(page);
   }
   await page.getByRole("combobox", { name: "Speed" }).selectOption("3 PPS");
   await lose();
-  await page.getByText("Bot level 1, 3 PPS").waitFor();
+  await page.getByText("Computer, level 1, 3 PPS").waitFor();
   await h.visitAgain(page);
-  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Adaptive bot");
+  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Adaptive");
   await lose();
-  await page.getByText("The bot is now level 1, 0.44 PPS").waitFor();
+  await page.getByText("The computer is now level 1, 0.44 PPS").waitFor();
   assert.deepEqual(await h.stored(page, "ladder"), { version: 1, rung: 4, streak: -1 });
   assert.equal((await h.kept(page, "history")).length, 2);
 });

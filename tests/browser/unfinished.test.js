@@ -19,11 +19,11 @@ async function assertResumes(page, isBack = paused) {
 }
 
 test("a match against the bot resumes after a reload, and the bot plays on", async (t) => {
-  const page = await h.openPage(t, { settings: { mode: "versus", opponent: 6 } });
+  const page = await h.openPage(t, { settings: { details: true, mode: "versus", opponent: 6 } });
   await h.start(page);
   await h.topOut(page);
   await page.reload();
-  await page.getByRole("dialog", { name: "Bot wins the round" }).waitFor();
+  await page.getByRole("dialog", { name: "Computer wins the round" }).waitFor();
   await h.buttonNamed(page, "Next round").click();
   await h.running(page);
   await h.press(page, "Space");
@@ -101,7 +101,7 @@ test("no single press or double tap discards a long game", async (t) => {
   await h.press(page, "p");
   await h.buttonNamed(page, "Menu").click();
   await h.buttonNamed(page, "Marathon").click();
-  await h.buttonNamed(page, "Play").dblclick();
+  await h.buttonNamed(page, "Play anew").dblclick();
   await h.buttonNamed(page, "Continue it").click();
   await assertKept();
 
@@ -116,7 +116,7 @@ test("neither R at 0-1 nor Escape between rounds wipes a match", async (t) => {
   await h.topOut(page);
   await h.settled(page);
   await h.press(page, "Escape");
-  await h.buttonNamed(page, "Continue your Versus game").click();
+  await h.buttonNamed(page, "Continue Versus").click();
   await h.buttonNamed(page, "Next round").click();
   await h.press(page, "r");
   await h.pass(page, 600);
@@ -136,7 +136,7 @@ test("a game keeps its own options, whatever the title says since", async (t) =>
   await h.press(page, "ArrowLeft ArrowLeft ArrowLeft Space p");
   await h.buttonNamed(page, "Menu").click();
   await page.getByLabel("Length").selectOption("20 lines");
-  await h.buttonNamed(page, "Continue your Sprint game").click();
+  await h.buttonNamed(page, "Continue Sprint").click();
   await page.locator("[data-stat=pace]").waitFor();
   await h.press(page, "Enter");
   await playWell(page);

@@ -26,8 +26,15 @@ const OPENING = { mode: "versus", board: "###....###", queue: "I", seed: "1" };
 const meters = (page) =>
   page.locator(".meter").evaluateAll((nodes) => nodes.map((node) => +node.style.getPropertyValue("--lines")));
 const wins = (page) => page.locator(".score strong").textContent();
-const botHasPlayed = (page) =>
-  page.locator(".rival [data-stat=pps] dd", { hasText: /[1-9]/ }).waitFor({ state: "attached" });
+/** A block has come to lie on the floor of the bot's well. */
+async function botHasPlayed(page) {
+  const isFloorBare = (canvas) =>
+    [
+      ...canvas.getContext("2d").getImageData(0, canvas.height - canvas.width / 40, canvas.width, 1).data,
+    ].filter((value, at) => at % 4 === 3 && value === 255).length <
+    canvas.width / 4;
+  while (await page.locator(".rival .board").evaluate(isFloorBare));
+}
 
 async function hammer(page, key) {
   while (!(await state(page)).over) await press(page, key);
@@ -134,14 +141,14 @@ test("the bot plays from a worker, rests in a pause, and is gone in the menu", a
   await buttonNamed(page, "Resume").click();
   await page.waitForFunction((count) => window.sent.length > count + 6, sent.length);
   await hammer(page, "Space");
-  await page.getByRole("dialog", { name: "Bot wins" }).waitFor();
+  await page.getByRole("dialog", { name: "Computer wins" }).waitFor();
   await Promise.all([page.workers()[0].waitForEvent("close"), choose(page, "Menu")]);
 });
 
 test("on a phone, a flick drops the piece and the bot's board stays in view", async (t) => {
   const page = await openPage(t, {
     ...phone(),
-    settings: { ...strongest, opponent: 1, taught: { modern: true } },
+    settings: { ...strongest, opponent: 1 },
   });
   await buttonNamed(page, "Play").tap();
   await running(page);

@@ -35,12 +35,12 @@ export function wordsFor({ t, table, exercise, terms }) {
   const isOver = (state === "solved" || state === "failed") && (!verdict.playsOn || Boolean(own.verdict));
   const usual = t(state === "solved" ? state : verdict.reason === "astray" ? "astray" : "failed");
   const isPaging = state === "answer" && task.answer.length > 1;
-  const note = state === "solved" && task.record && !exercise.wasWon ? t("uncounted") : own.note;
+  const heading = own.verdict && state !== "answer" ? own.verdict : isOver ? usual : own.aim;
   return {
-    heading: own.verdict && state !== "answer" ? own.verdict : isOver ? usual : own.aim,
+    heading: state === "solved" && task.record && !exercise.wasWon ? t("uncounted", heading) : heading,
     tone: isOver ? (state === "solved" ? "won" : "lost") : "",
     comment: (state !== "answer" && hint && adviceOf(table.context, hint)) || own.comment || "",
-    note: isPaging ? `${page + 1} / ${task.answer.length}` : (note ?? ""),
+    note: isPaging ? `${page + 1} / ${task.answer.length}` : (own.note ?? ""),
     playing: table.loop.isLive,
   };
 }

@@ -31,6 +31,8 @@ export class Gate {
     for (const type of ["pointerup", "pointercancel"]) {
       const onLift = (/** @type {Event} */ { timeStamp }) => {
         this.#press.upAt = timeStamp;
+        // A finger that scrolled the page was not half of a double tap.
+        if (type === "pointercancel") this.#press.isTouch = false;
         if (this.#press.downAt < this.#changedAt) this.#raiseShield();
       };
       root.addEventListener(type, onLift, true);

@@ -1,5 +1,4 @@
 import { CUES, playCue, recordCue } from "./cues.js";
-import { inSpareFrame } from "./spare-frames.js";
 
 /** @typedef {import("./cues.js").CueName} CueName */
 
@@ -9,6 +8,8 @@ const REPEAT_SECONDS = 0.03;
 const COMBO_STEPS = [0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24];
 
 const HEAVY_ATTACK = 4;
+/** Keeps the work of recording out of the frame that played a cue, and to one cue a frame. */
+const RECORDING_GAP_MS = 20;
 
 /** Synthesised cues and music. Whatever cannot be heard at once is dropped, never queued. */
 export class Sound {
@@ -42,8 +43,7 @@ export class Sound {
         this.#audio.effects.connect(context.destination);
         context.onstatechange = () => this.applySettings();
         this.applySettings();
-        // The countdown is long enough for them all.
-        for (const name in CUES) this.#record(/** @type {CueName} */ (name), 0, context.sampleRate);
+        this.#recordAll(context);
       }
       const { context } = this.#audio;
       if (context.state !== "running") context.resume().catch(() => {});
@@ -84,18 +84,23 @@ export class Sound {
       return source.start();
     }
     playCue(effects, CUES[name], raise);
-    if (recording === undefined) this.#record(name, raise, context.sampleRate);
+    this.#record(name, raise, context);
   }
 
-  /** @param {CueName} name @param {number} raise @param {number} sampleRate */
-  #record(name, raise, sampleRate) {
+  /** A countdown is long enough for this. @param {AudioContext} context */
+  async #recordAll(context) {
+    for (const name in CUES)
+      if (this.#audio && this.#settings.values.effectsVolume)
+        await this.#record(/** @type {CueName} */ (name), 0, context);
+  }
+
+  /** @param {CueName} name @param {number} raise @param {AudioContext} context */
+  async #record(name, raise, { sampleRate }) {
+    if (this.#recordings.has(name + raise)) return;
     this.#recordings.set(name + raise, null);
-    inSpareFrame(() =>
-      recordCue(CUES[name], raise, sampleRate).then(
-        (made) => this.#recordings.set(name + raise, made),
-        () => {}, // It goes on being played live.
-      ),
-    );
+    await new Promise((resolve) => setTimeout(resolve, RECORDING_GAP_MS));
+    // If this fails, it goes on being played live.
+    this.#recordings.set(name + raise, await recordCue(CUES[name], raise, sampleRate).catch(() => null));
   }
 
   /** @param {boolean} isPlaying whether a game is running, which is when music plays */

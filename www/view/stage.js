@@ -147,6 +147,7 @@ export class Stage {
     const { classList } = this.#grid;
     const overhangs = (/** @type {number} */ cells) =>
       this.#grid.offsetHeight > Math.min(room.height, this.well.offsetHeight + cells * cell);
+    classList.toggle("cropped", scene.rows < 20);
     classList.toggle("narrow", side < LABEL_PX);
     classList.remove("short", "shorter", "shortest");
     for (const name of ["short", "shorter"]) classList.toggle(name, overhangs(1));

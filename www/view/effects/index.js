@@ -1,5 +1,5 @@
-// What a lock looks like. The browser runs these animations, so they cost a frame no script. Words stand beside
-// the well, and all that moves is outside its walls or behind its blocks.
+// What a lock looks like. The browser runs these animations, so they cost a frame no script. All of it is outside
+// the well's walls or behind its blocks.
 import { h } from "../../base/dom.js";
 import { translator } from "../../base/text.js";
 import { box } from "../box.js";
@@ -33,7 +33,6 @@ const outwards = (transform, offset) => [
 
 export class Effects {
   #afterglow = new Afterglow();
-  #beside = h("div", "callouts");
   /** How far the piece that is about to lock was dropped. */
   #fall = 0;
   #lastFlash = -Infinity;
@@ -48,7 +47,6 @@ export class Effects {
   constructor(well) {
     this.#well = well;
     well.append(this.#afterglow.canvas);
-    well.parentElement?.append(this.#beside);
   }
 
   /** @param {import("../../engine/types.js").GameEvent} event @param {Setting} setting */
@@ -63,7 +61,7 @@ export class Effects {
         this.#afterglow.show(event, this.#fall, !event.lines && this.#mayFlash(), setting);
     }
     if (setting.callouts && (event.lines > 0 || event.spin !== "none"))
-      this.#soon(() => this.#say(calloutOf(event, setting.language), tone, setting, event.combo));
+      this.#soon(() => this.#say(calloutOf(event, setting), tone, setting, event.combo));
     this.#fall = 0;
   }
 
@@ -94,7 +92,7 @@ export class Effects {
     const shown = { opacity: 1, transform: "none" };
     const entrance = { opacity: 0, transform: this.#mayMove(setting) ? "scale(1.35)" : "none" };
     const keyframes = [entrance, { ...shown, offset: 0.07 }, { ...shown, offset: 0.8 }, { opacity: 0 }];
-    this.#animate(this.#callout, keyframes, { duration: 1600 }, setting.bare ? this.#well : this.#beside);
+    this.#animate(this.#callout, keyframes, { duration: 1600 });
   }
 
   /** The rows leave through both walls, harder as the clear is worth more. @param {LockEvent} lock @param {string} tone @param {Setting} setting */
@@ -143,15 +141,15 @@ export class Effects {
   }
 
   /** @param {HTMLElement} node @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
-  #animate(node, keyframes, timing, parent = this.#well) {
+  #animate(node, keyframes, timing) {
     node.classList.add("effect");
     node.setAttribute("aria-hidden", "true");
-    parent.append(node);
+    this.#well.append(node);
     node.animate(keyframes, { ...timing, fill: "forwards" }).onfinish = () => node.remove();
   }
 
   clear() {
     this.#game++;
-    for (const node of this.#well.parentElement?.querySelectorAll(".effect") ?? []) node.remove();
+    for (const node of this.#well.querySelectorAll(".effect")) node.remove();
   }
 }

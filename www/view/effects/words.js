@@ -48,8 +48,8 @@ export function describeClear(lock, language) {
     .join(", ");
 }
 
-/** For a glance: the name, then each count in a colour of its own. @param {LockEvent} lock @param {Language} language */
-export function calloutOf(lock, language) {
+/** For a glance: the name, then each count in a colour of its own. @param {LockEvent} lock @param {import("../stage.js").Scene} scene */
+export function calloutOf(lock, { language, stats }) {
   const t = translator(CLEAR_TEXT, language);
   const { perfectClear, backToBack, combo, attack, chain = 0, surge } = lock;
   const [spin, lines] = namesOf(lock, language);
@@ -61,6 +61,6 @@ export function calloutOf(lock, language) {
     backToBack && count("chain", `×${Math.max(1, chain - 1)}`, t("chain")),
     combo > 0 && count("combo", String(combo), t("comboUnit")),
     Boolean(surge) && count("chain", String(surge), t("surge")),
-    attack > 0 && count("sent", `+${attack}`),
+    attack > 0 && stats.some(({ name }) => name === "apm") && count("sent", `+${attack}`),
   ].filter(Boolean);
 }

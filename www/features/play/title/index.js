@@ -235,7 +235,7 @@ export class Title extends Screen {
         way("help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
         way("records", { first: { mode } }),
         isOpen && full?.builderLink(this),
-        way("settings", { rules: isOpen ? this.ruleName : undefined }),
+        way("settings", { rules: this.#rulesParam }),
       ),
     );
     /** On the mode that is already chosen, Enter does what the bright button says. @param {KeyboardEvent} event */

@@ -40,7 +40,7 @@ export function keysCard({ context, t, names }, begin) {
       ),
     ),
   );
-  node.classList.add("versus-card");
+  node.classList.add("versus-card", "keys-card");
   return { node };
 }
 
