@@ -44,6 +44,8 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     if (!isWithin(screen.querySelector(".primary").getBoundingClientRect()))
       faults.push("the bright button is below the fold");
   }
+  for (const node of all(".card, .title button"))
+    if (node.scrollWidth > node.clientWidth + 1) faults.push(`${nameOf(node)} is too narrow`);
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const node of all(".title select")) {
     const { font, paddingLeft, paddingRight, appearance } = getComputedStyle(node);
