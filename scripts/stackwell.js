@@ -3,9 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Stop, dist, main, root } from "./lib/shell.js";
-import { figures } from "./figures/index.js";
 import { serveGame } from "./relay/index.js";
-import { solve } from "./solve.js";
 
 const USAGE = `Usage: stackwell
 Serves the game, and the relay for playing online. The environment can set:
@@ -14,12 +12,17 @@ Serves the game, and the relay for playing online. The environment can set:
   REDIS_URL  shares rooms with every relay that names the same Redis
   MAX_ROOMS  2000 by default
 
+stackwell copy <folder>   puts the game's files in a blog
 stackwell figures --help  turns the fumens in posts into pictures
 stackwell solve --help    finds perfect clears
 stackwell --version`;
 
-/** @type {Record<string, (args: string[]) => Promise<void>>} */
-const COMMANDS = { figures, solve };
+/** @type {Record<string, () => Promise<(args: string[]) => Promise<void>>>} */
+const COMMANDS = {
+  copy: async () => (await import("./blog/copy.js")).copy,
+  figures: async () => (await import("./blog/figures.js")).figures,
+  solve: async () => (await import("./solve.js")).solve,
+};
 
 await main(async () => {
   const words = process.argv.slice(2);
@@ -30,5 +33,5 @@ await main(async () => {
   if (command && !Object.hasOwn(COMMANDS, command))
     throw new Stop(`There is no argument "${command}".\n${USAGE}`);
   if (!existsSync(path.join(dist, "index.html"))) throw new Stop(`${dist} holds no game: run npm run build.`);
-  await (command ? COMMANDS[command](args) : serveGame(dist));
+  await (command ? (await COMMANDS[command]())(args) : serveGame(dist));
 });

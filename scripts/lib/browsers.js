@@ -26,6 +26,7 @@ const PROGRAMS = {
   chromedriver: { variable: "CHROMEDRIVER", names: ["chromedriver"], packages: ["chromium-driver"] },
   firefox: { variable: "FIREFOX", names: ["firefox-esr", "firefox"], packages: ["firefox-esr"] },
   webkitdriver: { variable: "WEBKITDRIVER", names: ["WebKitWebDriver"], packages: ["webkit2gtk-driver"] },
+  hugo: { variable: "HUGO", names: ["hugo"], packages: ["hugo"] },
   redis: { variable: "REDIS_SERVER", names: ["redis-server"], packages: ["redis-server"] },
   xvfb: { variable: "XVFB", names: ["Xvfb"], packages: ["xvfb"] },
 };

@@ -42,6 +42,9 @@ export async function minifyCss(css) {
   return (await transform(css, { loader: "css", minify: true, target: BROWSERS })).code.trim();
 }
 
+/** Whether a chunk is the one that every game loads first. @param {{ moduleIds: string[] }} chunk */
+export const holdsElement = ({ moduleIds }) => moduleIds.some((id) => /element[\\/]element\.js$/.test(id));
+
 /** @param {string} file */
 const stemOf = (file) => path.basename(/index\.js$|\.wasm$/.test(file) ? path.dirname(file) : file, ".js");
 
@@ -107,10 +110,12 @@ export async function bundle(inputs, { isInline = false, define } = {}) {
     target: BROWSERS,
     define,
   });
-  /** Terser is slow, so only the first load gets its last 2%. @param {string} code @param {{ name: string }} chunk */
-  async function shrink(code, { name }) {
+  /** Terser is slow, so only the first load gets its last 2%. @param {string} code @param {{ moduleIds: string[] }} chunk */
+  async function shrink(code, chunk) {
     const small = (await transform(code, minifier)).code;
-    return name === "element" ? String((await minify(small, { module: true, ecma: 2020 })).code) : small;
+    return holdsElement(chunk) && !isInline
+      ? String((await minify(small, { module: true, ecma: 2020 })).code)
+      : small;
   }
   const { output } = await build.generate({
     inlineDynamicImports: isInline,
@@ -121,7 +126,7 @@ export async function bundle(inputs, { isInline = false, define } = {}) {
     }),
     generatedCode: "es2015",
     chunkFileNames: ({ name, facadeModuleId, moduleIds }) =>
-      `${name !== "index" ? name : stemOf(facadeModuleId ?? moduleIds[moduleIds.length - 1])}-[hash:10].js`,
+      `${holdsElement({ moduleIds }) ? "element" : name !== "index" ? name : stemOf(facadeModuleId ?? moduleIds[moduleIds.length - 1])}-[hash:10].js`,
     plugins: [{ name: "minify", renderChunk: shrink }],
   });
   const chunks = output.filter((each) => each.type === "chunk");

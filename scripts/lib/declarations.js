@@ -10,6 +10,6 @@ export function buildDeclarations() {
     ...["--ignoreConfig", "--allowJs", "--declaration", "--emitDeclarationOnly", "--skipLibCheck"],
     ...["--rootDir", "www", "--outDir", out, "www/engine/types.js"],
   ]);
-  for (const name of ["core.d.ts", "figure.d.ts", "stackwell.d.ts"])
+  for (const name of ["core.d.ts", "figure.d.ts", "plugin.d.ts", "stackwell.d.ts"])
     cpSync(path.join(root, "www", "types", name), path.join(out, "public", name));
 }

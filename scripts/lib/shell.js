@@ -15,6 +15,13 @@ export const targetFolder = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "
 /** A failure whose message says it all, so no stack trace is printed. */
 export class Stop extends Error {}
 
+/** Loads what an install leaves out. @template Loaded @param {string} name @param {string} purpose @param {() => Promise<Loaded>} load */
+export const optionalPackage = (name, purpose, load) =>
+  load().catch((error) => {
+    if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+    throw new Stop(`For ${purpose}, install one more package beside stackwell: npm install ${name}`);
+  });
+
 /** @param {string} program @returns {string | undefined} its full path, if it is on PATH */
 export function findOnPath(program) {
   const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];

@@ -1,8 +1,8 @@
 // Puts the static site together in dist/.
-import { readFile, readdir } from "node:fs/promises";
+import { readFile, readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { logoMarkup } from "../../www/features/play/title/logo.js";
-import { addHashed, bundle, contentHash, minifyCss } from "./bundle.js";
+import { addHashed, bundle, contentHash, holdsElement, minifyCss } from "./bundle.js";
 import { plainGameIn } from "./plain-game.js";
 import { Stop, dist, root } from "./shell.js";
 import { removeAllBut, writeSite } from "./site-folder.js";
@@ -57,6 +57,14 @@ async function inlinePage(html, scripts) {
     );
 }
 
+const EXPORTS = /export\{([^}]*)\};?\s*$/;
+/** @param {string} list of exports */
+const asProperties = (list) => list.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1");
+
+/** The parts of index.html that belong to the site as it is built, and to no copy of the page. */
+const SITE_LINKS =
+  /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>|<meta property="og:image".*?>/gs;
+
 /**
  * Inside the page, the element's code arrives a round trip sooner, but nothing can import it from there. So it leaves
  * its exports where a small module finds them, and the page's import map sends all importers to that.
@@ -64,12 +72,24 @@ async function inlinePage(html, scripts) {
  */
 function lend({ code, exports }) {
   const place = `self[Symbol.for("stackwell")]`;
-  const stored = (/** @type {string} */ _, /** @type {string} */ list) =>
-    `${place}={${list.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}};`;
+  const stored = (/** @type {string} */ _, /** @type {string} */ list) => `${place}={${asProperties(list)}};`;
   return {
-    inline: code.replace(/export\{([^}]*)\};?\s*$/, stored),
+    inline: code.replace(EXPORTS, stored),
     lender: `export const{${exports}}=${place};`,
   };
+}
+
+/**
+ * VitePress copies a post's imports into two scripts, and later chunks import the one that is not running. So every
+ * copy of the element's code exports what the first did.
+ * @param {import("rollup").OutputChunk} element
+ */
+function sharedAmongCopies({ code, exports, fileName }) {
+  const names = exports.map((name) => `${name}:shared_${name}`);
+  const shared = (/** @type {string} */ _, /** @type {string} */ list) =>
+    `const{${names}}=globalThis[Symbol.for("stackwell ${contentHash(fileName)}")]??={${asProperties(list)}};` +
+    `export{${exports.map((name) => `shared_${name} as ${name}`)}};`;
+  return code.replace(EXPORTS, shared);
 }
 
 export const bundleElement = () =>
@@ -83,14 +103,13 @@ export const bundleElement = () =>
  * iframe page links everything, so that a strict Content Security Policy can allow it.
  * @param {Files} files
  * @param {Record<string, string>} icons
+ * @returns {Promise<string>} the page with its scripts linked, for `stackwell copy`
  */
 async function addPages(files, icons) {
   const made = await bundleElement();
   for (const [name, contents] of made.files) files.set(name, contents);
   const named = (/** @type {RegExp} */ pattern) => [...files.keys()].find((name) => pattern.test(name)) ?? "";
-  const element = /** @type {import("rollup").OutputChunk} */ (
-    made.chunks.find(({ name }) => name === "element")
-  );
+  const element = /** @type {import("rollup").OutputChunk} */ (made.chunks.find(holdsElement));
   const { inline, lender } = lend(element);
   const links = {
     ...icons,
@@ -105,6 +124,7 @@ async function addPages(files, icons) {
       (await bundle({ embed: "entries/embed/index.js" })).entries.embed,
     ),
   };
+  files.set(element.fileName, sharedAmongCopies(element));
   files.set("stackwell.js", made.entries.stackwell);
   const page = fill(await source("page/index.html"), {
     ...links,
@@ -113,14 +133,18 @@ async function addPages(files, icons) {
   });
   files.set("index.html", await inlinePage(page, [inline, made.entries.page]));
   files.set("embed.html", unindented(fill(await source("embed/embed.html"), links)));
+  return unindented(page.replace(SITE_LINKS, ""))
+    .replace("<!-- page.css -->", `<link rel="stylesheet" href="${links.style}">`)
+    .replace(
+      "<!-- page.js -->",
+      `<script type="module" src="${addHashed(files, "page", ".js", made.entries.page)}"></script>`,
+    );
 }
 
 /** A page opened from a disk may not load modules or wasm beside it, so this one holds them all. @param {Record<string, string>} icons */
 async function singleFile(icons) {
   const { entries } = await bundle({ page: "entries/page/index.js" }, { isInline: true });
-  const links =
-    /<template id="app-links">.*?<\/template>|<script type="importmap">.*?<\/script>|<link rel="(module)?preload".*?>|<meta property="og:image".*?>/gs;
-  const page = fill(await source("page/index.html"), icons).replace(links, "");
+  const page = fill(await source("page/index.html"), icons).replace(SITE_LINKS, "");
   return inlinePage(fill(page, { logo: logoMarkup() }), [entries.page]);
 }
 
@@ -155,10 +179,13 @@ async function licences() {
 export async function buildSite({ coreOnly = false } = {}) {
   const { files, entries } = await bundle({ core: "entries/core.js" });
   files.set("core.js", entries.core);
+  const { draw } = (await bundle({ draw: "entries/draw.js" }, { isInline: true })).entries;
+  await writeFile(path.join(root, "build", "draw.js"), draw);
   if (!coreOnly) {
     const icons = await addManifest(files);
-    await addPages(files, icons);
+    const linked = await addPages(files, icons);
     await addServiceWorker(files);
+    files.set("linked.html", linked);
     // Bundled apart, so that it shares no chunk with the game, and loads none of it.
     const figure = await bundle({ figure: "entries/figure.js" });
     for (const [name, contents] of figure.files.set("figure.js", figure.entries.figure))

@@ -98,6 +98,11 @@ export const STAGES = {
     // Packing rewrites build/types/, which another file reads.
     return nodeTests("package", 1);
   },
+  blogs() {
+    quickChromium();
+    ensureProgram("hugo");
+    return nodeTests("blogs");
+  },
   git() {
     quickChromium();
     return nodeTests("package/git");

@@ -1,7 +1,7 @@
 // The site and its relay, on one port. See docs/online.md.
 import { networkInterfaces } from "node:os";
 import { serve } from "../lib/serve.js";
-import { Stop } from "../lib/shell.js";
+import { Stop, optionalPackage } from "../lib/shell.js";
 import { Hub } from "./hub.js";
 import { LIMITS } from "./limits.js";
 import { MemoryRooms } from "./memory-rooms.js";
@@ -10,7 +10,8 @@ import { acceptSockets } from "./sockets.js";
 /** @param {string | undefined} url @param {import("./limits.js").Limits} limits */
 async function openRooms(url, limits) {
   if (!url) return new MemoryRooms(limits);
-  const rooms = new (await import("./redis-rooms.js")).RedisRooms(url, limits);
+  const { RedisRooms } = await optionalPackage("ioredis", "REDIS_URL", () => import("./redis-rooms.js"));
+  const rooms = new RedisRooms(url, limits);
   await rooms.connect().catch(() => {
     rooms.close();
     throw new Stop("Cannot reach the Redis that REDIS_URL names.");

@@ -2,8 +2,8 @@
 
 pub use super::caption::{Caption, words_of};
 
-use super::caption::Quiz;
-use super::picture::field_of;
+use super::caption::{Quiz, carried_over};
+use super::picture::{field_of, grey_and_whole};
 use super::{Page, piece_covering};
 use crate::rules::{Cell, Field, HEIGHT, Kind, Piece, WIDTH, srs};
 
@@ -47,6 +47,23 @@ pub fn mirrored(pages: &[Page]) -> Vec<Page> {
             (_, "") => quiz.text(),
             _ => quiz.text() + ";" + words,
         };
+    }
+    all
+}
+
+/// A page as a puzzle's reader first meets it: without its piece and, if it is a finished picture, without its colours.
+pub fn unsolved(page: &Page) -> Field {
+    let is_finished = page.piece.is_none() && page.board.clone().clear_full_rows() != 0;
+    if is_finished { grey_and_whole(&page.board).0 } else { page.board.clone() }
+}
+
+/// What is left of a hold and a queue on each page, as the pages place their pieces.
+pub fn quizzes_from(pages: &[Page], hold: Option<Kind>, queue: &[Kind]) -> Vec<String> {
+    let mut quiz = Page::quiz(Field::default(), hold, queue).comment;
+    let mut all = Vec::new();
+    for page in pages {
+        let next = carried_over(&quiz, page.locked().map(|piece| piece.kind));
+        all.push(std::mem::replace(&mut quiz, next));
     }
     all
 }

@@ -26,6 +26,8 @@ mod picture;
 mod recording;
 mod sheet;
 #[doc(hidden)]
+pub mod sketch;
+#[doc(hidden)]
 pub mod stage;
 
 pub use decode::decode;

@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::values::{letters, list, object, rows};
 use crate::Error;
-use crate::fumen::figure::{Caption, mirror, mirrored_kind, parts_of, words_of};
-use crate::fumen::{self, Page, stage};
-use crate::options::{read_board, read_queue};
+use crate::fumen::figure::{Caption, mirror, mirrored_kind, parts_of, quizzes_from, unsolved, words_of};
+use crate::fumen::{self, Page, sketch, stage};
+use crate::options::{Goal, Value, read_board, read_queue};
 use crate::rules::{Field, HEIGHT, Kind, Piece, WIDTH, srs};
 
 /// A blank fumen stands for the board.
@@ -19,12 +19,26 @@ pub fn pages_of(text: &str, board: &str) -> Result<Vec<Page>, Error> {
     }
 }
 
+/// A `queue` stands in for the fumen's own quiz, from page `first` on.
 #[wasm_bindgen(js_name = readFigure)]
-pub fn read_figure(text: &str, board: &str, is_mirrored: bool) -> Result<JsValue, JsValue> {
+pub fn read_figure(
+    text: &str,
+    board: &str,
+    is_mirrored: bool,
+    hold: &str,
+    queue: &str,
+    first: usize,
+) -> Result<JsValue, JsValue> {
     let mut pages = pages_of(text, board)?;
+    let typed = quizzes_from(
+        pages.get(first..).unwrap_or_default(),
+        read_queue(hold)?.first().copied(),
+        &read_queue(queue)?,
+    );
     let shown = Array::new();
-    for (page, words) in pages.iter().zip(words_of(&pages)) {
-        let Caption { hold, queue, .. } = Caption::read(&page.comment);
+    for (index, (page, words)) in pages.iter().zip(words_of(&pages)).enumerate() {
+        let quiz = typed.get(index.saturating_sub(first)).filter(|_| !queue.is_empty());
+        let Caption { hold, queue, .. } = Caption::read(quiz.unwrap_or(&page.comment));
         shown.push(&object(&[
             ("comment", words.into()),
             ("hold", letters(hold.as_slice())),
@@ -41,7 +55,36 @@ pub fn read_figure(text: &str, board: &str, is_mirrored: bool) -> Result<JsValue
     for stage in stage::merge(&pages, HEIGHT) {
         merged.push(&picture(&stage.picture, ("lastPage", (stage.last_page as u32).into())));
     }
-    Ok(object(&[("pages", pictures.into()), ("captions", shown.into()), ("merged", merged.into())]))
+    let start = pages.get(first).map(|page| picture(&unsolved(page), ("piece", JsValue::NULL)));
+    Ok(object(&[
+        ("pages", pictures.into()),
+        ("captions", shown.into()),
+        ("merged", merged.into()),
+        ("start", start.into()),
+    ]))
+}
+
+#[wasm_bindgen(js_name = readSketch)]
+pub fn read_sketch(board: &str) -> Result<JsValue, JsValue> {
+    Ok(sketch::read(board)?.map(list).into())
+}
+
+#[wasm_bindgen(js_name = isGoal)]
+pub fn is_goal(text: &str) -> bool {
+    Goal::read(Value::Text(text)).is_some()
+}
+
+#[wasm_bindgen(js_name = goalNames)]
+pub fn goal_names() -> JsValue {
+    Goal::CHOICES.into()
+}
+
+#[wasm_bindgen(js_name = boxedPieces)]
+pub fn boxed_pieces(text: &str, turns: u8) -> Result<JsValue, JsValue> {
+    Ok(list(read_queue(text)?.into_iter().map(|kind| {
+        let (turned, side) = sketch::in_its_box(kind, turns % 4);
+        object(&[("piece", piece(turned)), ("side", side.into())])
+    })))
 }
 
 /// Each as it spawns, with its lowest row on the floor.

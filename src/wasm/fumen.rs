@@ -14,7 +14,8 @@ use crate::training::well;
 
 #[wasm_bindgen(js_name = decodeFumen)]
 pub fn decode_fumen(text: &str) -> Result<JsValue, JsValue> {
-    Ok(pages(&fumen::decode(text)?))
+    let read = fumen::decode(text)?;
+    Ok(object(&[("pages", pages(&read)), ("locks", list(read.iter().map(|page| !page.is_unlocked)))]))
 }
 
 #[wasm_bindgen(js_name = pagesOfReplay)]
@@ -121,6 +122,7 @@ impl Draft {
         kind: Option<String>,
         cells: &[f64],
         comment: String,
+        lock: Option<bool>,
     ) -> Result<(), JsValue> {
         if self.0.len() == fumen::MAX_PAGES {
             return Err(fumen::too_many_pages().into());
@@ -130,7 +132,7 @@ impl Draft {
         let bad_piece = || fumen::fault_on_page(self.0.len(), Code::PagePiece.words());
         let piece = kind.map(|kind| read_piece(&kind, cells).ok_or_else(bad_piece)).transpose()?;
         // Without this, other viewers would clear a picture's full rows on the way to the next page.
-        let is_unlocked = piece.is_none() && board.clone().clear_full_rows() != 0;
+        let is_unlocked = lock.map_or(piece.is_none() && board.clone().clear_full_rows() != 0, |lock| !lock);
         self.0.push(Page { board, piece, comment, is_unlocked });
         Ok(())
     }

@@ -41,7 +41,8 @@ test("a result goes to a friend, who plays the same pieces and answers", async (
   assert.match(answer.text, new RegExp(`in Marathon beats your ${score}`));
 
   await page.goto(answer.url);
-  await page.getByText(`That beats ${score} in Marathon.`).waitFor();
+  await page.getByText(`answer to your ${score} in Marathon.`).waitFor();
+  await page.getByText("Your friend is ahead").waitFor();
 });
 
 test("the daily's challenge is copied with its date", async (t) => {

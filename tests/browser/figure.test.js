@@ -18,14 +18,14 @@ const tag = (attributes, text = "") => `<stackwell-figure ${attributes}>${text}<
 const playing = (page) => page.locator(".playing:not(.starting)").waitFor();
 const altOf = (page) => page.locator("stackwell-figure svg").first().getAttribute("aria-label");
 
-test("sixty figures cost at most 28 kB, and are drawn without scrolling, under a strict policy", async (t) => {
+test("sixty figures cost at most 31 kB, and are drawn without scrolling, under a strict policy", async (t) => {
   const csp = `default-src 'none'; script-src ${h.site.url} 'wasm-unsafe-eval'; connect-src ${h.site.url}`;
   const { page, requests } = await open(t, `<p>${tag("", `\n  ${FINISHED}\n`)}</p>`.repeat(60), { csp });
   await page.locator("svg").nth(59).waitFor();
   const bodies = await Promise.all(requests.slice(1).map(async (url) => (await fetch(url)).arrayBuffer()));
   const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`${total} bytes in ${bodies.length} requests`);
-  assert.ok(total > 15_000 && total <= 28_000);
+  assert.ok(total > 15_000 && total <= 31_000);
   const { width, height } = await page.locator("stackwell-figure").last().boundingBox();
   assert.deepEqual([width, height, await page.locator("button:visible").count()], [220, 88, 0]);
 });
@@ -125,4 +125,65 @@ test("diagrams print without having been scrolled to", async (t) => {
       .evaluate((path) => getComputedStyle(path).fill),
     "rgb(138, 146, 166)",
   );
+});
+
+test("a reader who has turned to the comment box keeps it, and Space scrolls on after a game", async (t) => {
+  const { page } = await open(
+    t,
+    `${tag("", FINISHED)}<div style="height:3000px"></div><textarea></textarea>`,
+  );
+  for (const slow of [/stackwell\.js/, /engine-/]) {
+    const release = await h.holdBack(page, slow);
+    await Promise.all([page.waitForRequest(slow), page.locator("svg").click()]);
+    await page.locator("textarea").click();
+    await release();
+    await page.locator("[aria-busy]").waitFor({ state: "detached" });
+    await page.keyboard.type("hi ");
+  }
+  assert.deepEqual(
+    [await page.locator("textarea").inputValue(), await page.evaluate("scrollY > 2000")],
+    ["hi hi ", true],
+  );
+  await page.locator("svg").click();
+  await playing(page);
+  await page.getByRole("button", { name: "Back to the picture" }).click();
+  await h.press(page, "Space");
+  await page.waitForFunction("scrollY > 200");
+  assert.equal(await page.locator("stackwell-game").count(), 0);
+});
+
+test("figures share a floor and stand apart; a game opened among them is whole and moves none", async (t) => {
+  const figures =
+    tag('board="IIII......" caption="Two long lines of words under this one"') + tag("", FINISHED);
+  for (const [body, options] of [
+    [`<div style="display:grid;grid-template-columns:230px 230px">${figures}</div>`],
+    [`<table><td>${figures}<td>Words</table>`],
+    [`<p>${figures}`, phone(844, 390)],
+  ]) {
+    const { page } = await open(t, body, options);
+    await page.locator("svg").nth(1).waitFor();
+    const boxes = () => h.boxesOf(page.locator(".picture svg"));
+    const before = await boxes();
+    assert.ok(
+      Math.abs(before[0].bottom - before[1].bottom) < 1 && before[1].left - before[0].right > 3,
+      body,
+    );
+    await page.locator("svg").first().click();
+    await playing(page);
+    assert.deepEqual(await boxes(), before);
+    h.assertApart(
+      await h.boxesOf(page.locator(".playing .bar button, .footing button")),
+      page.viewportSize(),
+    );
+    await h.buttonNamed(page, "Retry").click();
+  }
+});
+
+test("a section's mirror is live, and leaves a figure on its page", async (t) => {
+  const figure = tag(`fumen="${TWO_WAYS}" view="steps" caption`);
+  const { page } = await open(t, `<section>${figure}<stackwell-piece turn="R">J</stackwell-piece></section>`);
+  await h.buttonNamed(page, "Next page").click();
+  await page.locator("section").evaluate((node) => node.toggleAttribute("data-stackwell-mirror"));
+  await page.getByRole("img", { name: "L", exact: true }).waitFor();
+  assert.equal(await page.locator(".caption").innerText(), "Bars");
 });

@@ -75,6 +75,21 @@ test("with a Marathon paused, Enter plays the game that the heading names", asyn
   assert.equal((await h.state(page)).rules, "master");
 });
 
+test("the bright button continues a game only under the settings that it was begun with", async (t) => {
+  const page = await h.openPage(t);
+  await h.start(page);
+  await h.press(page, "Space Escape");
+  await h.buttonNamed(page, "Menu").click();
+  await h.showModes(page);
+  for (const [level, label] of [
+    ["1", /^Continue/],
+    ["9", /^Play/],
+  ]) {
+    await page.getByRole("combobox", { name: "Start level" }).selectOption(level);
+    assert.match(await page.locator(".title .primary").innerText(), label);
+  }
+});
+
 test("Enter follows the button that was clicked, and not its old place", async (t) => {
   const page = await h.openPage(t);
   await h.showModes(page);

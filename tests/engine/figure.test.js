@@ -83,7 +83,12 @@ test("a refusal names the option", async () => {
     view: "gif",
     background: "url(x)",
     queue: "Q",
-    board: "#",
+    board: "#/##",
+    goal: "tsd",
+    theme: "drak",
+    hold: "Q",
+    mark: "10,0",
+    turn: "R",
     fumen: "v115@9g",
   };
   for (const [name, value] of Object.entries(faults))
@@ -91,6 +96,47 @@ test("a refusal names the option", async () => {
       message: new RegExp(`^${name} `),
     });
   await assert.rejects(renderFigure({}), /fumen has no v115@/);
+});
+
+test("a piece turns in its box, on a board of any width, and a mirror turns it the other way", async () => {
+  assert.deepEqual(await rowsOf({ piece: "T", turn: "R" }), [".T.", ".TT", ".T."]);
+  assert.deepEqual(await rowsOf({ piece: "I", turn: 2 }), ["....", "....", "IIII", "...."]);
+  const kick = { board: "..../..../#.../#..#", piece: "J", turn: "R", at: "0,1" };
+  assert.deepEqual(await rowsOf(kick), [".JJ.", ".J..", "#J..", "#..#"]);
+  assert.deepEqual(await rowsOf({ ...kick, mirror: true }), [".LL.", "..L.", "..L#", "#..#"]);
+  assert.match(
+    await renderFigure({ piece: "I", mark: "centre 0,3:A", outline: "1,0" }),
+    /a mark in column 2.5, row 2.5; A in column 1, row 4; an outline in column 2, row 1/,
+  );
+  assert.match(await renderFigure({ piece: "T", axes: "down", mark: "0,0" }), /a mark in column 1, row 3/);
+});
+
+test("a puzzle's figure shows where its game starts, and no more", async () => {
+  for (const fumen of [FINISHED, await encodeFumen(STEPS)]) {
+    const { board } = (await readDiagram({ fumen, goal: "lines-1" })).options;
+    for (const view of [undefined, "steps"])
+      assert.deepEqual(await rowsOf({ fumen, goal: "lines-1", view }), board);
+  }
+});
+
+test("a typed queue moves on with the pages", async () => {
+  const svg = await renderFigure({ fumen: await encodeFumen(STEPS), queue: "LIT", view: "all" });
+  const pieces = svg.split('class="tile"').map((tile) =>
+    tile
+      .match(/class="[ilt]"/g)
+      ?.join("")
+      .replace(/class=|"/g, ""),
+  );
+  assert.deepEqual(pieces.slice(1), ["liti", "ltl"]);
+});
+
+test("a page that is not locked stays so", async () => {
+  const fumen = await encodeFumen([{ ...STEPS[0], lock: false }, STEPS[0]]);
+  assert.deepEqual(
+    (await decodeFumen(fumen)).map(({ lock }) => lock),
+    [false, true],
+  );
+  assert.equal(await encodeFumen(await decodeFumen(fumen)), fumen);
 });
 
 test("a finished picture starts from its grey cells, whatever the goal", async () => {

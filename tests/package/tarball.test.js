@@ -16,16 +16,24 @@ async function packAndInstall() {
 let installing;
 const installed = () => (installing ??= packAndInstall());
 
-test("the tarball installs without Rust, and depends only on what its commands need", async () => {
+test("the tarball installs without Rust, and without what a blog never uses", async () => {
   const folder = await installed();
   await assert.rejects(run(folder, ["cargo", "--version"], env), /ENOENT/);
   const lock = JSON.parse(await readFile(path.join(folder, "package-lock.json"), "utf8"));
-  assert.deepEqual(Object.keys(lock.packages["node_modules/stackwell"].dependencies), [
-    "@resvg/resvg-js",
-    "ioredis",
-    "srvx",
-    "ws",
-  ]);
+  assert.deepEqual(
+    Object.keys(lock.packages).filter((name) => /redis|resvg/.test(name)),
+    [],
+  );
+  await assert.rejects(readFile(path.join(folder, "node_modules/stackwell/dist/stackwell.html")), /ENOENT/);
+  const command = ["npx", "--no", "--", "stackwell"];
+  await assert.rejects(
+    run(folder, [...command, "figures", ".", "--png"], env),
+    /npm install @resvg\/resvg-js/,
+  );
+  await assert.rejects(
+    run(folder, command, { ...env, REDIS_URL: "redis://127.0.0.1:1" }),
+    /npm install ioredis/,
+  );
 });
 
 testInstalled(installed, env);

@@ -1,7 +1,8 @@
 // What a still figure needs. This has a small wasm module of its own, which `load` must have fetched.
 import instantiate, * as wasm from "../../build/figure/bindings.js";
 import wasmUrl from "../../build/figure/bindings_bg.wasm";
-import { checkedLines, textsOf } from "./fumen-text.js";
+import { notOneOf } from "./errors.js";
+import { checkedLines, checkedText, textsOf } from "./fumen-text.js";
 import { moduleLoader } from "./module.js";
 
 /** @typedef {NonNullable<import("./types.js").Page["piece"]>} Piece */
@@ -12,12 +13,29 @@ import { moduleLoader } from "./module.js";
  * @property {(Picture & { piece: Piece | null })[]} pages
  * @property {{ comment: string, hold: string, queue: string }[]} captions by page. Their pieces are never mirrored
  * @property {(Picture & { lastPage: number })[]} merged each run of steps, with its cleared rows put back
+ * @property {Picture & { piece: null }} [start] the source's page, with nothing of an answer on it
  */
 
 export const load = moduleLoader(wasmUrl, instantiate);
 
-/** @param {import("./fumen-text.js").Source} source @returns {Figure} */
-export const readFigure = (source) => wasm.readFigure(...textsOf(source), source.mirror);
+/** For a caller that cannot wait. @param {(address: URL) => BufferSource} read */
+export const loadNow = (read) => wasm.initSync({ module: read(wasmUrl) });
+
+/** @param {import("./fumen-text.js").Source & { hold?: string, queue?: string, page?: number }} source its pieces are those in hand on that page @returns {Figure} */
+export const readFigure = ({ hold = "", queue = "", page = 1, ...source }) =>
+  wasm.readFigure(...textsOf(source), source.mirror, hold, checkedText("queue", queue), page - 1);
+
+/** Rows that are not ten cells wide; nothing if they are. @param {unknown} board @returns {string[] | undefined} */
+export const readSketch = (board) => wasm.readSketch(checkedLines("board", board));
+
+/** @param {string} goal */
+export function checkGoal(goal) {
+  if (goal !== "build" && !wasm.isGoal(checkedText("goal", goal)))
+    throw notOneOf("goal", [wasm.goalNames(), "build"], goal);
+}
+
+/** Each in the square that it turns in. @param {string} letters @param {number} turns @returns {{ piece: Piece, side: number }[]} */
+export const boxedPieces = (letters, turns) => wasm.boxedPieces(checkedText("piece", letters), turns);
 
 /** Each as it spawns, on the floor and at the left wall. @param {unknown} letters @param {boolean} mirror @returns {Piece[]} */
 export const readPieces = (letters, mirror) => wasm.readPieces(checkedLines("queue", letters), mirror);

@@ -16,7 +16,12 @@ const load = moduleLoader(wasmUrl, instantiate);
  */
 export async function decodeFumen(text) {
   await load();
-  return wasm.decodeFumen(unescaped(checkedText("fumen", text)));
+  /** @type {{ pages: Page[], locks: boolean[] }} */
+  const { pages, locks } = wasm.decodeFumen(unescaped(checkedText("fumen", text)));
+  // Not enumerable, so that two pages are equal if they look the same.
+  return pages.map((page, index) =>
+    Object.defineProperty(page, "lock", { value: locks[index], writable: true }),
+  );
 }
 
 /**
@@ -31,12 +36,15 @@ export async function encodeFumen(pages) {
     for (const [index, page] of pages.entries()) {
       const name = `fumen page ${index + 1}`;
       if (typeof page !== "object" || !page) throw wrongType(name, "an object", page);
-      const { board, piece, comment } = page;
+      const { board, piece, comment, lock } = page;
+      if (lock !== undefined && typeof lock !== "boolean")
+        throw wrongType(`${name} lock`, "true or false", lock);
       draft.add(
         checkedLines(`${name} board`, board ?? ""),
         piece ? checkedText(`${name} piece kind`, piece.kind) : undefined,
         Float64Array.from(Array.isArray(piece?.cells) ? piece.cells.flat() : []),
         checkedText(`${name} comment`, comment ?? ""),
+        lock,
       );
     }
     return draft.encode();

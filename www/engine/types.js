@@ -99,8 +99,8 @@
  */
 
 /**
- * One page of a fumen. Its board is rows, top first, without the piece.
- * @typedef {{ board: string[], piece: { kind: string, cells: Cell[] } | null, comment: string }} Page
+ * One page of a fumen. Its board is rows, top first, without the piece. `lock` is false where the piece is only shown.
+ * @typedef {{ board: string[], piece: { kind: string, cells: Cell[] } | null, comment: string, lock?: boolean }} Page
  */
 
 export {};
@@ -121,6 +121,13 @@ export {};
  * @property {boolean | string} [caption] True shows the page's comment
  * @property {boolean | string} [queue] Pieces to draw above the board. True takes them from a quiz
  * @property {string} [hold]
+ * @property {string} [goal] As for the game. A puzzle's figure shows only where it starts
+ * @property {string} [piece] A letter. Without a board, it is drawn in the box that it turns in
+ * @property {number | string} [turn] Of that piece: 0, R, 2 or L
+ * @property {string} [at] The first cell of its box, as `x,y`
+ * @property {string} [mark] Cells as `x,y` or `x,y:label`, and `centre` for the piece's
+ * @property {string} [outline] Cells as `x,y`, and `box` for the piece's
+ * @property {boolean | string} [axes] True numbers the cells from the lowest left one, and "down" from the highest
  * @property {string} [alt] In place of the generated description
  * @property {string} [lang] Of that description
  * @property {Partial<Record<"i" | "j" | "l" | "o" | "s" | "t" | "z" | "garbage" | "well" | "grid" | "text", string>>} [colors]

@@ -19,7 +19,7 @@ export function describe(t, { board, parts = [], piece, hold, queue = [] }) {
   /** @type {Map<string, number[][]>} */
   const pieces = new Map();
   for (const [x, y, letter] of coloured) {
-    const name = letter + parts[y * 10 + x];
+    const name = letter + parts[y * board[0].length + x];
     pieces.set(name, [...(pieces.get(name) ?? []), [x, y]]);
   }
   const [grey, full] = [blocks.length - coloured.length, board.filter((row) => !row.includes(".")).length];
@@ -36,3 +36,12 @@ export function describe(t, { board, parts = [], piece, hold, queue = [] }) {
   ];
   return facts.filter(Boolean).join(t("and"));
 }
+
+/** @param {import("./text.js").Translate} t @param {import("./notes.js").Notes} notes */
+export const describeNotes = (t, { marks, outlines }) =>
+  [
+    ...marks.map(({ place: [x, y], label }) => t("piece", label || t("mark"), x + 1, y + 1)),
+    ...outlines.map(({ place: [x, y] }) => t("piece", t("outline"), x + 1, y + 1)),
+  ]
+    .map((fact) => t("and") + fact)
+    .join("");

@@ -20,6 +20,15 @@ export function themedNode(shape) {
 export const languageOf = (host) =>
   chooseLanguage([host.closest("[lang]")?.getAttribute("lang") ?? null, ...navigator.languages]);
 
+/** On any element, it mirrors the figures and pieces inside. */
+const SECTION_MIRROR = "data-stackwell-mirror";
+
+/** An element's own word comes before its section's. @param {Element} host */
+export const mirrorOf = (host) =>
+  host.getAttribute("mirror") ??
+  host.closest(`[${SECTION_MIRROR}]`)?.getAttribute(SECTION_MIRROR) ??
+  undefined;
+
 /** @param {Element} host */
 const textOf = (host) =>
   [...host.childNodes]
@@ -38,7 +47,8 @@ export function defineDrawn(tag, attributes, draw, drawFailure) {
   if (!globalThis.customElements || customElements.get(tag)) return;
   class Drawn extends HTMLElement {
     static observedAttributes = attributes;
-    #body = h("div");
+    /** At first, it shows the picture that the page was built with. */
+    #body = h("div", "body", h("slot", { name: "still" }));
     #life = new AbortController();
     #text = "";
 
@@ -59,6 +69,15 @@ export function defineDrawn(tag, attributes, draw, drawFailure) {
       this.#life.abort();
     }
 
+    static {
+      const follow = (/** @type {MutationRecord[]} */ changes) => {
+        for (const { target } of changes)
+          for (const each of /** @type {Element} */ (target).querySelectorAll(tag))
+            if (#redraw in each) each.#redraw();
+      };
+      new MutationObserver(follow).observe(document, { subtree: true, attributeFilter: [SECTION_MIRROR] });
+    }
+
     /** @param {string} _ @param {string | null} before @param {string | null} after */
     attributeChangedCallback(_, before, after) {
       if (before !== after) this.#redraw();
@@ -75,6 +94,7 @@ export function defineDrawn(tag, attributes, draw, drawFailure) {
         if (!signal.aborted)
           fill(
             this.#body,
+            Object(error).code === "download" && h("slot", { name: "still" }),
             drawFailure(this, text, error, () => this.#redraw()),
           );
       }

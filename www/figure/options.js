@@ -1,16 +1,32 @@
 // A figure's options, from attributes or from a program.
 import { notInRange, notOneOf, refusal } from "../engine/errors.js";
+import { RULES } from "../engine/tables.js";
 
 export const VIEWS = /** @type {const} */ (["page", "merged", "all", "steps", "loop"]);
 export const OPTIONS = [
   ...["fumen", "board", "queue", "hold", "goal", "mirror", "page", "view", "delay", "columns"],
   ...["size", "height", "grid", "background", "caption", "alt", "lang"],
+  ...["piece", "turn", "at", "mark", "outline", "axes", "rules", "theme", "flips"],
 ];
 
 const NOT_A_COLOUR = { code: "not-a-colour", english: "{0} must be a colour" };
 
 /** An attribute is on by being there, unless it says otherwise. @param {unknown} value */
 export const isOn = (value) => value !== undefined && !/^\s*(false|off|no|null)\s*$/i.test(String(value));
+
+/** A word from a list, in any case. @template {string} Word @param {string} name @param {unknown} value @param {readonly Word[]} words */
+function oneOf(name, value, words) {
+  const text = String(value ?? "").trim();
+  const word = words.find((each) => each.toLowerCase() === text.toLowerCase());
+  if (text && !word) throw notOneOf(name, words, text);
+  return word;
+}
+
+/** In clockwise quarters. @param {unknown} value */
+export function readTurn(value) {
+  const names = [..."0R2L", "1", "3"];
+  return [0, 1, 2, 3, 1, 3][names.indexOf(oneOf("turn", value, names) ?? "0")];
+}
 
 /** @param {Record<string, unknown>} given */
 export function readOptions(given) {
@@ -34,25 +50,32 @@ export function readOptions(given) {
   /** Only what cannot fetch anything. @param {string} name */
   function colour(name) {
     const value = text(name);
-    if (!value || /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([^()]+\))$/i.test(value))
-      return value?.toLowerCase().replace(/^none$/, "transparent");
+    const known = value?.toLowerCase().replace(/^none$/, "transparent");
+    if (
+      !known ||
+      (/^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([^()]+\))$/.test(known) &&
+        globalThis.CSS?.supports("color", known) !== false)
+    )
+      return known;
     throw refusal(NOT_A_COLOUR, [name], value);
   }
   /** Text, or true where it is only asked for. @param {string} name @param {(name: string) => string | undefined} read */
   const asked = (name, read) =>
     isOn(given[name]) && (/^(true)?$/i.test(text(name) ?? "") || (read(name) ?? true));
 
-  const view = VIEWS.find((name) => name === text("view")?.toLowerCase());
-  if (text("view") && !view) throw notOneOf("view", VIEWS, text("view"));
+  const hold = isOn(given.hold ?? "") ? oneOf("hold", given.hold, [..."IJLOSTZ", "true", "false"]) : "false";
   return {
     fumen: given.fumen,
     board: given.board,
     queue: asked("queue", text),
-    hold: text("hold"),
-    goal: text("goal"),
+    hold,
+    goal: text("goal")?.toLowerCase(),
+    rules: oneOf("rules", given.rules, RULES),
+    theme: oneOf("theme", given.theme, ["auto", "dark", "light"]),
+    flips: isOn(given.flips ?? "") ? oneOf("flips", given.flips, ["true", "false"]) : "false",
     mirror: isOn(given.mirror),
     page: number("page", 1, 5000),
-    view,
+    view: oneOf("view", given.view, VIEWS),
     delay: number("delay", 100, 60_000) ?? 900,
     columns: number("columns", 1, 100),
     size: number("size", 2, 200) ?? 22,
@@ -61,6 +84,12 @@ export function readOptions(given) {
     background: colour("background"),
     caption: asked("caption", text),
     alt: text("alt"),
+    piece: oneOf("piece", given.piece, [..."IJLOSTZ"]),
+    turn: text("turn"),
+    at: text("at"),
+    mark: text("mark"),
+    outline: text("outline"),
+    axes: isOn(given.axes) && (oneOf("axes", given.axes, ["true", "up", "down"]) === "down" ? "down" : "up"),
   };
 }
 

@@ -1,7 +1,7 @@
 // A figure in a page: its drawing, and the few controls around it.
 import { downloaded, isLoadError } from "../engine/module.js";
 import { fill, h, listen, setText } from "../base/dom.js";
-import { later, onAbort } from "../base/lifetime.js";
+import { later, onAbort, within } from "../base/lifetime.js";
 import { translator } from "../base/text.js";
 import { GAP } from "../view/figure.js";
 import { languageOf, themedNode } from "./base.js";
@@ -10,6 +10,9 @@ import { FIGURE_TEXT } from "./text.js";
 const NOTE_MS = 2500;
 /** Paper is narrower than most windows. */
 const PAPER_PX = 680;
+
+/** The page that each figure's reader has turned to, which outlasts a change of look. @type {WeakMap<Element, { source: string, page: number }>} */
+const turned = new WeakMap();
 
 export class Picture {
   #drawing = h("div", { class: "picture", part: "picture" });
@@ -22,6 +25,8 @@ export class Picture {
   #unplayable = new Set();
   #columns = 1;
   #page;
+  /** The reader has just left the game, so Space is for scrolling on. */
+  isReturning = false;
 
   /** @param {HTMLElement} host @param {import("./scene.js").Scene} scene @param {() => Promise<unknown>} loadGame @param {AbortSignal} signal */
   constructor(host, scene, loadGame, signal) {
@@ -31,12 +36,13 @@ export class Picture {
     this.signal = signal;
     this.language = languageOf(host);
     this.t = translator(FIGURE_TEXT, this.language);
-    this.#page = (scene.options.page ?? 1) - 1;
+    const left = turned.get(host);
+    this.#page = left?.source === this.#source ? left.page : (scene.options.page ?? 1) - 1;
     this.still = h(
       "div",
       "still",
       this.#drawing,
-      this.copyButton("copy"),
+      scene.width === 10 && !scene.options.piece && this.copyButton("copy"),
       this.#pager(),
       this.#caption,
       this.#note,
@@ -44,11 +50,17 @@ export class Picture {
     this.node = h("div", {}, this.still);
     listen(this.#drawing, "click", signal, (event) => this.#play(event));
     listen(this.#drawing, "keydown", signal, (event) => this.#onKey(event));
+    listen(this.#drawing, "focusout", signal, () => (this.isReturning = false));
     listen(window, "beforeprint", signal, () => this.#draw(scene.stillView, PAPER_PX));
     listen(window, "afterprint", signal, () => this.#draw());
     this.#draw();
     if (this.#targets.length > 1)
       listen(window, "resize", signal, () => this.#columnsIn() !== this.#columns && this.#draw());
+  }
+
+  get #source() {
+    const { fumen, board, page } = this.scene.options;
+    return String([fumen, board, page, this.scene.view]);
   }
 
   /** @param {string} name its class */
@@ -111,6 +123,7 @@ export class Picture {
   #turn(step) {
     const { pageCount } = this.scene;
     this.#page = (this.#page + step + pageCount) % pageCount;
+    turned.set(this.host, { source: this.#source, page: this.#page });
     this.#draw();
   }
 
@@ -119,15 +132,20 @@ export class Picture {
     let block = this.host.parentElement;
     while (block && !block.clientWidth) block = block.parentElement;
     const cells = (room ?? block?.clientWidth ?? innerWidth) / this.scene.options.size;
-    return Math.max(1, Math.floor((cells + GAP) / (10 + GAP)));
+    return Math.max(1, Math.floor((cells + GAP) / (this.scene.width + GAP)));
   }
 
-  /** @param {string} [view] @param {number} [room] */
+  /** @param {string} [view] @param {number} [room] on paper */
   #draw(view = this.scene.view, room) {
     const { scene, t } = this;
     // Measuring forces a layout, which most figures can do without.
     if (scene.pageCount > 1 && (view === "all" || view === "merged")) this.#columns = this.#columnsIn(room);
-    const { shape, caption, tiles } = scene.draw(t, { view, page: this.#page, columns: this.#columns });
+    const { shape, caption, tiles } = scene.draw(t, {
+      view,
+      page: this.#page,
+      columns: this.#columns,
+      isPlated: Boolean(room),
+    });
     const svg = themedNode(shape);
     const nodes =
       tiles.length > 1
@@ -155,9 +173,24 @@ export class Picture {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const turns = step && this.still.contains(this.#count);
     if (turns) this.#turn(step);
-    if (!turns && !(/^(Enter| )$/.test(event.key) && !event.repeat && this.#play(event))) return;
+    const isPress = event.key === "Enter" || (event.key === " " && !this.isReturning);
+    if (!turns && !(isPress && !event.repeat && this.#play(event))) return;
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  /** On a slow line, the reader may turn to something else before the game has come. */
+  #whileWanted() {
+    const wish = within(this.signal);
+    for (const type of ["focusin", "pointerdown"])
+      addEventListener(type, (event) => event.composedPath().includes(this.host) || wish.abort(), {
+        capture: true,
+        signal: wish.signal,
+      });
+    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || wish.abort());
+    observer.observe(this.host);
+    onAbort(wish.signal, () => observer.disconnect());
+    return wish;
   }
 
   /** @param {Event} event @returns {boolean} whether there is anything to play */
@@ -166,14 +199,15 @@ export class Picture {
       this.#targets.find((each) => each.node.contains(/** @type {Node} */ (target))) ?? this.#targets[0];
     if (isPlayable && this.still.getAttribute("aria-busy") !== "true") {
       this.still.setAttribute("aria-busy", "true");
+      const wish = this.#whileWanted();
       downloaded("the game", import("./play.js"))
-        .then(({ playIn }) => playIn(this, page, node))
+        .then(({ playIn }) => playIn(this, page, node, wish.signal))
         .catch((error) => {
           if (!isLoadError(error)) this.#unplayable.add(page);
           this.#tell(isLoadError(error) ? "cannotLoad" : "unplayable");
           this.#draw();
         })
-        .finally(() => this.still.removeAttribute("aria-busy"));
+        .finally(() => (wish.abort(), this.still.removeAttribute("aria-busy")));
     }
     return isPlayable;
   }

@@ -3,7 +3,6 @@ import { h } from "../base/dom.js";
 import { onAbort, within } from "../base/lifetime.js";
 import { fumenOfFigure, openDiagram } from "../engine/fumen.js";
 import { downloaded } from "../engine/module.js";
-import { isOn } from "./options.js";
 
 /** @import { Picture } from "./picture.js" */
 
@@ -14,13 +13,29 @@ export const fumenOf = ({ scene }) => fumenOfFigure(scene.options);
 async function diagramOf(picture, page) {
   const { pieces, options, hasSteps } = picture.scene;
   // A queue is for the first of a run of steps.
-  const { queue, hold } = page === 0 || !hasSteps ? pieces : {};
+  const { queue, hold } = page === (options.page ?? 1) - 1 || !hasSteps ? pieces : {};
   return {
     fumen: await fumenOf(picture),
     goal: options.goal ?? "build",
     queue: queue?.map(({ kind }) => kind).join(""),
-    hold: isOn(options.hold ?? "") ? hold?.kind : "false",
+    hold: options.hold === "false" ? "false" : hold?.kind,
   };
+}
+
+/** A game needs this much of the line, or all that a phone has, and a window this high. */
+const [WIDTH_PX, MARGINS_PX, HEIGHT_PX] = [480, 100, 500];
+
+/** Whether a game can stand in the figure's place, without squeezing its neighbours or lying under them. @param {HTMLElement} host */
+function hasRoom(host) {
+  let block = host.parentElement;
+  while (block && !block.clientWidth) block = block.parentElement;
+  const isPlain =
+    block && /^(block|list-item|flow-root)$/.test(getComputedStyle(block).display) && !host.closest("td,th");
+  return (
+    isPlain &&
+    Number(block?.clientWidth) >= Math.min(WIDTH_PX, innerWidth - MARGINS_PX) &&
+    innerHeight >= HEIGHT_PX
+  );
 }
 
 /**
@@ -28,27 +43,27 @@ async function diagramOf(picture, page) {
  * @param {Picture} picture
  * @param {number} page
  * @param {HTMLElement | SVGElement} origin what was pressed, which gets the focus back
+ * @param {AbortSignal} wish aborts if the reader turns to something else first
  */
-export async function playIn(picture, page, origin) {
+export async function playIn(picture, page, origin, wish) {
   const { host, still, t, language } = picture;
   const diagram = await diagramOf(picture, page);
   (await openDiagram(diagram))(page);
   await downloaded("the game", picture.loadGame());
-  if (picture.signal.aborted) return;
+  if (wish.aborted) return;
 
   const life = within(picture.signal);
   function close() {
     life.abort();
-    origin.focus();
+    origin.focus({ preventScroll: true });
+    picture.isReturning = true;
   }
   const back = h("button", { part: "button", onclick: close }, `‹ ${t("back")}`);
   const bar = h("div", { class: "bar", part: "toolbar" }, back, picture.copyButton(""));
-  const frame = h("div", "playing starting", h("slot", { name: "game" }), bar);
-  const look = {
-    slot: "game",
-    lang: language,
-    ...Object.fromEntries(["theme", "flips"].map((name) => [name, host.getAttribute(name) ?? undefined])),
-  };
+  const isInPlace = hasRoom(host);
+  const frame = h(isInPlace ? "div" : "dialog", "playing starting", h("slot", { name: "game" }), bar);
+  const { theme, flips, rules } = picture.scene.options;
+  const look = { slot: "game", lang: language, theme, flips, rules };
   const game = h(/** @type {"div"} */ ("stackwell-game"), { ...diagram, page: page + 1, ...look });
   // The first Escape pauses, and the game leaves the second alone.
   host.addEventListener(
@@ -59,6 +74,14 @@ export async function playIn(picture, page, origin) {
   onAbort(life.signal, () => [frame, game].forEach((node) => node.remove()));
   still.before(frame);
   host.append(game);
+  const starting = within(life.signal);
+  wish.addEventListener("abort", () => life.abort(), starting);
+  if (frame instanceof HTMLDialogElement) {
+    frame.showModal();
+    frame.onclose = close;
+    // Its backdrop counts as the dialog itself.
+    frame.onclick = ({ target }) => target === frame && close();
+  }
   try {
     await Object(game).start();
   } catch (error) {
@@ -66,6 +89,7 @@ export async function playIn(picture, page, origin) {
     close();
     throw error;
   }
+  starting.abort();
   frame.classList.remove("starting");
-  frame.scrollIntoView({ block: "nearest", behavior: "instant" });
+  if (isInPlace && !life.signal.aborted) frame.scrollIntoView({ block: "nearest", behavior: "instant" });
 }

@@ -14,6 +14,11 @@ const COLUMNS = 3;
 export async function drawFile(options) {
   if (typeof options !== "object" || !options) throw wrongType("options", "an object", options);
   await load();
+  return drawLoaded(options);
+}
+
+/** As `drawFile`, once the module has loaded. @param {import("../engine/types.js").FigureOptions} options */
+export function drawLoaded(options) {
   const scene = new Scene(readOptions(options));
   const t = translator(FIGURE_TEXT, chooseLanguage([options.lang ?? null]));
   const page = (scene.options.page ?? 1) - 1;
@@ -23,6 +28,7 @@ export async function drawFile(options) {
     columns: COLUMNS,
     colors: options.colors,
     isFile: true,
+    isPlated: true,
   }).shape;
 }
 

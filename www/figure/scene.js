@@ -1,9 +1,10 @@
 // Which boards a figure shows.
 import { notInRange, refusal } from "../engine/errors.js";
 import { TOO_MANY_PAGES } from "../engine/tables.js";
-import { readFigure, readPieces } from "../engine/figure.js";
+import { checkGoal, readFigure, readPieces, readSketch } from "../engine/figure.js";
 import { drawFigure } from "../view/figure.js";
-import { describe } from "./alt.js";
+import { describe, describeNotes } from "./alt.js";
+import { NEEDS_OPTION, boxOf, mirroredRows, readNotes } from "./notes.js";
 
 /** @import { Options } from "./options.js" */
 /** @typedef {import("../view/figure.js").Tile & { page: number }} Tile `page` is the one to play it from */
@@ -12,33 +13,56 @@ import { describe } from "./alt.js";
 const FEW = 6;
 const MOST_BOARDS = 100;
 
+const MOST_IN_A_FILE = 1000;
+
+/** Rows that are no well to play in, if that is what the options give. @param {Options} options */
+function sketchOf({ board, fumen, piece, mirror }) {
+  const rows = board ? readSketch(board) : !fumen && piece ? boxOf(piece) : undefined;
+  return rows && mirror ? mirroredRows(rows) : rows;
+}
+
+/** @param {{ board: readonly string[], piece?: { cells: number[][] } | null }[]} pictures */
+const heightOf = (pictures) =>
+  pictures.reduce(
+    (most, { board, piece }) => Math.max(most, board.length, ...(piece?.cells ?? []).map(([, y]) => y + 1)),
+    1,
+  );
+
 export class Scene {
+  /** @type {import("../engine/figure.js").Figure} */
   #figure;
 
   /** @param {Options} options */
   constructor(options) {
-    const { pages, merged } = (this.#figure = readFigure(options));
-    if (options.page && options.page > pages.length) throw notInRange("page", 1, pages.length);
+    const { goal, page, hold = "", queue, view } = options;
+    const sketch = sketchOf(options);
+    if (goal) checkGoal(goal);
+    if (goal && sketch) throw refusal(NEEDS_OPTION, ["goal", "a board of 10 columns"]);
+    const typed = { hold: hold.length === 1 ? hold : "", queue: typeof queue === "string" ? queue : "" };
+    this.#figure = readFigure({ ...options, ...typed, ...(sketch && { board: ".".repeat(10) }) });
+    const { pages, merged } = this.#figure;
+    if (sketch) pages[0].board = sketch;
+    if (page && page > pages.length) throw notInRange("page", 1, pages.length);
     this.options = options;
+    this.width = sketch?.[0].length ?? 10;
     this.pageCount = pages.length;
     this.hasSteps = merged.length > 0;
-    const isPlain = options.page || pages.length === 1;
+    /** Its pages are its answer. */
+    this.isPuzzle = Boolean(goal) && goal !== "build" && goal !== "match";
+    const isPlain = page || pages.length === 1;
     const isOnePicture = merged.length === 1 && merged[0].board.length <= 20;
-    this.view =
-      options.view ?? (isPlain ? "page" : isOnePicture ? "merged" : pages.length <= FEW ? "all" : "steps");
+    const usual = isPlain ? "page" : isOnePicture ? "merged" : pages.length <= FEW ? "all" : "steps";
+    /** @type {string} */
+    this.view = view ?? (this.isPuzzle ? "start" : usual);
     if (this.#tilesOf(this.view, 0).length > MOST_BOARDS)
       throw refusal(TOO_MANY_PAGES, ["fumen", MOST_BOARDS]);
   }
 
-  /** The view that leaves nothing out, for paper and for files. */
+  /** The view for paper and for files. It leaves nothing out but a puzzle's answer. */
   get stillView() {
     const { merged, pages } = this.#figure;
     if (this.view !== "steps" && this.view !== "loop") return this.view;
-    return merged.length === 1 && pages.length > FEW
-      ? "merged"
-      : pages.length <= MOST_BOARDS
-        ? "all"
-        : "page";
+    return this.isPuzzle ? "start" : merged.length === 1 && pages.length > FEW ? "merged" : "all";
   }
 
   /** The queue and hold that the author has typed, as they are shown. */
@@ -46,7 +70,7 @@ export class Scene {
     const { queue, hold = "", mirror } = this.options;
     return {
       queue: typeof queue === "string" ? readPieces(queue, mirror) : undefined,
-      hold: /^[IJLOSTZ]$/i.test(hold) ? readPieces(hold, mirror)[0] : undefined,
+      hold: hold.length === 1 ? readPieces(hold, mirror)[0] : undefined,
     };
   }
 
@@ -56,6 +80,8 @@ export class Scene {
     const cells = board.join("");
     const isWhole = [..."IJLOSTZ"].every((letter) => cells.split(letter).length % 4 === 1);
     return (
+      this.width === 10 &&
+      !this.options.piece &&
       board.length < 20 &&
       (isWhole || Boolean(piece || this.hasSteps || this.options.goal || this.options.queue))
     );
@@ -63,7 +89,10 @@ export class Scene {
 
   /** @param {string} view @param {number} shown */
   #tilesOf(view, shown) {
-    const { pages, merged } = this.#figure;
+    const { pages, merged, start } = this.#figure;
+    // Typed rows are the position itself, whatever is full in them.
+    if (view === "start" && start && !this.options.board)
+      return [{ ...start, page: (this.options.page ?? 1) - 1 }];
     if (view === "merged" && this.hasSteps)
       return merged.map((picture, index) => ({ ...picture, page: index && merged[index - 1].lastPage + 1 }));
     const all = pages.map((picture, page) => ({ ...picture, page }));
@@ -72,42 +101,50 @@ export class Scene {
 
   /**
    * @param {import("./text.js").Translate} t
-   * @param {{ view: string, page: number, columns?: number, colors?: Record<string, string>, isFile?: boolean }} how a file holds its own caption
+   * @param {{ view: string, page: number, columns?: number, colors?: Record<string, string>, isFile?: boolean, isPlated?: boolean }} how a file holds its own caption
    */
   draw(t, { view, page, isFile, ...look }) {
     const { options, pieces } = this;
     const { pages, captions } = this.#figure;
     const shown = this.#tilesOf(view, page);
+    if (isFile && shown.length > MOST_IN_A_FILE) throw refusal(TOO_MANY_PAGES, ["fumen", MOST_IN_A_FILE]);
+    // Turning a page must not move the text under it.
+    const used = options.height ?? heightOf(view === "steps" || view === "loop" ? pages : shown);
+    const notes = readNotes(options, this.width, used);
     const commentOf = (/** @type {number} */ index) =>
       options.caption === true ? captions[index].comment : "";
     /** @type {Tile[]} */
     const tiles = shown.map((tile) => {
       const { hold, queue } = captions[tile.page];
-      const quiz = options.queue === true && {
+      const quiz = options.queue && {
         hold: readPieces(hold, options.mirror)[0],
         queue: readPieces(queue, options.mirror),
       };
-      return { ...tile, ...(quiz || pieces), label: shown.length > 1 ? commentOf(tile.page) : "" };
+      return {
+        ...tile,
+        ...(quiz || pieces),
+        ...(notes.piece && { piece: notes.piece }),
+        label: shown.length > 1 ? commentOf(tile.page) : "",
+      };
     });
-    // Turning a page must not move the text under it.
-    const measured = view === "steps" || view === "loop" ? pages : tiles;
-    const tops = measured.flatMap(({ board, piece }) => [
-      board.length,
-      ...(piece?.cells ?? []).map(([, y]) => y + 1),
-    ]);
+    const tops = [...notes.marks, ...notes.outlines].map((note) =>
+      Math.ceil(note.place[1] + ((Object(note).side ?? 1) + 1) / 2),
+    );
     const caption =
       typeof options.caption === "string"
         ? options.caption
         : tiles.length > 1
           ? ""
           : commentOf(tiles[0].page);
-    const alts = tiles.map((tile) => describe(t, tile));
+    const alts = tiles.map((tile) => describe(t, tile) + describeNotes(t, notes));
     const alt = options.alt ?? (tiles.length > 1 ? t("boards", tiles.length, alts[0]) : alts[0]);
     const shape = drawFigure(tiles, {
       ...options,
       ...look,
       columns: options.columns ?? look.columns,
-      rows: options.height ?? Math.max(1, ...tops),
+      ...notes,
+      width: this.width,
+      rows: options.height ?? (options.axes === "down" ? used : Math.max(used, heightOf(tiles), ...tops)),
       caption: isFile ? caption : "",
       alt,
     });

@@ -7,6 +7,8 @@ export const FIGURE_TEXT = messages({
   piece: ["{0} in column {1}, row {2}", "{0} 在第 {1} 列、第 {2} 行"],
   coloured: ["coloured cells: {0}", "彩色格子 {0} 个"],
   placed: ["placing {0}", "放置 {0}"],
+  mark: ["a mark", "标记"],
+  outline: ["an outline", "虚线框"],
   full: ["full rows: {0}", "满行 {0} 行"],
   hold: ["hold: {0}", "暂存 {0}"],
   queue: ["queue: {0}", "序列 {0}"],

@@ -6,7 +6,7 @@ import type { StackwellAttributes } from "./stackwell.js";
 export interface FigureAttributes
   extends
     Omit<FigureOptions, "board" | "colors">,
-    Pick<StackwellAttributes, "board" | "flips" | "goal" | "theme"> {
+    Pick<StackwellAttributes, "board" | "flips" | "rules" | "theme"> {
   /** Between the pages of a loop, in ms */
   delay?: number | string;
 }

@@ -2,7 +2,7 @@
 import { messageOf, messages } from "../base/text.js";
 import { wordsOf } from "./text.js";
 
-/** @type {Record<import("../../build/errors.js").Code | "not-a-colour" | "needs-practice", string>} */
+/** @type {Record<import("../../build/errors.js").Code | "not-a-colour" | "not-a-cell" | "needs-option" | "needs-practice", string>} */
 const CHINESE = {
   "not-one-of": "{0} 须为以下之一：{1}",
   "not-in-range": "{0} 须为 {1} 到 {2} 之间的整数",
@@ -14,6 +14,8 @@ const CHINESE = {
   "needs-seed": "这里没有随机数来源，需要指定 {0}",
   "needs-practice": '{0} 使用练习规则，不能与 mode="{1}" 同时使用',
   "not-a-colour": "{0} 须为颜色",
+  "not-a-cell": "{0} 须为图中的格子，写作 x,y",
+  "needs-option": "{0} 须与 {1} 一起使用",
 
   "too-long": "{0} 最多 {1} 个字符",
   "too-many-rows": "{0} 最多 {1} 行",
@@ -21,6 +23,8 @@ const CHINESE = {
   "too-many-pages": "{0} 最多 {1} 页",
   "too-high": "{0} 在 {2} 规则下最多 {1} 行",
   "row-width": "{0} 第 {1} 行有 {2} 格，应为 10 格",
+  "uneven-rows": "{0} 第 {1} 行有 {2} 格，而第 1 行有 {3} 格",
+  "too-wide": "{0} 最多 {1} 列",
   "bad-cell": "{0} 第 {1} 行有“{2}”：格子只能是 . _ # X G IJLOSTZ 之一",
   "bad-piece": "{0} 中有“{1}”：方块只能是 IJLOSTZ 之一",
 

@@ -1,14 +1,13 @@
 // Where the game is served from, for the links that it hands out.
 
-/**
- * The address of a page that opens our links. A bundler leaves index.html behind, but carries along the
- * single file that is named here.
- * @param {import("./types.js").Page} page
- */
+/** A bundler renames this file, and leaves our index.html behind. */
+export const isBundled = !/-[0-9a-f]{10}\.js$/.test(new URL(import.meta.url).pathname);
+
+/** The address of a page that opens our links. In a bundled site, that is the article itself. @param {import("./types.js").Page} page */
 export const siteOf = ({ isHome }) =>
-  isHome
-    ? location.href.replace(/[?#].*/s, "")
-    : new URL("./stackwell.html", import.meta.url).href.replace(/\/stackwell\.html$/, "/");
+  isHome || isBundled
+    ? location.href.replace(isHome ? /[?#].*/s : /#.*/s, "")
+    : import.meta.url.replace(/[^/]*$/, "");
 
 /** Whether an address works only on this computer. @param {string} site */
 export function isLocal(site) {

@@ -1,5 +1,6 @@
 // A figure as a self-contained SVG: boards side by side, each with its queue and its label. Its unit is a cell.
 import { svg } from "../base/dom.js";
+import { drawAxes, drawNotes } from "./figure-notes.js";
 import { drawStill } from "./still.js";
 
 /** @typedef {{ kind: string, cells: number[][] }} Piece */
@@ -10,6 +11,11 @@ import { drawStill } from "./still.js";
  * @typedef {object} Look
  * @property {number} size of a cell, in px
  * @property {number} rows
+ * @property {number} [width] of a board, in cells
+ * @property {import("./figure-notes.js").Mark[]} [marks]
+ * @property {import("./figure-notes.js").Outline[]} [outlines]
+ * @property {string | false} [axes] "up" or "down"
+ * @property {boolean} [isPlated] its words lie on a ground of their own, for a page whose colours are unknown
  * @property {number} [columns] of boards
  * @property {string} [background]
  * @property {string | boolean} [grid] true, or its colour
@@ -32,7 +38,7 @@ const PALETTE = {
   grid: "#8891ad55",
   text: "currentColor",
 };
-const WIDTH = 10;
+const PLATE = { ground: "#f4f5f8", text: "#1c2336" };
 /** Between boards, and the room for a queue. */
 export const GAP = 1;
 const STRIP = 1.4;
@@ -40,11 +46,17 @@ const MOST_PIECES = 14;
 const TEXT_PX = 13;
 const LINE = 1.3;
 const MOST_LINES = 4;
+/** In ems. */
+const [PADDING, NARROWEST_CAPTION] = [0.2, 12];
+/** The room for the axes' numbers. */
+const AXES = 0.8;
 
 /** @param {number} number */
 const tidy = (number) => Number(number.toFixed(3));
 /** @param {Piece} piece */
 const widthOf = ({ cells }) => Math.max(...cells.map(([x]) => x)) + 1;
+/** @param {Piece} piece */
+const heightOf = ({ cells }) => Math.max(...cells.map(([, y]) => y)) + 1;
 
 /** @param {import("./still.js").Position} position @param {number} rows @param {Record<string, string>} colors @returns {Shape[]} */
 function blocks(position, rows, colors) {
@@ -62,19 +74,20 @@ function blocks(position, rows, colors) {
   });
 }
 
-/** Pieces in a row that is two cells high. @param {Piece[]} pieces @param {Record<string, string>} colors */
+/** Pieces in a row that is at least two cells high. @param {Piece[]} pieces @param {Record<string, string>} colors */
 function rowOf(pieces, colors, left = 0) {
+  const height = Math.max(2, ...pieces.map(heightOf));
   /** @type {Shape[]} */
   const shapes = pieces.map((piece) => {
-    const place = `translate(${left} ${piece.kind === "I" ? -0.5 : 0})`;
+    const place = `translate(${left} ${(heightOf(piece) - height) / 2})`;
     left += widthOf(piece) + 0.5;
-    return ["g", { transform: place }, ...blocks({ board: [], piece }, 2, colors)];
+    return ["g", { transform: place }, ...blocks({ board: [], piece }, height, colors)];
   });
-  return { shapes, width: Math.max(0, left - 0.5) };
+  return { shapes, height, width: Math.max(0, left - 0.5) };
 }
 
-/** The held piece is in a box. @param {Tile} tile @param {Record<string, string>} colors @returns {Shape} */
-function strip({ hold, queue = [] }, colors) {
+/** The held piece is in a box. @param {Tile} tile @param {Record<string, string>} colors @param {number} room @returns {Shape} */
+function strip({ hold, queue = [] }, colors, room) {
   const held = rowOf(hold ? [hold] : [], colors, 0.4);
   const box = { x: 0.05, y: -0.25, width: held.width + 0.35, height: 2.5, rx: 0.4 };
   const { shapes, width } = rowOf(queue.slice(0, MOST_PIECES), colors, hold ? box.width + 0.7 : 0);
@@ -82,7 +95,7 @@ function strip({ hold, queue = [] }, colors) {
   const frame = hold ? [["rect", { ...box, fill: "none", stroke: colors.garbage, "stroke-width": 0.1 }]] : [];
   return [
     "g",
-    { transform: `translate(0 .15) scale(${tidy(Math.min(0.45, WIDTH / width))})` },
+    { transform: `translate(0 .15) scale(${tidy(Math.min(0.45, room / width))})` },
     ...frame,
     ...held.shapes,
     ...shapes,
@@ -104,71 +117,98 @@ function linesOf(text, ems) {
 }
 
 /** @param {Tile[]} tiles @param {Look} look @returns {Shape} */
-export function drawFigure(tiles, { size, rows, background, grid, caption = "", alt, ...look }) {
-  const colors = { ...PALETTE, ...look.colors };
+export function drawFigure(
+  tiles,
+  { size, rows, width = 10, background, grid, axes, caption = "", alt, ...look },
+) {
+  const isPlated = look.isPlated && !look.colors?.text;
+  /** @type {Record<string, string>} */
+  const colors = { ...PALETTE, ...(isPlated && { text: PLATE.text }), ...look.colors };
   const columns = Math.min(tiles.length, look.columns ?? tiles.length);
-  const width = columns * (WIDTH + GAP) - GAP;
   const em = TEXT_PX / size;
+  const edge = axes ? AXES : 0;
+  const boardsWidth = columns * (edge + width + GAP) - GAP;
+  // A caption under a narrow picture needs more room than that has.
+  const whole = caption
+    ? Math.max(boardsWidth, Math.min(NARROWEST_CAPTION, caption.length + 1) * em)
+    : boardsWidth;
   const top = tiles.some(({ hold, queue }) => hold || queue?.length) ? STRIP : 0;
-  const labels = tiles.map(({ label = "" }) => linesOf(label, WIDTH / em));
-  const pitch = top + rows + Math.max(...labels.map((lines) => lines.length)) * em * LINE + GAP;
+  const labels = tiles.map(({ label = "" }) => linesOf(label, width / em));
+  const depthOf = (/** @type {string[]} */ lines) => lines.length && (lines.length * LINE + 2 * PADDING) * em;
+  const pitch = top + rows + edge + Math.max(...labels.map(depthOf)) + GAP;
   const bottom = Math.ceil(tiles.length / columns) * pitch - GAP;
-  const foot = linesOf(caption, width / em);
-  const height = tidy(bottom + foot.length * em * LINE);
+  const foot = linesOf(caption, whole / em);
+  const height = tidy(bottom + depthOf(foot));
 
-  /** In pixels, since browsers enlarge very small type. @param {string[]} lines @param {number} x @param {number} y @returns {Shape[]} */
-  const words = (lines, x, y) =>
-    lines.map((line, index) => {
-      const place = `translate(${x} ${tidy(y + (index * LINE + 1.05) * em)}) scale(${tidy(1 / size)})`;
-      const type = { "font-size": TEXT_PX, "font-family": "sans-serif", "text-anchor": "middle" };
-      return ["text", { transform: place, fill: colors.text, ...type }, line];
-    });
+  /** In pixels, since browsers enlarge very small type. @param {string[]} lines @param {number} room @param {number} y @returns {Shape[]} */
+  function words(lines, room, y) {
+    const plate = {
+      y: tidy(y + PADDING * em),
+      width: tidy(room),
+      height: tidy(depthOf(lines) - PADDING * em),
+      rx: tidy(em / 3),
+    };
+    /** @type {Shape[]} */
+    const ground = isPlated && lines.length > 0 ? [["rect", { ...plate, fill: PLATE.ground }]] : [];
+    return ground.concat(
+      lines.map((line, index) => {
+        const place = `translate(${tidy(room / 2)} ${tidy(y + (index * LINE + 1 + 1.5 * PADDING) * em)}) scale(${tidy(1 / size)})`;
+        const type = { "font-size": TEXT_PX, "font-family": "sans-serif", "text-anchor": "middle" };
+        return ["text", { transform: place, fill: colors.text, ...type }, line];
+      }),
+    );
+  }
   const ruling = (/** @type {number} */ count, /** @type {(place: number) => string} */ line) =>
     Array.from({ length: count - 1 }, (_, index) => line(index + 1)).join("");
-  const d = ruling(WIDTH, (x) => `M${x} 0v${rows}`) + ruling(rows, (y) => `M0 ${y}h${WIDTH}`);
+  const d = ruling(width, (x) => `M${x} 0v${rows}`) + ruling(rows, (y) => `M0 ${y}h${width}`);
   const fill = background === "transparent" ? "none" : (background ?? colors.well);
   /** @type {Shape[]} */
-  const ground = [
-    ["rect", { class: background ? undefined : "well", width: WIDTH, height: rows, rx: 0.2, fill }],
-  ];
+  const ground = [["rect", { class: background ? undefined : "well", width, height: rows, rx: 0.2, fill }]];
   if (grid)
     ground.push(["path", { d, stroke: grid === true ? colors.grid : grid, "stroke-width": tidy(1 / size) }]);
+  if (axes) ground.push(drawAxes(width, rows, axes === "down"));
 
+  const left = (whole - boardsWidth) / 2 + edge;
   /** @type {Shape[]} */
   const boards = tiles.map((tile, index) => [
     "g",
     {
       class: "tile",
-      transform: `translate(${(index % columns) * (WIDTH + GAP)} ${tidy(Math.floor(index / columns) * pitch)})`,
+      transform: `translate(${tidy(left + (index % columns) * (edge + width + GAP))} ${tidy(Math.floor(index / columns) * pitch)})`,
     },
-    ...(top ? [strip(tile, colors)] : []),
+    ...(top ? [strip(tile, colors, width)] : []),
     [
       "g",
       { transform: top ? `translate(0 ${top})` : undefined },
       ...ground,
       ...blocks(tile, rows, colors),
-      ...words(labels[index], WIDTH / 2, rows),
+      ...drawNotes(look, rows),
+      ...words(labels[index], width, rows + edge),
     ],
   ]);
-  const box = { width: tidy(width * size), height: tidy(height * size), viewBox: `0 0 ${width} ${height}` };
+  const box = {
+    width: tidy(whole * size),
+    height: tidy(height * size),
+    viewBox: `0 0 ${tidy(whole)} ${height}`,
+  };
   return [
     "svg",
     { xmlns: "http://www.w3.org/2000/svg", ...box, role: "img", "aria-label": alt },
     ...boards,
-    ...words(foot, width / 2, bottom),
+    ...words(foot, whole, bottom),
   ];
 }
 
 /** Pieces alone, as high as a line of text. @param {Piece[]} pieces @returns {Shape} */
 export function drawPieces(pieces) {
-  const { shapes, width } = rowOf(pieces, PALETTE);
+  const { shapes, width, height } = rowOf(pieces, PALETTE);
   const alt = pieces.map(({ kind }) => kind).join("");
   return [
     "svg",
     {
-      height: ".9em",
+      height: `${tidy(height * 0.45)}em`,
       width: `${tidy(width * 0.45)}em`,
-      viewBox: `0 0 ${width} 2`,
+      viewBox: `0 0 ${width} ${height}`,
       role: "img",
       "aria-label": alt,
     },

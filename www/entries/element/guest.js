@@ -2,6 +2,7 @@
 import { focusedNear, listen } from "../../base/dom.js";
 import { onAbort } from "../../base/lifetime.js";
 import { isShortcut } from "../../controls/keyboard.js";
+import { parse } from "../../shell/routes.js";
 import { Expander } from "./expand.js";
 import { carryOverReload } from "./reload.js";
 
@@ -52,9 +53,29 @@ function keepUsedKeys(host, signal) {
   }
 }
 
+/** The links that a game hands out. Where a bundler has left the game's own page behind, they lead to the article. */
+const OUR_LINK = /^#(replay=|\/challenge\?beat=|\/online\?.*room=|\/drill\?)/;
+
+/** Brings the page's first game into view if the address is one of our links, which wakes it. */
+export function showLinkedGame() {
+  if (OUR_LINK.test(location.hash))
+    document.querySelector("stackwell-game")?.scrollIntoView({ block: "center" });
+}
+
+/** @param {HTMLElement} host @param {Shell} shell @param {AbortSignal} signal */
+function followLinks(host, { router }, signal) {
+  function follow() {
+    if (!OUR_LINK.test(location.hash) || host !== document.querySelector("stackwell-game")) return;
+    router.reset([router.routes[0], parse(location.hash)]);
+  }
+  listen(window, "hashchange", signal, follow);
+  follow();
+}
+
 /** @param {HTMLElement} host @param {Shell} shell @param {AbortSignal} signal */
 export function beGuest(host, shell, signal) {
   yieldOutOfView(host, shell, new Expander(host, shell, signal), signal);
   keepUsedKeys(host, signal);
   carryOverReload(host, shell, signal);
+  if (shell.router.routes.length === 1) followLinks(host, shell, signal);
 }

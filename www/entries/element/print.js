@@ -27,8 +27,7 @@ export async function prepareForPaper(host) {
   if (!(board || fumen) || mode.toLowerCase() !== "practice") return;
   const paper = h("div", "paper");
   root.prepend(paper);
-  // A puzzle's later pages are its answer.
-  const options = { fumen, page: page ?? (goal && 1), size: SIZE };
+  const options = { fumen, page, goal, size: SIZE };
   try {
     const shape = board ? drawBoard(board) : await (await import("../../figure/render.js")).drawFile(options);
     fill(paper, nodeOf(shape), queue);

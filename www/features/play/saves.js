@@ -14,7 +14,9 @@ export function kindOf(context, saved) {
   const rules = rulesFor("marathon").find((name) => name !== "modern" && name === route.params.rules);
   if (kind === "marathon" && (rules === "retro" || rules === "master")) return t(rules);
   const name = t(
-    isMode(kind) || kind === "race" || kind === "puzzle" || kind === "drill" ? kind : "unknownMode",
+    isMode(kind) || kind === "race" || kind === "friendsChallenge" || kind === "puzzle" || kind === "drill"
+      ? kind
+      : "unknownMode",
   );
   return [rules && t(rules), name, kind === "daily" && dateOf(dayOf(context, saved))]
     .filter(Boolean)

@@ -12,9 +12,9 @@ import { headlineOf, resultName } from "./words.js";
 const SEND_TEXT = messages({
   challenge: ["Challenge a friend", "挑战好友"],
   answer: ["Send your answer", "把成绩发回去"],
-  dare: ["{0}. Beat it?", "{0}。你能超过吗？"],
-  better: ["{0} beats your {1}. Your turn?", "{0}，超过了你的 {1}。轮到你了！"],
-  worse: ["{0}. Your {1} still stands.", "{0}，没能超过你的 {1}。"],
+  dare: ["{0}. Beat it?", "{0}。敢来比比吗？"],
+  better: ["{0} beats your {1}. Your turn?", "{0}，赢了你的 {1}。轮到你了！"],
+  worse: ["{0}. Your {1} still stands.", "{0}，没能赢过你的 {1}。"],
   level: ["{0}, the same as you. Again?", "{0}，和你打平。再来？"],
   copied: ["Copied. Paste it in your chat.", "已复制，粘贴到聊天里发给好友吧。"],
   paste: ["Paste this in your chat", "把这段文字发给好友"],
@@ -46,7 +46,11 @@ async function send({ context, screen }, challenge) {
   } catch {
     const back = () => screen.ask();
     screen.ask(() => ({
-      node: card(t("challenge"), copyBox(context, t("paste"), whole, 5), button(t("back"), back)),
+      node: card(
+        t(challenge.answers ? "answer" : "challenge"),
+        copyBox(context, t("paste"), whole, 5),
+        button(t("back"), back),
+      ),
       back,
     }));
   }

@@ -17,20 +17,24 @@ import { record } from "../solo/record.js";
 import "../solo/result.css";
 
 const CHALLENGE_TEXT = messages({
-  invited: ["Can you beat it?", "你能超过吗？"],
+  invited: ["Can you beat it?", "你能赢过好友吗？"],
   samePieces: [
     "A friend got this in {0}. You get the same pieces.",
-    "这是好友在{0}中的成绩。你会拿到完全相同的方块。",
+    "好友的成绩（{0}）。你会拿到完全相同的方块。",
   ],
-  answered: ["Your friend has answered", "好友应战了"],
-  better: ["That beats {0} in {1}.", "在{1}中超过了 {0}。"],
-  worse: ["{0} in {1} still stands.", "在{1}中没能超过 {0}。"],
-  level: ["That ties with {0} in {1}.", "在{1}中与 {0} 打平。"],
+  scoreAim: [" The higher score wins.", "分数高者胜。"],
+  timeAim: [" The faster to finish wins.", "消完所有行，用时短者胜。"],
+  linesAim: [" Whoever clears more lines wins.", "消行多者胜。"],
+  betterAnswer: ["Your friend is ahead", "好友领先了"],
+  worseAnswer: ["You are still ahead", "你仍然领先"],
+  levelAnswer: ["A tie", "平局"],
+  against: ["Your friend's answer to your {0} in {1}.", "这是好友的成绩，你的是 {0}（{1}）。"],
+  unranked: ["A challenge sets no record.", "好友挑战不计入纪录。"],
   toBeat: ["To beat", "目标"],
   won: ["You beat it!", "挑战成功！"],
-  lost: ["Not this time", "这次没超过"],
+  lost: ["Not this time", "这次没赢"],
   tie: ["A tie", "平局"],
-  theirs: ["Your friend: {0}", "好友的成绩：{0}"],
+  theirs: ["To beat: {0}", "目标：{0}"],
 });
 
 /** @param {Table} table @param {import("../../../game/challenge/link.js").Challenge} challenge @param {() => void} play */
@@ -39,9 +43,15 @@ function invitation({ context }, { options, beat, answers }, play) {
   const name = gameName(context, options);
   const outcome = answers && /** @type {const} */ (["worse", "level", "better"])[compare(beat, answers) + 1];
   const node = card(
-    t(answers ? "answered" : "invited"),
+    t(outcome ? `${outcome}Answer` : "invited"),
     h("p", "headline", h("strong", {}, resultName(context, beat))),
-    h("p", "about", outcome ? t(outcome, resultName(context, answers), name) : t("samePieces", name)),
+    h(
+      "p",
+      "about",
+      outcome
+        ? t("against", resultName(context, answers), name)
+        : t("samePieces", name) + t(`${beat.measure}Aim`),
+    ),
     h(
       "div",
       "menu",
@@ -57,7 +67,9 @@ export async function open(context, params, signal) {
   const challenge = challengeIn(params);
   await load();
   signal.throwIfAborted();
-  const { options, beat } = challenge;
+  const { options, answers } = challenge;
+  // An answer that fell short leaves the first result to be beaten.
+  const beat = answers && compare(answers, challenge.beat) > 0 ? answers : challenge.beat;
   const t = wordsOf(context, CHALLENGE_TEXT);
   const table = new Table(context, signal);
   const player = new Player(table);
@@ -77,7 +89,7 @@ export async function open(context, params, signal) {
       table.seat([
         seatOf(position ? resumeGame(position.replay) : new Game(options), table.stage, player.input),
       ]),
-    progress: () => ({ kind: "race" }),
+    progress: () => ({ kind: "friendsChallenge" }),
     welcome: (play) => invitation(table, challenge, play),
     conclude: () => flow.autosave.finish((isFirst) => void (isFirst && record(table))),
     showEnd() {
@@ -85,7 +97,8 @@ export async function open(context, params, signal) {
       showResults(table, { keys: () => player.keys, again: () => flow.restart() }, () => ({
         heading: t(outcome > 0 ? "won" : outcome < 0 ? "lost" : "tie"),
         verdict: t("theirs", resultName(context, beat)),
-        answers: beat,
+        more: options.daily === undefined ? t("unranked") : "",
+        answers: challenge.beat,
       }));
       if (outcome > 0 && context.settings.values.effects) throwConfetti(table.node);
     },

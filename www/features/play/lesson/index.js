@@ -7,7 +7,7 @@ import { Player } from "../../../game/player.js";
 import { Table } from "../../../game/table.js";
 import { howTo, markTaught } from "../../../game/teaching.js";
 import { touchModule } from "../../../game/touch/on-demand.js";
-import { ruleSetNamed } from "../../../play/rule-sets.js";
+import { RULE_SETS, ruleSetNamed } from "../../../play/rule-sets.js";
 import { seatOf } from "../../../play/seat.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, card, primary } from "../../../ui/widgets.js";
@@ -19,14 +19,14 @@ const VERDICT_MS = 1000;
 
 const LESSON_TEXT = messages({
   move: ["Move the piece over the gap", "把方块移到缺口上方"],
-  drop: ["Now drop it", "让它落下去"],
-  hold: ["This one won't fit. Keep it for later", "这块放不下，先存起来"],
+  drop: ["Now drop it", "让它直接落到底"],
+  hold: ["This won't fit. Swap it out for now", "这块放不下，先换出去，以后可以再换回来"],
   turn: ["Turn it upright", "把它转成竖的"],
-  lower: ["Lower it all the way", "把它一直降到底"],
+  lower: ["Lower it all the way", "让它加速下降，直到底部"],
   good: ["Full rows disappear!", "填满的行会消除！"],
   miss: ["Not there. Try again", "没对上，再试一次"],
   skip: ["Skip", "跳过"],
-  done: ["You're ready", "学会了"],
+  done: ["You're ready", "你学会了！"],
   repeat: ["Once more", "再练一遍"],
 });
 
@@ -44,7 +44,8 @@ export function open(context, params, signal) {
   const isJudged = () => due === "good" || due === "miss";
 
   function leave() {
-    markTaught(context, rules);
+    // Whoever skips one lesson wants no other.
+    markTaught(context, table.phase === "over" ? rules : RULE_SETS.modern);
     context.navigate.back(params.isFirst && "taught");
   }
 
@@ -113,7 +114,13 @@ export function open(context, params, signal) {
     },
     onPause() {
       const resume = () => table.run(0);
-      const menu = () => card(t("help"), primary(t("resume"), resume), button(t("skip"), leave));
+      const menu = () =>
+        card(
+          t("help"),
+          primary(t("resume"), resume),
+          button(t("skip"), leave),
+          button(t("back"), () => context.navigate.back()),
+        );
       table.setPhase("paused", () => ({ node: menu(), back: resume }));
     },
   });

@@ -18,6 +18,7 @@ const VERDICT_TEXT = messages({
   beat: ["New best! It was {0}", "新纪录！此前为 {0}"],
   fewest: ["Fewest pieces: {0}", "最少块数：{0}"],
   newFewest: ["Your fewest pieces yet! It was {0}", "最少块数新纪录！此前为 {0}"],
+  unfinished: ["Clear all the lines to set a time", "消完所有行才有成绩"],
   unranked: ["This game sets no record", "本局不计入纪录"],
 });
 
@@ -42,14 +43,19 @@ export function showResult(table, ways, { isRanked, isBest, former }) {
       // A reader of an article came for the article.
       nextStep:
         step &&
-        context.page.standalone &&
+        context.page.isHome &&
         showsDetails(context, table.mode) &&
         nextStepButton(context, step, state.rules),
     };
     if (isBest)
       return { ...parts, isBest, verdict: former === undefined ? t("newBest") : t("beat", describe(former)) };
     const best = isRanked && context.records.best(optionsOfGame(game));
-    return { ...parts, verdict: best ? t("best", describe(best[measure])) : t("unranked") };
+    return {
+      ...parts,
+      verdict: best
+        ? t("best", describe(best[measure]))
+        : t(isRanked && end !== "goal" ? "unfinished" : "unranked"),
+    };
   });
   if (isBest && context.settings.values.effects && (former !== undefined || end === "goal"))
     throwConfetti(table.node);

@@ -24,7 +24,7 @@ export function classicTitle(title) {
   const t = wordsOf(context, FULL_TEXT);
   const params = { rules: title.rules?.name };
   const keys = link(context, t("classicKeys"), "help", params);
-  const back = () => title.choose({ mode: "marathon" });
+  const back = title.isSingle ? undefined : () => title.choose({ mode: "marathon" });
   const node = h(
     "div",
     "screen classic-title",
@@ -38,7 +38,7 @@ export function classicTitle(title) {
       ...title.beginnings(t("classicStart"), t("space")),
       keys && withKey(keys, keyName(context, "KeyR")),
       link(context, t("settings"), "settings", params),
-      withKey(button(t("menu"), back), "Esc"),
+      back && withKey(button(t("menu"), back), "Esc"),
     ),
   );
   /** @param {KeyboardEvent} event */

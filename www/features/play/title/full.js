@@ -2,14 +2,14 @@
 import { h } from "../../../base/dom.js";
 import { icon } from "../../../base/icons.js";
 import { inLanguage } from "../../../base/text.js";
-import { rulesFor } from "../../../engine/index.js";
-import { COUNTDOWN_MS, MODES, rulesOf, today } from "../../../play/modes.js";
+import { optionsOfGame, rulesFor } from "../../../engine/index.js";
+import { COUNTDOWN_MS, MODES, optionsOf, rulesOf, today } from "../../../play/modes.js";
 import "../../../play/more-rule-sets/index.js";
 import { FIELDS } from "../../../store/settings.js";
 import { ask } from "../../../ui/question.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button, labelled, link, primary, select } from "../../../ui/widgets.js";
-import { continueSaved, dayOf, describeSaved, kindOf } from "../saves.js";
+import { continueSaved, dayOf, describeSaved, inspect, kindOf } from "../saves.js";
 import { FULL_TEXT } from "./text.js";
 
 export { nameSavedGames } from "../saves.js";
@@ -87,14 +87,20 @@ export const builderLink = ({ context }) =>
   context.page.standalone &&
   link(context, wordsOf(context, FULL_TEXT)("builder"), "builder", {}, { name: "builder" });
 
-/** The unfinished game that the heading names. Yesterday's daily is not today's. @param {Title} title */
+/** The unfinished game that the heading and its settings name. Yesterday's daily is not today's. @param {Title} title */
 function savedFor({ context, mode, ruleName }) {
   return context.games.list().find((saved) => {
     const { kind = mode, route, more } = saved;
     const isSameGame = kind === mode && !route.params.from && (route.params.rules ?? "modern") === ruleName;
-    const isShared = context.settings.values.opponent === "person";
-    if (mode === "versus") return isSameGame && (more?.opponent === "person") === isShared;
-    return isSameGame && (mode !== "daily" || dayOf(context, saved) === today());
+    const { values } = context.settings;
+    if (!isSameGame) return false;
+    if (mode === "versus") return more?.opponent === values.opponent && more?.firstTo === values.firstTo;
+    if (mode === "daily") return dayOf(context, saved) === today();
+    const wanted = { ...optionsOf(mode, values, ruleName), ...context.page.options };
+    const played = inspect(context, saved, optionsOfGame) ?? wanted;
+    return /** @type {const} */ (["level", "lines"]).every(
+      (name) => (wanted[name] ?? played[name]) === played[name],
+    );
   });
 }
 

@@ -1,3 +1,4 @@
+import { RELAY } from "build:facts";
 import { focusedNear, h } from "../../../base/dom.js";
 import { messages } from "../../../base/text.js";
 import { Game, init, isLoaded, measureOf, rulesFor } from "../../../engine/index.js";
@@ -75,7 +76,7 @@ export class Title extends Screen {
 
   get mode() {
     const { page, settings } = this.context;
-    const isOffered = !page.rules || rulesFor(settings.values.mode).includes(page.rules);
+    const isOffered = !this.isSingle && (!page.rules || rulesFor(settings.values.mode).includes(page.rules));
     return this.#chosen.mode ?? page.mode ?? (isOffered ? settings.values.mode : "marathon");
   }
 
@@ -84,6 +85,12 @@ export class Title extends Screen {
     const { page, settings } = this.context;
     const wanted = this.#chosen.rules ?? page.rules ?? (page.mode ? "modern" : settings.values.rules);
     return rulesFor(this.mode).includes(wanted) ? wanted : "modern";
+  }
+
+  /** A post that names a game gets that game alone. */
+  get isSingle() {
+    const { isHome, mode, rules } = this.context.page;
+    return !isHome && Boolean(mode ?? rules);
   }
 
   /** A newcomer sees one game to play. Whoever has chosen another is no newcomer. */
@@ -188,7 +195,9 @@ export class Title extends Screen {
   #menu() {
     const { context, t, mode } = this;
     const isShared = mode === "versus" && context.settings.values.opponent === "person";
-    const isOpen = this.#isOpen;
+    const [isOpen, { isSingle }] = [this.#isOpen, this];
+    // The host of a blog's scripts is seldom a relay.
+    const hasRelay = context.page.isHome || context.page.relay || RELAY;
     /** @param {Mode | "retro"} name @param {string} [label] */
     const modeButton = (name, label = t(name)) => {
       /** @type {Chosen} */
@@ -213,7 +222,7 @@ export class Title extends Screen {
         ];
     const node = h(
       "div",
-      isOpen ? "screen title open" : "screen title",
+      isSingle ? "screen title single" : isOpen ? "screen title open" : "screen title",
       h("div", "brand", h("h1", {}, this.#logo), h("p", {}, t("tagline"))),
       h(
         "div",
@@ -222,18 +231,23 @@ export class Title extends Screen {
           "div",
           "heading",
           h("div", {}, h("h2", {}, t(isShared ? "person" : this.name)), h("p", "best", this.best)),
-          isOpen && full?.rulesPicker(this),
+          isOpen && !isSingle && full?.rulesPicker(this),
         ),
         ...((isOpen && full?.termsOf(this)) || [h("p", "about", mode === "marathon" && t("marathonAbout"))]),
         ...this.beginnings(t("play"), "Enter"),
       ),
-      h("div", "ways", way("learn"), modeButton("versus", t("versusWay")), way("online", {}, t("onlineWay"))),
-      h("div", { class: "modes", role: "group", "aria-label": t("mode") }, ...modes),
+      h(
+        "div",
+        "ways",
+        ...(isSingle ? [] : [way("learn"), modeButton("versus", t("versusWay"))]),
+        (isSingle ? context.page.relay : hasRelay) && way("online", {}, t("onlineWay")),
+      ),
+      !isSingle && h("div", { class: "modes", role: "group", "aria-label": t("mode") }, ...modes),
       h(
         "div",
         "links",
         way("help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
-        way("records", { first: { mode } }),
+        !isSingle && way("records", { first: { mode } }),
         isOpen && full?.builderLink(this),
         way("settings", { rules: this.#rulesParam }),
       ),

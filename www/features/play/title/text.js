@@ -5,8 +5,11 @@ export const FULL_TEXT = messages({
   ultraAbout: ["Score all you can in two minutes.", "两分钟内拿到尽可能高的分数。"],
   digAbout: ["Dig through the garbage against the clock.", "尽快挖穿所有垃圾行。"],
   survivalAbout: ["Garbage keeps rising. How long can you last?", "垃圾行不断上涨，你能坚持多久？"],
-  dailyAbout: ["Today's 40 lines: the same pieces for everyone.", "今日 40 行，所有人的方块序列都相同。"],
-  versusAbout: ["Play the computer. Clear lines to bury it.", "和电脑对战：消行就能给它送垃圾行。"],
+  dailyAbout: [
+    "Today's 40 lines: the same pieces for everyone.",
+    "尽快消完 40 行。今天人人拿到的方块都一样。",
+  ],
+  versusAbout: ["Play the computer. Clear lines to bury it.", "和电脑对战：你消行，它的场地就会升高。"],
   personAbout: ["Play a friend on this keyboard.", "和身边的朋友共用一个键盘对战。"],
   allSpinAbout: [" Rules like TETR.IO's league.", "规则类似 TETR.IO 排位。"],
   modernLike: ["Like most games today", "如今通行的规则"],

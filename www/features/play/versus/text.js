@@ -13,5 +13,6 @@ export const VERSUS_TEXT = messages({
     "触屏控制 1 号玩家，2 号玩家需要键盘或手柄。",
   ],
   changeKeys: ["Change keys", "更改按键"],
+  again: ["Play again", "再来一场"],
   nextRound: ["Next round", "下一局"],
 });

@@ -7,10 +7,12 @@ import { downloaded } from "../../../engine/module.js";
 import { unescaped } from "../../../engine/pasted.js";
 import { MODES } from "../../../play/modes.js";
 import { WRONG_RULES, rulesFor } from "../../../engine/tables.js";
-import { VIEWS } from "../../../figure/options.js";
+import { OPTIONS, VIEWS } from "../../../figure/options.js";
 import { EMPTY_ROW } from "../../../exercise/position/painter.js";
 
 const HOLDS = /** @type {const} */ (["", "false", "I", "J", "L", "O", "S", "T", "Z"]);
+/** What a figure's tag has in common with a game's. */
+const GAME_TERMS = ["queue", "hold", "goal", "page", "rules", "flips", "theme", "lang"];
 const GOALS = /** @type {const} */ ([
   "",
   "lines",
@@ -135,9 +137,16 @@ const boardOf = (draft) => draft.board.replace(/^(\.{10}\/)+/, "");
  * @returns {Attributes}
  */
 function pastedOf({ fumen }) {
-  const pairs = [...fumen.matchAll(/\b(board|fumen|queue|hold|goal)=["'“]([^"'”]*)/gi)];
-  if (pairs.length > 0)
-    return Object.fromEntries(pairs.map(([, name, value]) => [name.toLowerCase(), value]));
+  // A Hugo shortcode has a tag's attributes, and an editor may have curled their quotation marks.
+  const html = fumen.replace(/\{\{<\s*stackwell\b/, "<stackwell-game").replace(/=“([^”]*)”/g, '="$1"');
+  const tag = new DOMParser()
+    .parseFromString(html, "text/html")
+    .querySelector("stackwell-figure,stackwell-game");
+  if (tag) {
+    const known = [...tag.attributes].filter(({ name }) => OPTIONS.includes(name));
+    const attributes = Object.fromEntries(known.map(({ name, value }) => [name, value || "true"]));
+    return attributes.board ? attributes : { fumen: tag.textContent ?? "", ...attributes };
+  }
   const isBoard = !/@|%(25)*40|:\/\//.test(fumen) && /^[\s"|]*[._#XGIJLOSTZ]{6}/im.test(fumen);
   return isBoard ? { board: fumen.replaceAll('"', "") } : { fumen: fumen.trim() };
 }
@@ -147,7 +156,9 @@ const bareOf = (text) => /v115@[A-Za-z0-9+/?]+$/.exec(text.trim())?.[0] ?? text.
 
 /** @param {Draft} draft */
 export const positionOf = (draft) =>
-  [draft.source === "fumen" ? bareOf(draft.fumen) : boardOf(draft), draft.queue.trim(), draft.hold].join(" ");
+  [draft.source === "fumen" ? bareOf(draft.fumen) : boardOf(draft), draft.queue.trim(), draft.hold].join(
+    " ",
+  ) + (draft.rules && ` ${draft.rules}`);
 
 /** @param {Draft} draft */
 export const hasSolution = (draft) =>
@@ -171,6 +182,7 @@ async function tidied(text, decode) {
 /**
  * @typedef {object} Reading
  * @property {Attributes} attributes
+ * @property {Attributes} [look] what a pasted figure says of its picture
  * @property {import("../../../engine/types.js").Options} [options] a diagram's position
  * @property {"fumen" | "solution"} [lacks] what must be added before there is an embed to copy
  */
@@ -189,24 +201,30 @@ export async function readDraft(draft) {
   const { decodeFumen, readBoard, readDiagram, readQueue } = await loadCodec();
   const isSolved = hasSolution(draft);
   const needsSolution = draft.goal === "match" && source === "board" && !isSolved;
-  const { board, fumen, ...terms } = /** @type {Attributes} */ (
+  const { board, fumen, ...pasted } = /** @type {Attributes} */ (
     source === "fumen" ? pastedOf(draft) : { board: boardOf(draft) }
   );
+  const pick = (/** @type {boolean} */ isForGame) =>
+    Object.fromEntries(Object.entries(pasted).filter(([name]) => GAME_TERMS.includes(name) === isForGame));
   const diagram = withoutBlanks({
     ...(isSolved ? { fumen: draft.solution } : { fumen: fumen && (await tidied(fumen, decodeFumen)) }),
     ...(!isSolved &&
       board && { board: source === "board" ? board : (await readBoard(board)).join("/") || EMPTY_ROW }),
-    ...terms,
+    ...pick(true),
+    ...(isSolved && { page: "" }),
     ...withoutBlanks({
       queue: isSolved ? draft.solutionQueue : draft.queue.trim() && (await readQueue(draft.queue)),
       hold,
       goal: needsSolution ? "" : goalOf(draft),
     }),
   });
-  const options = { ...(await readDiagram(diagram)).options, rules: rules || undefined };
+  const options = {
+    ...(await readDiagram(diagram)).options,
+    rules: rules || CHOICES.rules.find((name) => name === diagram.rules) || undefined,
+  };
   new Game(options).free();
-  const attributes = withoutBlanks({ ...diagram, rules, theme, lang });
-  return { attributes, options, lacks: needsSolution ? "solution" : undefined };
+  const attributes = { ...diagram, ...withoutBlanks({ rules, theme, lang }) };
+  return { attributes, look: pick(false), options, lacks: needsSolution ? "solution" : undefined };
 }
 
 /** @param {unknown} error @returns {string} the field that an error names */

@@ -9,25 +9,18 @@ import { CHOICES } from "./draft.js";
 import { figure as figureTag } from "./snippets.js";
 
 /** @param {import("./draft.js").Draft} draft @param {import("./draft.js").Reading} reading */
-function attributesOf({ size, view, caption, grid, mirror }, { attributes: { goal, ...diagram }, options }) {
-  /** @type {Record<string, string>} */
-  const attributes = diagram;
-  // A figure is built piece by piece anyway, and a puzzle must not show its answer.
-  if (goal && goal !== "match") {
-    delete attributes.fumen;
-    const { board = [], queue = "", hold } = options ?? {};
-    Object.assign(
-      attributes,
-      { board: [...board].join("/") || "..........", goal },
-      queue && { queue },
-      hold !== undefined && { hold: String(hold) },
-    );
-  }
-  const look = Object.entries({ size: size.trim(), view, caption: caption.trim() }).filter(
-    ([, value]) => value,
-  );
+function attributesOf({ size, view, caption, grid, mirror }, reading) {
+  const attributes = { ...reading.attributes };
+  // A figure is built piece by piece anyway.
+  if (attributes.goal === "match") delete attributes.goal;
+  const look = Object.entries({
+    size: size.trim().replace(/^22$/, ""),
+    view,
+    caption: caption.trim(),
+  }).filter(([, value]) => value);
   return {
     ...attributes,
+    ...reading.look,
     ...Object.fromEntries(look),
     ...(grid && { grid: "" }),
     ...(mirror && { mirror: "" }),

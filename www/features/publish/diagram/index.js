@@ -4,6 +4,7 @@ import { Crop } from "../../../exercise/crop.js";
 import { describeControls, describeGoal } from "../../../exercise/instructions.js";
 import { positionTask } from "../../../exercise/position-task.js";
 import { ExerciseScreen } from "../../../exercise/screen.js";
+import { isBundled } from "../../../ui/site.js";
 
 /** @typedef {import("../../../exercise/position-task.js").Content} Content */
 
@@ -46,6 +47,12 @@ export async function open(context, _, signal) {
     return positionTask(settings, content);
   }
 
+  /** A picture's steps each have their words. A puzzle's would give its answer away. */
+  function pageInPlay() {
+    const steps = content.pages.flatMap(({ piece }, index) => (piece && index >= first ? index : []));
+    return (content.options.goal === "match" && exercise.placed > 0 && steps[exercise.placed]) || first;
+  }
+
   function makeDrill() {
     const { board, queue, hold, goal } = content.options;
     const game = exercise.task.newGame();
@@ -64,13 +71,17 @@ export async function open(context, _, signal) {
     words: () => ({
       aim: describeGoal(context, exercise.game.state().goal ?? "free"),
       comment:
-        exercise.canPlay || exercise.state === "answer" ? content.pages[exercise.page ?? first]?.comment : "",
+        exercise.canPlay || exercise.state === "answer"
+          ? content.pages[exercise.page ?? pageInPlay()]?.comment
+          : "",
       note: describeControls(table),
       answer: screen.t(hasStarts && !hasPieces(content) ? "pages" : "solution"),
       firstPage: first,
     }),
     choices: () => ({
-      more: navigate.has("maker") && screen.hasBegun && { label: screen.t("makeDrill"), action: makeDrill },
+      more: navigate.has("maker") &&
+        !isBundled &&
+        screen.hasBegun && { label: screen.t("makeDrill"), action: makeDrill },
     }),
   });
   const { exercise, table } = screen;
