@@ -42,8 +42,6 @@ codes! {
     TooManyPages = "too-many-pages", "{0} must have at most {1} pages";
     TooHigh = "too-high", "{0} must be at most {1} rows high in {2}";
     RowWidth = "row-width", "{0} row {1} has {2} cells, not 10";
-    UnevenRows = "uneven-rows", "{0} row {1} has {2} cells, but row 1 has {3}";
-    TooWide = "too-wide", "{0} must have at most {1} columns";
     BadCell = "bad-cell", "{0} row {1} has \"{2}\": a cell is one of . _ # X G IJLOSTZ";
     BadPiece = "bad-piece", "{0} has \"{1}\": a piece is one of IJLOSTZ";
 

@@ -22,6 +22,22 @@ fn trap_at_once(module: &mut Module, never_formats: bool) {
     }
 }
 
+/// Nor need the names of the source files that a panic would give. Each ends in a zero byte.
+fn blank_paths(module: &mut Module) {
+    let segments = Vec::from_iter(module.data.iter().map(walrus::Data::id));
+    for id in segments {
+        for text in
+            module.data.get_mut(id).value.split_mut(|&byte| byte == 0).filter(|text| text.ends_with(b".rs"))
+        {
+            let is_start = |&at: &usize| {
+                ["src/", "/rustc/", "registry/"].iter().any(|it| text[at..].starts_with(it.as_bytes()))
+            };
+            let start = (0..text.len()).find(is_start).unwrap_or(text.len());
+            text[start..].fill(0);
+        }
+    }
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args_os().skip(1);
     let (module, folder) = arguments.next().zip(arguments.next()).ok_or("name a module and a folder")?;
@@ -30,5 +46,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut output =
         bindgen.omit_default_module_path(true).remove_producers_section(true).generate_output()?;
     trap_at_once(output.wasm_mut(), arguments.next().is_some());
+    blank_paths(output.wasm_mut());
     Ok(output.emit(folder)?)
 }

@@ -110,11 +110,11 @@ export async function bundle(inputs, { isInline = false, define } = {}) {
     target: BROWSERS,
     define,
   });
-  /** Terser is slow, so only the first load gets its last 2%. @param {string} code @param {{ moduleIds: string[] }} chunk */
+  /** Terser is slow, so only the first load gets its last 2%. @param {string} code @param {{ name: string, moduleIds: string[] }} chunk */
   async function shrink(code, chunk) {
     const small = (await transform(code, minifier)).code;
-    return holdsElement(chunk) && !isInline
-      ? String((await minify(small, { module: true, ecma: 2020 })).code)
+    return (holdsElement(chunk) || chunk.name === "figure") && !isInline
+      ? String((await minify(small, { module: true, ecma: 2020, compress: { passes: 2 } })).code)
       : small;
   }
   const { output } = await build.generate({

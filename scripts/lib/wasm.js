@@ -35,7 +35,7 @@ const MODULES = [
   { name: "engine", features: "play", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
   { name: "records", features: "records", level: "z", optimise: SMALLEST },
   { name: "fumen", features: "fumen", level: "z", optimise: SMALLEST },
-  { name: "figure", features: "figure", level: "z", optimise: SMALLEST },
+  { name: "figure", features: "figure", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
   // Only the build runs this one.
   { name: "tables", features: "tables", level: "0" },
 ];

@@ -26,8 +26,6 @@ mod picture;
 mod recording;
 mod sheet;
 #[doc(hidden)]
-pub mod sketch;
-#[doc(hidden)]
 pub mod stage;
 
 pub use decode::decode;

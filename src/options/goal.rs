@@ -27,10 +27,10 @@ const NAMED: [(&str, Goal); 6] = [
 ];
 
 impl Goal {
-    pub(crate) const CHOICES: &str =
+    pub(super) const CHOICES: &str =
         "lines-N, tspin-single, tspin-double, tspin-triple, tetris, perfect-clear, match";
 
-    pub(crate) fn read(value: Value) -> Option<Goal> {
+    pub(super) fn read(value: Value) -> Option<Goal> {
         if let Some(&(_, goal)) = NAMED.iter().find(|(name, _)| value.is_word(name)) {
             return Some(goal);
         }

@@ -16,8 +16,6 @@ pub use mode::Mode;
 pub use mode::ModeRules;
 #[cfg(all(target_arch = "wasm32", feature = "fumen"))]
 pub(crate) use text::read_rows;
-#[cfg(feature = "figure")]
-pub(crate) use text::rows_in;
 pub use text::{MAX_QUEUE, read_board, read_queue};
 pub use value::Value;
 

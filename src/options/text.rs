@@ -23,46 +23,39 @@ pub fn read_board(text: &str) -> Result<Field, Error> {
 /// As [`read_board`], for the option `name`.
 pub(crate) fn read_rows(name: &str, text: &str) -> Result<Field, Error> {
     let mut field = Field::default();
-    for (index, row) in rows_in(name, text).enumerate() {
-        let row = row?;
-        let wrong_width =
-            |_| Code::RowWidth.with(&[name, &decimal(index as u32 + 1), &decimal(row.len() as u32)]);
-        if !field.raise(<[Cell; WIDTH]>::try_from(&row[..]).map_err(wrong_width)?) {
-            return Err(too_many_rows(name));
+    let mut count = 0;
+    for line in text.split(['/', '\n', '\r']).map(trim) {
+        let is_height = count == 0 && line.len() < 3 && line.bytes().all(|byte| byte.is_ascii_digit());
+        if is_height || line.bytes().all(|byte| b"|+-=`".contains(&byte)) {
+            continue;
+        }
+        count += 1;
+        let row = read_row(name, line, count)?;
+        if count > HEIGHT as u32 || !field.raise(row) {
+            return Err(Code::TooManyRows.with(&[name, "40"]));
         }
     }
     Ok(field)
 }
 
-fn too_many_rows(name: &str) -> Error {
-    Code::TooManyRows.with(&[name, "40"])
-}
-
-/// The cells of each row, top first, however many there are.
-pub(crate) fn rows_in(name: &str, text: &str) -> impl Iterator<Item = Result<Vec<Cell>, Error>> {
-    let mut count = 0;
-    text.split(['/', '\n', '\r']).map(trim).filter_map(move |line| {
-        let is_height = count == 0 && line.len() < 3 && line.bytes().all(|byte| byte.is_ascii_digit());
-        if is_height || line.bytes().all(|byte| b"|+-=`".contains(&byte)) {
-            return None;
-        }
-        count += 1;
-        Some(if count > HEIGHT as u32 { Err(too_many_rows(name)) } else { read_row(name, line, count) })
-    })
-}
-
-fn read_row(name: &str, line: &str, number: u32) -> Result<Vec<Cell>, Error> {
-    let mut row = Vec::new();
+fn read_row(name: &str, line: &str, number: u32) -> Result<[Cell; WIDTH], Error> {
+    let number = &decimal(number);
+    let mut row = [EMPTY; WIDTH];
+    let mut width = 0;
     for character in line.chars() {
-        row.push(match (character, Kind::from_letter(character)) {
+        let cell = match (character, Kind::from_letter(character)) {
             (_, Some(kind)) => kind as Cell,
             ('.' | '_', _) => EMPTY,
             ('#' | 'X' | 'x' | 'G' | 'g', _) => GARBAGE,
             ('|', _) => continue,
-            _ => return Err(Code::BadCell.with(&[name, &decimal(number), &String::from(character)])),
-        });
+            _ => return Err(Code::BadCell.with(&[name, number, &String::from(character)])),
+        };
+        if let Some(place) = row.get_mut(width) {
+            *place = cell;
+        }
+        width += 1;
     }
-    Ok(row)
+    if width == WIDTH { Ok(row) } else { Err(Code::RowWidth.with(&[name, number, &decimal(width as u32)])) }
 }
 
 /// Reads piece letters, with or without commas and spaces between them.

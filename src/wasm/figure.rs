@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::values::{letters, list, object, rows};
 use crate::Error;
 use crate::fumen::figure::{Caption, mirror, mirrored_kind, parts_of, quizzes_from, unsolved, words_of};
-use crate::fumen::{self, Page, sketch, stage};
-use crate::options::{Goal, Value, read_board, read_queue};
+use crate::fumen::{self, Page, stage};
+use crate::options::{read_board, read_queue};
 use crate::rules::{Field, HEIGHT, Kind, Piece, WIDTH, srs};
 
 /// A blank fumen stands for the board.
@@ -62,29 +62,6 @@ pub fn read_figure(
         ("merged", merged.into()),
         ("start", start.into()),
     ]))
-}
-
-#[wasm_bindgen(js_name = readSketch)]
-pub fn read_sketch(board: &str) -> Result<JsValue, JsValue> {
-    Ok(sketch::read(board)?.map(list).into())
-}
-
-#[wasm_bindgen(js_name = isGoal)]
-pub fn is_goal(text: &str) -> bool {
-    Goal::read(Value::Text(text)).is_some()
-}
-
-#[wasm_bindgen(js_name = goalNames)]
-pub fn goal_names() -> JsValue {
-    Goal::CHOICES.into()
-}
-
-#[wasm_bindgen(js_name = boxedPieces)]
-pub fn boxed_pieces(text: &str, turns: u8) -> Result<JsValue, JsValue> {
-    Ok(list(read_queue(text)?.into_iter().map(|kind| {
-        let (turned, side) = sketch::in_its_box(kind, turns % 4);
-        object(&[("piece", piece(turned)), ("side", side.into())])
-    })))
 }
 
 /// Each as it spawns, with its lowest row on the floor.

@@ -40,6 +40,20 @@ fn by_mode(value_of: impl Fn(Mode) -> JsValue) -> JsValue {
     object(&Mode::ALL.map(|mode| (mode.rules().name, value_of(mode))))
 }
 
+/// The side of the square that a piece turns in, and its cells there after each count of clockwise turns.
+fn in_its_box(kind: Kind) -> JsValue {
+    let (x, side): (i8, i8) = match kind {
+        Kind::O => (-1, 2),
+        Kind::I => (0, 4),
+        _ => (0, 3),
+    };
+    let cells = |orientation| {
+        let piece = Piece { kind, orientation, shape: srs::shape(kind, orientation), x, y: side - 1 };
+        list(piece.cells().map(|(x, y)| list([x, y])))
+    };
+    object(&[("side", side.into()), ("turns", list([0, 1, 2, 3].map(cells)))])
+}
+
 #[wasm_bindgen]
 pub fn tables() -> JsValue {
     let shapes = |spawn: fn(Kind) -> Piece| list(Kind::ALL.map(|kind| spawn(kind).shape.mask()));
@@ -73,6 +87,7 @@ pub fn tables() -> JsValue {
                 ("retro", points(&retro::POINTS)),
             ]),
         ),
+        ("BOXES", list(Kind::ALL.map(in_its_box))),
         ("WINS_TO_MEND", WINS_TO_MEND.into()),
     ])
 }

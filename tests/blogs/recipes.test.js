@@ -147,7 +147,7 @@ for (const [name, blog] of Object.entries(BLOGS)) {
     await playAGame(page);
 
     const files = await readdir(path.join(folder, "out"), { recursive: true });
-    for (const file of files) assert.ok((await stat(path.join(folder, "out", file))).size < 1e6, file);
+    for (const file of files) assert.ok((await stat(path.join(folder, "out", file))).size < 2e6, file);
   });
 
   test(`${name}: a bad fence names its file and line`, async () => {

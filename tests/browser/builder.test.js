@@ -206,3 +206,22 @@ test("the copied figure is drawn in a post, as it was set", async (t) => {
   await post.getByRole("button", { name: /^Play.*S in column/ }).click();
   await post.getByText("Make a T-spin double").waitFor();
 });
+
+test("a figure's snippet keeps the solution, other rules drop it, and a pasted figure keeps its board", async (t) => {
+  const page = await openBuilder(t);
+  await buttonNamed(page, "Record a solution").click();
+  await page.getByText("Recording:").waitFor();
+  await playExample(page, preview(page));
+  await page.getByText("The solution is in the embed").waitFor();
+  const [, fumen] = /fumen="(.*?)"/.exec(await copy(page, "Figure"));
+  assert.equal((await decodeFumen(fumen))[0].piece.kind, "T");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Retro");
+  await page.getByText("Readers can step through").waitFor();
+  assert.match(await snippet(page), /board=.*rules="retro"/);
+
+  await buttonNamed(page, "Fumen").click();
+  await page
+    .getByRole("textbox", { name: /^Fumen code/ })
+    .fill(`<stackwell-figure queue="T" size="9">v115@bhF8NeAgH</stackwell-figure>`);
+  assert.match(await snippet(page), /fumen="v115@bhF8NeAgH" queue="T".*size="9"/);
+});

@@ -18,14 +18,14 @@ const tag = (attributes, text = "") => `<stackwell-figure ${attributes}>${text}<
 const playing = (page) => page.locator(".playing:not(.starting)").waitFor();
 const altOf = (page) => page.locator("stackwell-figure svg").first().getAttribute("aria-label");
 
-test("sixty figures cost at most 31 kB, and are drawn without scrolling, under a strict policy", async (t) => {
+test("sixty figures cost at most 28 kB, and are drawn without scrolling, under a strict policy", async (t) => {
   const csp = `default-src 'none'; script-src ${h.site.url} 'wasm-unsafe-eval'; connect-src ${h.site.url}`;
   const { page, requests } = await open(t, `<p>${tag("", `\n  ${FINISHED}\n`)}</p>`.repeat(60), { csp });
   await page.locator("svg").nth(59).waitFor();
   const bodies = await Promise.all(requests.slice(1).map(async (url) => (await fetch(url)).arrayBuffer()));
   const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`${total} bytes in ${bodies.length} requests`);
-  assert.ok(total > 15_000 && total <= 31_000);
+  assert.ok(total > 15_000 && total <= 28_000);
   const { width, height } = await page.locator("stackwell-figure").last().boundingBox();
   assert.deepEqual([width, height, await page.locator("button:visible").count()], [220, 88, 0]);
 });

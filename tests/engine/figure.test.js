@@ -101,6 +101,7 @@ test("a refusal names the option", async () => {
 test("a piece turns in its box, on a board of any width, and a mirror turns it the other way", async () => {
   assert.deepEqual(await rowsOf({ piece: "T", turn: "R" }), [".T.", ".TT", ".T."]);
   assert.deepEqual(await rowsOf({ piece: "I", turn: 2 }), ["....", "....", "IIII", "...."]);
+  assert.deepEqual(await rowsOf({ board: "SS./.JZ", mirror: true }), [".ZZ", "SL."]);
   const kick = { board: "..../..../#.../#..#", piece: "J", turn: "R", at: "0,1" };
   assert.deepEqual(await rowsOf(kick), [".JJ.", ".J..", "#J..", "#..#"]);
   assert.deepEqual(await rowsOf({ ...kick, mirror: true }), [".LL.", "..L.", "..L#", "#..#"]);

@@ -6,7 +6,7 @@ const styles = [];
 /** How many of them each root has. @type {WeakMap<ShadowRoot, number>} */
 const counts = new WeakMap();
 /** @type {Listeners<[]>} */
-const roots = new Listeners();
+const roots = /* @__PURE__ */ new Listeners();
 
 /** A constructed sheet works under a CSP that forbids inline styles. @param {(typeof styles)[number]} style */
 function sheetOf(style) {

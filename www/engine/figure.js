@@ -1,7 +1,6 @@
 // What a still figure needs. This has a small wasm module of its own, which `load` must have fetched.
 import instantiate, * as wasm from "../../build/figure/bindings.js";
 import wasmUrl from "../../build/figure/bindings_bg.wasm";
-import { notOneOf } from "./errors.js";
 import { checkedLines, checkedText, textsOf } from "./fumen-text.js";
 import { moduleLoader } from "./module.js";
 
@@ -24,18 +23,6 @@ export const loadNow = (read) => wasm.initSync({ module: read(wasmUrl) });
 /** @param {import("./fumen-text.js").Source & { hold?: string, queue?: string, page?: number }} source its pieces are those in hand on that page @returns {Figure} */
 export const readFigure = ({ hold = "", queue = "", page = 1, ...source }) =>
   wasm.readFigure(...textsOf(source), source.mirror, hold, checkedText("queue", queue), page - 1);
-
-/** Rows that are not ten cells wide; nothing if they are. @param {unknown} board @returns {string[] | undefined} */
-export const readSketch = (board) => wasm.readSketch(checkedLines("board", board));
-
-/** @param {string} goal */
-export function checkGoal(goal) {
-  if (goal !== "build" && !wasm.isGoal(checkedText("goal", goal)))
-    throw notOneOf("goal", [wasm.goalNames(), "build"], goal);
-}
-
-/** Each in the square that it turns in. @param {string} letters @param {number} turns @returns {{ piece: Piece, side: number }[]} */
-export const boxedPieces = (letters, turns) => wasm.boxedPieces(checkedText("piece", letters), turns);
 
 /** Each as it spawns, on the floor and at the left wall. @param {unknown} letters @param {boolean} mirror @returns {Piece[]} */
 export const readPieces = (letters, mirror) => wasm.readPieces(checkedLines("queue", letters), mirror);

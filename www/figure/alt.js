@@ -36,12 +36,3 @@ export function describe(t, { board, parts = [], piece, hold, queue = [] }) {
   ];
   return facts.filter(Boolean).join(t("and"));
 }
-
-/** @param {import("./text.js").Translate} t @param {import("./notes.js").Notes} notes */
-export const describeNotes = (t, { marks, outlines }) =>
-  [
-    ...marks.map(({ place: [x, y], label }) => t("piece", label || t("mark"), x + 1, y + 1)),
-    ...outlines.map(({ place: [x, y] }) => t("piece", t("outline"), x + 1, y + 1)),
-  ]
-    .map((fact) => t("and") + fact)
-    .join("");

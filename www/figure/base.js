@@ -39,7 +39,7 @@ const textOf = (host) =>
 /**
  * @param {string} tag
  * @param {string[]} attributes
- * @param {(host: HTMLElement, text: string, signal: AbortSignal) => Node} draw the signal aborts before the next drawing
+ * @param {(host: HTMLElement, text: string, signal: AbortSignal) => Promise<Node>} draw the signal aborts before the next drawing
  * @param {(host: HTMLElement, text: string, error: unknown, retry: () => void) => Node} drawFailure
  */
 export function defineDrawn(tag, attributes, draw, drawFailure) {
@@ -89,7 +89,8 @@ export function defineDrawn(tag, attributes, draw, drawFailure) {
       const text = (this.#text = textOf(this));
       try {
         await load();
-        if (this.isConnected && !signal.aborted) fill(this.#body, draw(this, text, signal));
+        const node = this.isConnected && !signal.aborted && (await draw(this, text, signal));
+        if (node && !signal.aborted) fill(this.#body, node);
       } catch (error) {
         if (!signal.aborted)
           fill(

@@ -1,10 +1,11 @@
 // <stackwell-figure> and <stackwell-piece>. See docs/figures.md.
 import { h, setText } from "../base/dom.js";
 import { messageOf, translator } from "../base/text.js";
-import { boxedPieces, readPieces } from "../engine/figure.js";
+import { readPieces } from "../engine/figure.js";
+import { downloaded } from "../engine/module.js";
 import { drawPieces } from "../view/figure.js";
 import { defineDrawn, languageOf, mirrorOf, themedNode } from "./base.js";
-import { OPTIONS, isOn, readOptions, readTurn } from "./options.js";
+import { OPTIONS, hasNotes, isOn, readOptions } from "./options.js";
 import { Picture } from "./picture.js";
 import { Scene } from "./scene.js";
 import { FIGURE_TEXT } from "./text.js";
@@ -22,28 +23,24 @@ function faultOf(host, _, error, retry) {
   return node;
 }
 
+const loadNotes = () => downloaded("the figure", import("./notes.js"));
+
 /** @param {HTMLElement} host @param {string} text */
-function drawLetters(host, text) {
-  const [mirror, turns] = [isOn(mirrorOf(host)), readTurn(host.getAttribute("turn"))];
-  const letters = readPieces(text, mirror).map(({ kind }) => kind);
-  const pieces = boxedPieces(letters.join(""), mirror ? 4 - turns : turns).map(
-    ({ piece: { kind, cells } }) => {
-      const least = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-      return { kind, cells: cells.map(([x, y]) => [x - least[0], y - least[1]]) };
-    },
-  );
-  return themedNode(drawPieces(pieces));
+async function drawLetters(host, text) {
+  const [mirror, turn] = [isOn(mirrorOf(host)), host.getAttribute("turn")];
+  const pieces = readPieces(text, mirror);
+  return themedNode(drawPieces(turn ? (await loadNotes()).turnPieces(pieces, turn, mirror) : pieces));
 }
 
 /** @param {() => Promise<unknown>} loadGame defines <stackwell-game> */
 export function defineFigures(loadGame) {
   /** @param {HTMLElement} host @param {string} text @param {AbortSignal} signal */
-  function drawPicture(host, text, signal) {
+  async function drawPicture(host, text, signal) {
     const given = Object.fromEntries(OPTIONS.map((name) => [name, host.getAttribute(name) ?? undefined]));
-    const scene = new Scene(
-      readOptions({ ...given, mirror: mirrorOf(host), fumen: given.fumen?.trim() || text }),
-    );
-    return new Picture(host, scene, loadGame, signal).node;
+    const options = readOptions({ ...given, mirror: mirrorOf(host), fumen: given.fumen?.trim() || text });
+    const scene = new Scene(options, hasNotes(options) ? await loadNotes() : undefined);
+    signal.throwIfAborted();
+    return new Picture(host, scene, loadGame, signal).still;
   }
   defineDrawn("stackwell-figure", OPTIONS, drawPicture, faultOf);
   defineDrawn(

@@ -1,7 +1,12 @@
 // What an author adds to explain a board: a turned piece, marks and outlines.
+import { messages, translator } from "../base/text.js";
 import { refusal } from "../engine/errors.js";
-import { boxedPieces, readPieces } from "../engine/figure.js";
-import { readTurn } from "./options.js";
+import { readPieces } from "../engine/figure.js";
+import { BOXES } from "../engine/tables.js";
+import { drawAxes, drawNotes } from "../view/figure-notes.js";
+import { oneOf } from "./options.js";
+import { readSketch } from "./sketch.js";
+import { FIGURE_TEXT } from "./text.js";
 
 /** @import { Options } from "./options.js" */
 
@@ -13,29 +18,43 @@ import { readTurn } from "./options.js";
  * @property {{ place: number[], side: number }[]} outlines
  */
 
+const NOTE_TEXT = messages({ mark: ["a mark", "标记"], outline: ["an outline", "虚线框"] });
 const NOT_A_CELL = { code: "not-a-cell", english: "{0} must be cells of the picture, as x,y" };
-export const NEEDS_OPTION = { code: "needs-option", english: "{0} needs {1}" };
+const NEEDS_OPTION = { code: "needs-option", english: "{0} needs {1}" };
 const MOST_ROWS = 40;
 
-/** The empty square that a lone piece turns in. @param {string} letter */
-export function boxOf(letter) {
-  const [{ side }] = boxedPieces(letter, 0);
-  return Array(side).fill(".".repeat(side));
+/** In clockwise quarters. @param {unknown} value */
+function readTurn(value) {
+  const names = [..."0R2L", "1", "3"];
+  return [0, 1, 2, 3, 1, 3][names.indexOf(oneOf("turn", value, names) ?? "0")];
 }
 
-/** Rows as a mirror shows them. @param {string[]} rows */
-export const mirroredRows = (rows) =>
-  rows.map((row) =>
-    [...row]
-      .reverse()
-      .join("")
-      .replace(/[JLSZ]/g, (letter) => readPieces(letter, true)[0].kind),
-  );
+/** In the square that it turns in. @param {string} kind @param {number} turns */
+function inBox(kind, turns) {
+  const box = BOXES["IJLOSTZ".indexOf(kind)];
+  return { kind, side: box.side, cells: box.turns[turns % 4] };
+}
+
+/** Rows that are no well to play in: those typed, or the empty square that a lone piece turns in. @param {Options} options @returns {string[] | undefined} */
+export function sketchOf({ board, fumen, piece, mirror, goal }) {
+  const side = !fumen && piece && inBox(piece, 0).side;
+  const rows = board ? readSketch(board, mirror) : side ? Array(side).fill(".".repeat(side)) : undefined;
+  if (rows && goal) throw refusal(NEEDS_OPTION, ["goal", "a board of 10 columns"]);
+  return rows;
+}
+
+/** For a line of text, each on the floor and at the left wall. @param {{ kind: string }[]} pieces as they are shown @param {string} turn @param {boolean} mirror */
+export const turnPieces = (pieces, turn, mirror) =>
+  pieces.map(({ kind }) => {
+    const { cells } = inBox(kind, mirror ? 4 - readTurn(turn) : readTurn(turn));
+    const least = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+    return { kind, cells: cells.map(([x, y]) => [x - least[0], y - least[1]]) };
+  });
 
 /** @param {Options} options @param {number} width @param {number} rows of the picture, which grows only upwards @returns {Notes} */
-export function readNotes(options, width, rows) {
+function readNotes(options, width, rows) {
   const { mirror, axes } = options;
-  const [boxed] = boxedPieces(options.piece ?? "", readTurn(options.turn));
+  const boxed = options.piece ? inBox(options.piece, readTurn(options.turn)) : undefined;
   for (const name of /** @type {const} */ (["turn", "at"]))
     if (options[name] && !boxed) throw refusal(NEEDS_OPTION, [name, "piece"]);
 
@@ -58,7 +77,7 @@ export function readNotes(options, width, rows) {
       .match(/[^\s;()]+/g) ?? [];
 
   const at = wordsIn(options.at).join(" ");
-  const [left, low] = at ? placeOf("at", at, boxed.side) : [0, 0];
+  const [left, low] = boxed && at ? placeOf("at", at, boxed.side) : [0, 0];
   /** @param {string} name */
   function middle(name) {
     if (!boxed) throw refusal(NEEDS_OPTION, [name, "piece"]);
@@ -66,8 +85,8 @@ export function readNotes(options, width, rows) {
   }
   return {
     piece: boxed && {
-      kind: readPieces(boxed.piece.kind, mirror)[0].kind,
-      cells: boxed.piece.cells.map(([x, y]) => shown("at", at, [left + x, low + y])),
+      kind: readPieces(boxed.kind, mirror)[0].kind,
+      cells: boxed.cells.map(([x, y]) => shown("at", at, [left + x, low + y])),
     },
     marks: wordsIn(options.mark).map((word) => {
       const [, cell, label = ""] = /^([^:]*):?(.*)/.exec(word) ?? [];
@@ -78,8 +97,26 @@ export function readNotes(options, width, rows) {
     }),
     outlines: wordsIn(options.outline).map((word) =>
       /^box$/i.test(word)
-        ? { place: shown("outline", word, middle("outline")), side: boxed.side }
+        ? { place: shown("outline", word, middle("outline")), side: boxed?.side ?? 1 }
         : { place: shown("outline", word, placeOf("outline", word)), side: 1 },
     ),
   };
+}
+
+/** What the notes add to a picture that uses so many rows. @param {import("../base/text.js").Language} language @param {Options} options @param {number} width @param {number} used */
+export function annotate(language, options, width, used) {
+  const [t, word] = [translator(FIGURE_TEXT, language), translator(NOTE_TEXT, language)];
+  const { piece, marks, outlines } = readNotes(options, width, used);
+  const tops = [
+    ...(piece?.cells ?? []).map(([, y]) => y + 1),
+    ...marks.map(({ place }) => Math.ceil(place[1] + 0.5)),
+    ...outlines.map(({ place, side }) => place[1] + (side + 1) / 2),
+  ];
+  const rows = options.height ?? (options.axes === "down" ? used : Math.max(used, ...tops));
+  const facts = [
+    ...marks.map(({ place: [x, y], label }) => t("piece", label || word("mark"), x + 1, y + 1)),
+    ...outlines.map(({ place: [x, y] }) => t("piece", word("outline"), x + 1, y + 1)),
+  ];
+  const axes = options.axes ? [drawAxes(width, rows, options.axes === "down")] : [];
+  return { piece, rows, facts, overlay: [...axes, ...drawNotes({ marks, outlines }, rows)] };
 }

@@ -1,6 +1,6 @@
 // A figure's options, from attributes or from a program.
 import { notInRange, notOneOf, refusal } from "../engine/errors.js";
-import { RULES } from "../engine/tables.js";
+import { GOALS, RULES } from "../engine/tables.js";
 
 export const VIEWS = /** @type {const} */ (["page", "merged", "all", "steps", "loop"]);
 export const OPTIONS = [
@@ -9,24 +9,24 @@ export const OPTIONS = [
   ...["piece", "turn", "at", "mark", "outline", "axes", "rules", "theme", "flips"],
 ];
 
+const GOAL_NAMES = [...GOALS.flatMap((name) => name?.replace(/-$/, "-N") ?? []), "build"];
 const NOT_A_COLOUR = { code: "not-a-colour", english: "{0} must be a colour" };
 
 /** An attribute is on by being there, unless it says otherwise. @param {unknown} value */
 export const isOn = (value) => value !== undefined && !/^\s*(false|off|no|null)\s*$/i.test(String(value));
 
 /** A word from a list, in any case. @template {string} Word @param {string} name @param {unknown} value @param {readonly Word[]} words */
-function oneOf(name, value, words) {
+export function oneOf(name, value, words) {
   const text = String(value ?? "").trim();
   const word = words.find((each) => each.toLowerCase() === text.toLowerCase());
   if (text && !word) throw notOneOf(name, words, text);
   return word;
 }
 
-/** In clockwise quarters. @param {unknown} value */
-export function readTurn(value) {
-  const names = [..."0R2L", "1", "3"];
-  return [0, 1, 2, 3, 1, 3][names.indexOf(oneOf("turn", value, names) ?? "0")];
-}
+/** Whether a figure has any of what notes.js reads, which loads on demand. @param {Options} options */
+export const hasNotes = ({ board, piece, turn, at, mark, outline, axes }) =>
+  Boolean(piece ?? turn ?? at ?? mark ?? outline ?? axes) ||
+  Boolean(board && !/(^|[\s/|])[.#\w]{10}([\s/|]|$)/.test(String(board)));
 
 /** @param {Record<string, unknown>} given */
 export function readOptions(given) {
@@ -69,7 +69,9 @@ export function readOptions(given) {
     board: given.board,
     queue: asked("queue", text),
     hold,
-    goal: text("goal")?.toLowerCase(),
+    goal: /^lines-[1-9]\d{0,8}$/i.test(text("goal") ?? "")
+      ? text("goal")
+      : oneOf("goal", given.goal, GOAL_NAMES),
     rules: oneOf("rules", given.rules, RULES),
     theme: oneOf("theme", given.theme, ["auto", "dark", "light"]),
     flips: isOn(given.flips ?? "") ? oneOf("flips", given.flips, ["true", "false"]) : "false",

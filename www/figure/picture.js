@@ -1,7 +1,7 @@
 // A figure in a page: its drawing, and the few controls around it.
 import { downloaded, isLoadError } from "../engine/module.js";
 import { fill, h, listen, setText } from "../base/dom.js";
-import { later, onAbort, within } from "../base/lifetime.js";
+import { later, onAbort } from "../base/lifetime.js";
 import { translator } from "../base/text.js";
 import { GAP } from "../view/figure.js";
 import { languageOf, themedNode } from "./base.js";
@@ -47,7 +47,6 @@ export class Picture {
       this.#caption,
       this.#note,
     );
-    this.node = h("div", {}, this.still);
     listen(this.#drawing, "click", signal, (event) => this.#play(event));
     listen(this.#drawing, "keydown", signal, (event) => this.#onKey(event));
     listen(this.#drawing, "focusout", signal, () => (this.isReturning = false));
@@ -66,24 +65,13 @@ export class Picture {
   /** @param {string} name its class */
   copyButton(name) {
     const node = h("button", { class: name, part: "button", "aria-live": "polite" }, this.t("copy"));
-    node.addEventListener("click", async () => {
-      const { fumen, board, mirror } = this.scene.options;
-      // What the author wrote may hold more than is drawn, such as a garbage row.
-      let text = String(fumen).replace(/\s/g, "");
-      try {
-        if (mirror || board || !/^v115@[\w+/?]+$/.test(text))
-          text = await (await import("./play.js")).fumenOf(this);
-      } catch {
-        return this.#tell("cannotLoad");
-      }
-      try {
-        await navigator.clipboard.writeText(text);
-        setText(node, this.t("copied"));
-        later(this.signal, NOTE_MS, () => setText(node, this.t("copy")));
-      } catch {
-        prompt(this.t("copy"), text);
-      }
-    });
+    // Fetched on the way to the click, since Safari lets nothing copy after a wait.
+    const load = () => import("./copy.js");
+    node.onpointerenter = node.onfocus = () => load().catch(() => {});
+    node.onclick = () =>
+      load()
+        .then(({ copy }) => copy(this, node))
+        .catch(() => this.#tell("cannotLoad"));
     return node;
   }
 
@@ -140,7 +128,7 @@ export class Picture {
     const { scene, t } = this;
     // Measuring forces a layout, which most figures can do without.
     if (scene.pageCount > 1 && (view === "all" || view === "merged")) this.#columns = this.#columnsIn(room);
-    const { shape, caption, tiles } = scene.draw(t, {
+    const { shape, caption, tiles } = scene.draw(this.language, {
       view,
       page: this.#page,
       columns: this.#columns,
@@ -179,35 +167,22 @@ export class Picture {
     event.stopPropagation();
   }
 
-  /** On a slow line, the reader may turn to something else before the game has come. */
-  #whileWanted() {
-    const wish = within(this.signal);
-    for (const type of ["focusin", "pointerdown"])
-      addEventListener(type, (event) => event.composedPath().includes(this.host) || wish.abort(), {
-        capture: true,
-        signal: wish.signal,
-      });
-    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || wish.abort());
-    observer.observe(this.host);
-    onAbort(wish.signal, () => observer.disconnect());
-    return wish;
-  }
-
   /** @param {Event} event @returns {boolean} whether there is anything to play */
   #play({ target }) {
     const { node, page, isPlayable } =
       this.#targets.find((each) => each.node.contains(/** @type {Node} */ (target))) ?? this.#targets[0];
     if (isPlayable && this.still.getAttribute("aria-busy") !== "true") {
       this.still.setAttribute("aria-busy", "true");
-      const wish = this.#whileWanted();
+      // Safari gives it none. Its loss tells that the reader has moved on.
+      node.focus({ preventScroll: true });
       downloaded("the game", import("./play.js"))
-        .then(({ playIn }) => playIn(this, page, node, wish.signal))
+        .then(({ playIn }) => playIn(this, page, node))
         .catch((error) => {
           if (!isLoadError(error)) this.#unplayable.add(page);
           this.#tell(isLoadError(error) ? "cannotLoad" : "unplayable");
           this.#draw();
         })
-        .finally(() => (wish.abort(), this.still.removeAttribute("aria-busy")));
+        .finally(() => this.still.removeAttribute("aria-busy"));
     }
     return isPlayable;
   }

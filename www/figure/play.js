@@ -1,13 +1,16 @@
 // A figure that becomes a game, in its own place.
 import { h } from "../base/dom.js";
 import { onAbort, within } from "../base/lifetime.js";
+import { adoptStyle } from "../base/styles.js";
+import { messages, translator } from "../base/text.js";
 import { fumenOfFigure, openDiagram } from "../engine/fumen.js";
 import { downloaded } from "../engine/module.js";
+import css from "./play.css?text";
 
 /** @import { Picture } from "./picture.js" */
 
-/** @param {Picture} picture */
-export const fumenOf = ({ scene }) => fumenOfFigure(scene.options);
+const STYLE = { css };
+const PLAY_TEXT = messages({ back: ["Back to the picture", "返回图示"] });
 
 /** @param {Picture} picture @param {number} page */
 async function diagramOf(picture, page) {
@@ -15,7 +18,7 @@ async function diagramOf(picture, page) {
   // A queue is for the first of a run of steps.
   const { queue, hold } = page === (options.page ?? 1) - 1 || !hasSteps ? pieces : {};
   return {
-    fumen: await fumenOf(picture),
+    fumen: await fumenOfFigure(options),
     goal: options.goal ?? "build",
     queue: queue?.map(({ kind }) => kind).join(""),
     hold: options.hold === "false" ? "false" : hold?.kind,
@@ -38,6 +41,27 @@ function hasRoom(host) {
   );
 }
 
+/** On a slow line, the reader may turn to something else before the game has come. @param {Picture} picture */
+function whileWanted({ host, signal }) {
+  const wish = within(signal);
+  if (!host.matches(":focus-within")) wish.abort();
+  for (const type of ["focusin", "pointerdown"])
+    addEventListener(type, (event) => event.composedPath().includes(host) || wish.abort(), {
+      capture: true,
+      signal: wish.signal,
+    });
+  const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || wish.abort());
+  observer.observe(host);
+  onAbort(wish.signal, () => observer.disconnect());
+  return wish;
+}
+
+/** @param {Picture} picture @param {number} page @param {HTMLElement | SVGElement} origin */
+export function playIn(picture, page, origin) {
+  const wish = whileWanted(picture);
+  return open(picture, page, origin, wish.signal).finally(() => wish.abort());
+}
+
 /**
  * The picture stays until the first piece is falling. It rejects if there is nothing to play.
  * @param {Picture} picture
@@ -45,8 +69,8 @@ function hasRoom(host) {
  * @param {HTMLElement | SVGElement} origin what was pressed, which gets the focus back
  * @param {AbortSignal} wish aborts if the reader turns to something else first
  */
-export async function playIn(picture, page, origin, wish) {
-  const { host, still, t, language } = picture;
+async function open(picture, page, origin, wish) {
+  const { host, still, language } = picture;
   const diagram = await diagramOf(picture, page);
   (await openDiagram(diagram))(page);
   await downloaded("the game", picture.loadGame());
@@ -58,7 +82,11 @@ export async function playIn(picture, page, origin, wish) {
     origin.focus({ preventScroll: true });
     picture.isReturning = true;
   }
-  const back = h("button", { part: "button", onclick: close }, `‹ ${t("back")}`);
+  const back = h(
+    "button",
+    { part: "button", onclick: close },
+    `‹ ${translator(PLAY_TEXT, language)("back")}`,
+  );
   const bar = h("div", { class: "bar", part: "toolbar" }, back, picture.copyButton(""));
   const isInPlace = hasRoom(host);
   const frame = h(isInPlace ? "div" : "dialog", "playing starting", h("slot", { name: "game" }), bar);
@@ -72,6 +100,7 @@ export async function playIn(picture, page, origin, wish) {
     life,
   );
   onAbort(life.signal, () => [frame, game].forEach((node) => node.remove()));
+  adoptStyle(/** @type {ShadowRoot} */ (host.shadowRoot), STYLE);
   still.before(frame);
   host.append(game);
   const starting = within(life.signal);

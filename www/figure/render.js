@@ -1,11 +1,11 @@
 // A figure as text, with no DOM.
-import { chooseLanguage, translator } from "../base/text.js";
+import { chooseLanguage } from "../base/text.js";
 import { wrongType } from "../engine/errors.js";
 import { load } from "../engine/figure.js";
 import { markupOf } from "../view/figure.js";
+import * as notes from "./notes.js";
 import { readOptions } from "./options.js";
 import { Scene } from "./scene.js";
-import { FIGURE_TEXT } from "./text.js";
 
 /** A file has no page to fit. */
 const COLUMNS = 3;
@@ -19,10 +19,9 @@ export async function drawFile(options) {
 
 /** As `drawFile`, once the module has loaded. @param {import("../engine/types.js").FigureOptions} options */
 export function drawLoaded(options) {
-  const scene = new Scene(readOptions(options));
-  const t = translator(FIGURE_TEXT, chooseLanguage([options.lang ?? null]));
+  const scene = new Scene(readOptions(options), notes);
   const page = (scene.options.page ?? 1) - 1;
-  return scene.draw(t, {
+  return scene.draw(chooseLanguage([options.lang ?? null]), {
     view: scene.stillView,
     page,
     columns: COLUMNS,

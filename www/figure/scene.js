@@ -1,10 +1,11 @@
 // Which boards a figure shows.
+import { translator } from "../base/text.js";
 import { notInRange, refusal } from "../engine/errors.js";
 import { TOO_MANY_PAGES } from "../engine/tables.js";
-import { checkGoal, readFigure, readPieces, readSketch } from "../engine/figure.js";
+import { readFigure, readPieces } from "../engine/figure.js";
 import { drawFigure } from "../view/figure.js";
-import { describe, describeNotes } from "./alt.js";
-import { NEEDS_OPTION, boxOf, mirroredRows, readNotes } from "./notes.js";
+import { describe } from "./alt.js";
+import { FIGURE_TEXT } from "./text.js";
 
 /** @import { Options } from "./options.js" */
 /** @typedef {import("../view/figure.js").Tile & { page: number }} Tile `page` is the one to play it from */
@@ -15,11 +16,7 @@ const MOST_BOARDS = 100;
 
 const MOST_IN_A_FILE = 1000;
 
-/** Rows that are no well to play in, if that is what the options give. @param {Options} options */
-function sketchOf({ board, fumen, piece, mirror }) {
-  const rows = board ? readSketch(board) : !fumen && piece ? boxOf(piece) : undefined;
-  return rows && mirror ? mirroredRows(rows) : rows;
-}
+/** @typedef {Pick<typeof import("./notes.js"), "annotate" | "sketchOf">} Notes */
 
 /** @param {{ board: readonly string[], piece?: { cells: number[][] } | null }[]} pictures */
 const heightOf = (pictures) =>
@@ -32,12 +29,13 @@ export class Scene {
   /** @type {import("../engine/figure.js").Figure} */
   #figure;
 
-  /** @param {Options} options */
-  constructor(options) {
+  #notes;
+
+  /** @param {Options} options @param {Notes} [notes] needed if it has any */
+  constructor(options, notes) {
+    this.#notes = notes;
     const { goal, page, hold = "", queue, view } = options;
-    const sketch = sketchOf(options);
-    if (goal) checkGoal(goal);
-    if (goal && sketch) throw refusal(NEEDS_OPTION, ["goal", "a board of 10 columns"]);
+    const sketch = notes?.sketchOf(options);
     const typed = { hold: hold.length === 1 ? hold : "", queue: typeof queue === "string" ? queue : "" };
     this.#figure = readFigure({ ...options, ...typed, ...(sketch && { board: ".".repeat(10) }) });
     const { pages, merged } = this.#figure;
@@ -100,17 +98,23 @@ export class Scene {
   }
 
   /**
-   * @param {import("./text.js").Translate} t
+   * @param {import("../base/text.js").Language} language
    * @param {{ view: string, page: number, columns?: number, colors?: Record<string, string>, isFile?: boolean, isPlated?: boolean }} how a file holds its own caption
    */
-  draw(t, { view, page, isFile, ...look }) {
+  draw(language, { view, page, isFile, ...look }) {
+    const t = translator(FIGURE_TEXT, language);
     const { options, pieces } = this;
     const { pages, captions } = this.#figure;
     const shown = this.#tilesOf(view, page);
     if (isFile && shown.length > MOST_IN_A_FILE) throw refusal(TOO_MANY_PAGES, ["fumen", MOST_IN_A_FILE]);
     // Turning a page must not move the text under it.
     const used = options.height ?? heightOf(view === "steps" || view === "loop" ? pages : shown);
-    const notes = readNotes(options, this.width, used);
+    const {
+      piece,
+      rows = used,
+      facts = [],
+      overlay,
+    } = this.#notes?.annotate(language, options, this.width, used) ?? {};
     const commentOf = (/** @type {number} */ index) =>
       options.caption === true ? captions[index].comment : "";
     /** @type {Tile[]} */
@@ -123,28 +127,25 @@ export class Scene {
       return {
         ...tile,
         ...(quiz || pieces),
-        ...(notes.piece && { piece: notes.piece }),
+        ...(piece && { piece }),
         label: shown.length > 1 ? commentOf(tile.page) : "",
       };
     });
-    const tops = [...notes.marks, ...notes.outlines].map((note) =>
-      Math.ceil(note.place[1] + ((Object(note).side ?? 1) + 1) / 2),
-    );
     const caption =
       typeof options.caption === "string"
         ? options.caption
         : tiles.length > 1
           ? ""
           : commentOf(tiles[0].page);
-    const alts = tiles.map((tile) => describe(t, tile) + describeNotes(t, notes));
+    const alts = tiles.map((tile) => [describe(t, tile), ...facts].join(t("and")));
     const alt = options.alt ?? (tiles.length > 1 ? t("boards", tiles.length, alts[0]) : alts[0]);
     const shape = drawFigure(tiles, {
       ...options,
       ...look,
       columns: options.columns ?? look.columns,
-      ...notes,
+      overlay,
       width: this.width,
-      rows: options.height ?? (options.axes === "down" ? used : Math.max(used, heightOf(tiles), ...tops)),
+      rows,
       caption: isFile ? caption : "",
       alt,
     });

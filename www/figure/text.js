@@ -7,8 +7,6 @@ export const FIGURE_TEXT = messages({
   piece: ["{0} in column {1}, row {2}", "{0} 在第 {1} 列、第 {2} 行"],
   coloured: ["coloured cells: {0}", "彩色格子 {0} 个"],
   placed: ["placing {0}", "放置 {0}"],
-  mark: ["a mark", "标记"],
-  outline: ["an outline", "虚线框"],
   full: ["full rows: {0}", "满行 {0} 行"],
   hold: ["hold: {0}", "暂存 {0}"],
   queue: ["queue: {0}", "序列 {0}"],
@@ -17,10 +15,8 @@ export const FIGURE_TEXT = messages({
 
   play: ["Play. {0}", "试玩。{0}"],
   copy: ["Copy the fumen", "复制 fumen"],
-  copied: ["Copied", "已复制"],
   previous: ["Previous page", "上一页"],
   following: ["Next page", "下一页"],
-  back: ["Back to the picture", "返回图示"],
   unplayable: ["This one is only a picture.", "这张图只能观看。"],
   cannotLoad: ["It could not be loaded. Try again.", "加载失败，请重试。"],
 });

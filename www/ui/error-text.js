@@ -2,7 +2,7 @@
 import { messageOf, messages } from "../base/text.js";
 import { wordsOf } from "./text.js";
 
-/** @type {Record<import("../../build/errors.js").Code | "not-a-colour" | "not-a-cell" | "needs-option" | "needs-practice", string>} */
+/** @type {Record<import("../../build/errors.js").Code | "not-a-colour" | "uneven-rows" | "too-large" | "not-a-cell" | "needs-option" | "needs-practice", string>} */
 const CHINESE = {
   "not-one-of": "{0} 须为以下之一：{1}",
   "not-in-range": "{0} 须为 {1} 到 {2} 之间的整数",
@@ -24,7 +24,7 @@ const CHINESE = {
   "too-high": "{0} 在 {2} 规则下最多 {1} 行",
   "row-width": "{0} 第 {1} 行有 {2} 格，应为 10 格",
   "uneven-rows": "{0} 第 {1} 行有 {2} 格，而第 1 行有 {3} 格",
-  "too-wide": "{0} 最多 {1} 列",
+  "too-large": "{0} 最多 {1} 行、{1} 列",
   "bad-cell": "{0} 第 {1} 行有“{2}”：格子只能是 . _ # X G IJLOSTZ 之一",
   "bad-piece": "{0} 中有“{1}”：方块只能是 IJLOSTZ 之一",
 

@@ -1,6 +1,5 @@
 // A figure as a self-contained SVG: boards side by side, each with its queue and its label. Its unit is a cell.
 import { svg } from "../base/dom.js";
-import { drawAxes, drawNotes } from "./figure-notes.js";
 import { drawStill } from "./still.js";
 
 /** @typedef {{ kind: string, cells: number[][] }} Piece */
@@ -12,9 +11,8 @@ import { drawStill } from "./still.js";
  * @property {number} size of a cell, in px
  * @property {number} rows
  * @property {number} [width] of a board, in cells
- * @property {import("./figure-notes.js").Mark[]} [marks]
- * @property {import("./figure-notes.js").Outline[]} [outlines]
- * @property {string | false} [axes] "up" or "down"
+ * @property {Shape[]} [overlay] over each board
+ * @property {unknown} [axes] whether to leave room for them
  * @property {boolean} [isPlated] its words lie on a ground of their own, for a page whose colours are unknown
  * @property {number} [columns] of boards
  * @property {string} [background]
@@ -166,7 +164,6 @@ export function drawFigure(
   const ground = [["rect", { class: background ? undefined : "well", width, height: rows, rx: 0.2, fill }]];
   if (grid)
     ground.push(["path", { d, stroke: grid === true ? colors.grid : grid, "stroke-width": tidy(1 / size) }]);
-  if (axes) ground.push(drawAxes(width, rows, axes === "down"));
 
   const left = (whole - boardsWidth) / 2 + edge;
   /** @type {Shape[]} */
@@ -182,7 +179,7 @@ export function drawFigure(
       { transform: top ? `translate(0 ${top})` : undefined },
       ...ground,
       ...blocks(tile, rows, colors),
-      ...drawNotes(look, rows),
+      ...(look.overlay ?? []),
       ...words(labels[index], width, rows + edge),
     ],
   ]);
