@@ -2,7 +2,7 @@
 import { dist } from "../scripts/lib/shell.js";
 import { serveWithRelay } from "../scripts/relay/index.js";
 
-const { url, close } = await serveWithRelay(dist, { limits: { idleMs: 25_000 } });
+const { url, close } = await serveWithRelay(dist, { proxies: 1, limits: { idleMs: 25_000 } });
 process.send?.(url);
 process.on("disconnect", close);
 process.on("message", (mustCollect) => {

@@ -17,6 +17,7 @@ const PARTS = [
   "bot",
   "endurance",
   "relay",
+  "siege",
 ];
 
 await main(async () => {

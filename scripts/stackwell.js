@@ -5,17 +5,20 @@ import path from "node:path";
 import { Stop, dist, main, root } from "./lib/shell.js";
 import { serveGame } from "./relay/index.js";
 
-const USAGE = `Usage: stackwell
-Serves the game, and the relay for playing online. The environment can set:
-  PORT       8080 by default; 0 takes a free one
-  HOST       127.0.0.1 by default; 0.0.0.0 lets other devices in
-  REDIS_URL  shares rooms with every relay that names the same Redis
-  MAX_ROOMS  2000 by default
+const USAGE = `Usage: stackwell [command]
+  copy <folder>   puts the game's files in a blog
+  figures --help  turns the fumens in posts into pictures
+  solve --help    finds perfect clears
+  --version
 
-stackwell copy <folder>   puts the game's files in a blog
-stackwell figures --help  turns the fumens in posts into pictures
-stackwell solve --help    finds perfect clears
-stackwell --version`;
+With no command, it serves the game, and the relay for playing online. The environment can set:
+  PORT               8080 by default; 0 takes a free one
+  HOST               127.0.0.1 by default; 0.0.0.0 lets other devices in
+  TRUST_PROXY        how many proxies of your own stand in front; 0 by default
+  REDIS_URL          shares rooms with every relay that names the same Redis
+  MAX_ROOMS          2000 by default
+  ROOMS_PER_ADDRESS  100 by default
+  MAX_LOG_MB         what all rooms may keep; 160 by default`;
 
 /** @type {Record<string, () => Promise<(args: string[]) => Promise<void>>>} */
 const COMMANDS = {

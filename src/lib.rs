@@ -44,12 +44,12 @@ pub mod frame;
 #[cfg(feature = "figure")]
 pub mod fumen;
 pub mod game;
-#[doc(hidden)]
-pub mod online;
 pub mod options;
 #[doc(hidden)]
 pub mod records;
 pub mod replay;
+#[doc(hidden)]
+pub mod room;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

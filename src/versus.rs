@@ -44,7 +44,7 @@ pub fn left_in_bag(session: &Session) -> Option<Vec<Kind>> {
 }
 
 /// Gives a game whatever the other has sent, and it has yet to receive.
-pub(crate) fn send_attacks(from: &Session, to: &mut Session, now: Time) {
+fn send_attacks(from: &Session, to: &mut Session, now: Time) {
     let received = |session: &Session| session.game().table().incoming.received;
     while let Some(lines) = from.game().table().incoming.owed(received(to)) {
         let before = received(to);

@@ -15,8 +15,6 @@ declare module "*?worker" {
 declare module "*.css" {}
 
 declare module "build:facts" {
-  /** A hash of the crate. Two builds that share it play alike. */
-  export const RULES: string;
   /** What STACKWELL_RELAY named. */
   export const RELAY: string | undefined;
 }

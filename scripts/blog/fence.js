@@ -2,8 +2,9 @@
 import { parseDocument } from "htmlparser2";
 import { built, drawFigure } from "./draw.js";
 
-/** @typedef {{ type: "element", tagName: string, properties: Record<string, string>, children: Element[] }} Element as remark's trees have them */
-/** @typedef {{ info: string, body: string, mirror?: string }} Fence `info` is all that follows the backticks; `mirror` is its section's */
+/** @typedef {{ type: "element", tagName: string, properties: Record<string, string>, children: (Element | Words)[] }} Element as remark's trees have them */
+/** @typedef {{ type: "text", value: string }} Words */
+/** @typedef {{ info: string, body: string, mirror?: string, lang?: string }} Fence `info` is all that follows the backticks; `mirror` is its section's, and `lang` its site's */
 
 const LANGUAGE = /^\s*(stackwell|fumen)(?=$|[\s{])/i;
 const GAME_HEIGHT = 560;
@@ -26,11 +27,14 @@ function attributesIn(info) {
 /** @param {Record<string, string>} attributes @param {string[]} known */
 function checkNames(attributes, known) {
   const unknown = Object.keys(attributes).find((name) => !known.includes(name));
-  if (unknown) throw new Error(`"${unknown}" is not an attribute. These are: ${known.join(", ")}`);
+  if (unknown)
+    throw new Error(
+      `"${unknown}" is not an attribute. A value with spaces needs quotation marks. The attributes are: ${known.join(", ")}`,
+    );
 }
 
 /** A figure's attributes or, with `mode`, a game's. @param {Fence} fence @returns {Record<string, string>} */
-export function optionsOf({ info, body }) {
+export function optionsOf({ info, body, lang }) {
   const attributes = attributesIn(info);
   const text = body.trim();
   const name = /@|%(25)*40|&#(64|x40);|^https?:/i.test(text) ? "fumen" : "board";
@@ -39,10 +43,14 @@ export function optionsOf({ info, body }) {
   // Markdown ends a block of HTML at a blank line.
   const source = text && { [name]: text.replace(/\s*\n\s*/g, name === "board" ? "/" : " ") };
   checkNames(attributes, "mode" in attributes ? built.GAME_ATTRIBUTES : built.FIGURE_ATTRIBUTES);
-  return { ...attributes, ...source };
+  if (name === "board" && /^[a-z]+=/m.test(text))
+    throw new Error("attributes go on the fence's first line, after its name");
+  if (!text && !["mode", "piece", "board", "fumen"].some((each) => each in attributes))
+    throw new Error("the fence is empty: put rows or one fumen in it, or give it a mode");
+  return { ...(lang && { lang }), ...attributes, ...source };
 }
 
-/** @param {string} tagName @param {Record<string, string>} properties @param {...Element} children @returns {Element} */
+/** @param {string} tagName @param {Record<string, string>} properties @param {...(Element | Words)} children @returns {Element} */
 const element = (tagName, properties, ...children) => ({ type: "element", tagName, properties, children });
 
 /** @param {Record<string, string>} options */
@@ -55,7 +63,11 @@ function gameOf(options) {
     if (name in options && !words.some((word) => word === options[name].toLowerCase()))
       throw new Error(`${name} must be one of ${words.join(", ")}, not "${options[name]}"`);
   }
-  return element("stackwell-game", { ...options, style: `display:block;height:${GAME_HEIGHT}px` });
+  const note = options.lang?.startsWith("zh")
+    ? "这里有一局 Stackwell 方块游戏，需要 JavaScript。"
+    : "A game of Stackwell is here. It needs JavaScript.";
+  const style = `display:block;height:${GAME_HEIGHT}px;max-height:100vh;max-height:100svh`;
+  return element("stackwell-game", { ...options, style }, { type: "text", value: note });
 }
 
 /** Feed readers drop an inline SVG, so the picture is an image. @param {Fence} fence */
@@ -68,8 +80,10 @@ export function elementOf(fence) {
   return element("stackwell-figure", options, element("img", { slot: "still", alt, ...size, src }));
 }
 
-/** Braces are escaped too, since blogs' templates read them. @param {Element} element @returns {string} */
-function markupOf({ tagName, properties, children }) {
+/** Braces are escaped too, since blogs' templates read them. @param {Element | Words} node @returns {string} */
+function markupOf(node) {
+  if (node.type === "text") return node.value;
+  const { tagName, properties, children } = node;
   const pairs = Object.entries(properties).map(
     ([name, value]) => ` ${name}="${value.replace(/[&<>"{}]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
   );

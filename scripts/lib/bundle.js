@@ -7,7 +7,6 @@ import { transform } from "esbuild";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { root } from "./shell.js";
-import { hashOfCrate } from "./wasm.js";
 
 /** @import { OutputChunk } from "rollup" */
 /** @typedef {Map<string, string | Uint8Array>} Files by name */
@@ -22,8 +21,8 @@ const TOUCH = /www[\\/]\w+[\\/]touch[\\/](?!on-demand)/;
 const STYLES = path.join(root, "www", "base", "styles.js");
 
 /** What www/assets.d.ts calls "build:facts". */
-const facts = () => `export const RULES = "${hashOfCrate().slice(0, 8)}";
-  export const RELAY = ${JSON.stringify(process.env.STACKWELL_RELAY?.trim() || undefined)};`;
+const facts = () =>
+  `export const RELAY = ${JSON.stringify(process.env.STACKWELL_RELAY?.trim() || undefined)};`;
 
 /** @param {string | Uint8Array} contents */
 export function contentHash(contents) {

@@ -33,6 +33,7 @@ const MODULES = [
   { name: "bot", features: "bot", level: "3", optimise: ["-O3"] },
   { name: "drills", features: "drills", level: "3", optimise: ["-O3"] },
   { name: "engine", features: "play", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
+  { name: "room", features: "room", level: "z", optimise: ["-Oz"] },
   { name: "records", features: "records", level: "z", optimise: SMALLEST },
   { name: "fumen", features: "fumen", level: "z", optimise: SMALLEST },
   { name: "figure", features: "figure", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
@@ -69,8 +70,8 @@ async function optimiseTogether(wasm, bindings, optimise) {
   writeFileSync(bindings, code);
 }
 
-/** @param {string[]} [more] files besides the crate's own */
-export function hashOfCrate(more = [], salt = "") {
+/** @param {string[]} more files besides the crate's own @param {string} salt */
+function hashOfCrate(more, salt) {
   const crate = readdirSync(path.join(root, "src"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.relative(root, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, "/"));

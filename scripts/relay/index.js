@@ -2,10 +2,24 @@
 import { networkInterfaces } from "node:os";
 import { serve } from "../lib/serve.js";
 import { Stop, optionalPackage } from "../lib/shell.js";
+import { Callers } from "./addresses.js";
 import { Hub } from "./hub.js";
 import { LIMITS } from "./limits.js";
 import { MemoryRooms } from "./memory-rooms.js";
 import { acceptSockets } from "./sockets.js";
+
+const SWEEP_MS = 20_000;
+
+/** @param {import("node:http").Server} server */
+function warnOfProxy(server) {
+  server.on("upgrade", function check({ headers }) {
+    if (!headers["x-forwarded-for"]) return;
+    server.off("upgrade", check);
+    console.warn(
+      "A proxy seems to be in front, so all players count as one address. If it is yours, set TRUST_PROXY=1.",
+    );
+  });
+}
 
 /** @param {string | undefined} url @param {import("./limits.js").Limits} limits */
 async function openRooms(url, limits) {
@@ -19,8 +33,8 @@ async function openRooms(url, limits) {
   return rooms;
 }
 
-/** @param {string} folder @param {{ port?: number, host?: string, redisUrl?: string, limits?: Partial<typeof LIMITS> }} [options] */
-export async function serveWithRelay(folder, { port, host, redisUrl, limits: chosen } = {}) {
+/** @param {string} folder @param {{ port?: number, host?: string, redisUrl?: string, proxies?: number, limits?: Partial<typeof LIMITS> }} [options] */
+export async function serveWithRelay(folder, { port, host, redisUrl, proxies = 0, limits: chosen } = {}) {
   const limits = { ...LIMITS, ...chosen };
   const rooms = await openRooms(redisUrl, limits);
   const hub = new Hub(rooms, limits);
@@ -33,8 +47,13 @@ export async function serveWithRelay(folder, { port, host, redisUrl, limits: cho
     rooms.close();
     throw error;
   });
-  const sockets = acceptSockets(site.server, limits, (socket) => hub.admit(socket));
-  const sweeper = setInterval(() => hub.sweep().catch(() => {}), limits.idleMs / 10);
+  const callers = new Callers(limits);
+  const sockets = acceptSockets(site.server, { limits, callers, proxies }, (socket, caller) =>
+    hub.admit(socket, caller),
+  );
+  if (proxies === 0) warnOfProxy(site.server);
+  const sweep = () => (callers.sweep(), hub.sweep().catch(() => {}));
+  const sweeper = setInterval(sweep, Math.min(SWEEP_MS, limits.idleMs / 10));
   return {
     url: site.url,
     close() {
@@ -57,8 +76,21 @@ function wholeNumberIn(name, usual, most) {
 export async function serveGame(folder) {
   const { HOST: host, REDIS_URL: redisUrl } = process.env;
   const port = wholeNumberIn("PORT", 8080, 65535);
-  const limits = { rooms: wholeNumberIn("MAX_ROOMS", LIMITS.rooms, 1_000_000) };
-  const { url, close } = await serveWithRelay(folder, { port, host: host || undefined, redisUrl, limits });
+  const proxies = wholeNumberIn("TRUST_PROXY", 0, 10);
+  const roomsFromOne = wholeNumberIn("ROOMS_PER_ADDRESS", LIMITS.roomsFromOne, 1_000_000);
+  const limits = {
+    rooms: wholeNumberIn("MAX_ROOMS", LIMITS.rooms, 1_000_000),
+    roomsFromOne,
+    connectionsFromOne: roomsFromOne * (LIMITS.connectionsFromOne / LIMITS.roomsFromOne),
+    logs: wholeNumberIn("MAX_LOG_MB", LIMITS.logs / 1e6, 100_000) * 1e6,
+  };
+  const { url, close } = await serveWithRelay(folder, {
+    port,
+    host: host || undefined,
+    redisUrl,
+    proxies,
+    limits,
+  });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
   const everywhere = /\/\/(0\.0\.0\.0|\[::\])/;
   console.log(`Stackwell is at ${url.replace(everywhere, "//127.0.0.1")}`);

@@ -17,8 +17,6 @@ mod fumen;
 #[cfg(feature = "play")]
 mod game;
 #[cfg(feature = "play")]
-mod online;
-#[cfg(feature = "play")]
 mod options;
 #[cfg(feature = "bot")]
 mod perft;
@@ -26,6 +24,8 @@ mod perft;
 mod records;
 #[cfg(feature = "records")]
 mod records_archive;
+#[cfg(feature = "room")]
+mod room;
 #[cfg(feature = "tables")]
 mod tables;
 #[cfg(feature = "records")]

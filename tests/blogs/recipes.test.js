@@ -8,7 +8,7 @@ import { ensureProgram } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 import * as h from "../browser/harness.js";
-import { run, scratch, userEnv, withoutRust, writeFiles } from "../package/project.js";
+import { run, scratch, startServer, userEnv, withoutRust, writeFiles } from "../package/project.js";
 
 const env = { ...withoutRust(userEnv), ASTRO_TELEMETRY_DISABLED: "1" };
 const packed = await run(root, ["npm", "pack", "--silent", "--pack-destination", scratch]);
@@ -153,6 +153,21 @@ for (const [name, blog] of Object.entries(BLOGS)) {
   test(`${name}: a bad fence names its file and line`, async () => {
     await writeFiles(folder, { [blog.post]: BAD_POST });
     await assert.rejects(build(folder, blog), /spins\.md:7: board row 2 has 9 cells/);
+  });
+}
+
+for (const [name, program, address] of [
+  ["VitePress", "vitepress", "spins.html"],
+  ["Astro", "astro", "spins/"],
+]) {
+  test(`${name}: a figure plays under the dev server`, async (t) => {
+    const folder = path.join(scratch, name);
+    await writeFiles(folder, { [BLOGS[name].post]: POST });
+    const server = await startServer(t, folder, npx(program, "dev", "--host", "127.0.0.1"), env);
+    const page = await (await h.newContext(t)).newPage();
+    await page.goto(`${server}blog/${address}`);
+    await page.locator("stackwell-figure svg").first().click();
+    await page.locator(".playing:not(.starting)").waitFor();
   });
 }
 

@@ -253,7 +253,7 @@ test("a room fits", async (t) => {
     await tap("Create room");
     await other.goto(await page.getByRole("textbox", { name: "Invite link" }).inputValue());
     await other.getByRole("textbox", { name: "Nickname" }).fill("W".repeat(16));
-    await page.getByRole("combobox").last().selectOption("1");
+    await page.getByRole("combobox", { name: "Rounds to win" }).selectOption("1");
     await page.getByText("WWWWWWWWWWWWWWWW").waitFor();
   }
   async function begin() {

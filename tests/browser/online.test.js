@@ -43,7 +43,7 @@ test("a desktop and a phone play a match through a reload, with a watcher from m
   await host.getByText("works only on this computer").waitFor();
 
   const guest = await visit(t, invite, { ...phone(), locale: "zh-CN" });
-  await guest.locator(".seats li", { hasText: /<b>Ada<\/b>.*\d+ ms/ }).waitFor();
+  await guest.locator(".seats li", { hasText: /<b>Ada<\/b>.*房主/ }).waitFor();
   await assertAccessible(guest, "lobby");
   await h.buttonNamed(guest, "准备").tap();
   await click(host, "Ready");
@@ -73,11 +73,15 @@ test("a desktop and a phone play a match through a reload, with a watcher from m
   await assertAccessible(host, "result");
   await click(host, "Review");
   await host.locator("[data-review=done]").waitFor();
+  await h.buttonNamed(guest, "再来一场").tap();
+  await host.getByText("Ready to play: Player 2").waitFor();
   await host.goBack();
 
+  await click(watcher, "Back to the room");
+  await watcher.getByRole("combobox", { name: "Handicap" }).selectOption("Just watch");
   await click(host, "Rematch");
-  await h.buttonNamed(guest, "再来一场").tap();
   await host.locator(".results").waitFor({ state: "detached" });
+  await h.running(host);
   await h.press(host, "Escape");
   await click(host, "Leave and forfeit");
   await watcher.getByText("<b>Ada</b> left the match.").waitFor();
@@ -120,13 +124,74 @@ test("a static site says that it has no relay, and a closed room says so", async
   assert.deepEqual((await h.stored(page, "online")).seats[1], JSON.parse(sample).seats[0]);
 });
 
-test("either player chooses the room's rules, and the other must agree again", async (t) => {
+const setHidden = (page, isHidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+
+test("a match waits for a host who has gone to paste the link, and calls them", async (t) => {
   const host = await visit(t, `${relay.url}#/online`);
-  const guest = await visit(t, await createRoom(host));
-  await click(host, "Ready");
-  await guest.getByRole("combobox", { name: "Rules" }).selectOption("All-spin");
-  await host.locator("option:checked", { hasText: "All-spin" }).waitFor({ state: "attached" });
-  for (const page of [host, guest]) await click(page, "Ready");
+  const invite = await createRoom(host);
+  await host.getByRole("combobox", { name: "Rules" }).selectOption("All-spin");
+  await h.buttonNamed(host, "Ready").dblclick();
+  await setHidden(host, true);
+  const guest = await visit(t, invite);
+  await guest.getByRole("textbox", { name: "Nickname" }).press("Escape");
+  await click(guest, "Stay");
+  await click(guest, "Ready");
+  await guest.getByText("Waiting for Player 1").waitFor();
+  await host.waitForFunction(() => document.title.includes("Ready to play: Player 2"));
+  assert.equal(await h.state(host), null);
+  await setHidden(host, false);
   await h.running(host);
-  assert.deepEqual([(await h.state(host)).rules, (await h.state(guest)).rules], ["all-spin", "all-spin"]);
+  assert.deepEqual([(await h.state(guest)).rules, await host.title()], ["all-spin", "Stackwell"]);
+
+  // Their own link, in another tab, is still them.
+  const again = await host.context().newPage();
+  await again.goto(invite);
+  await host.getByText("opened this room in another tab").waitFor();
+  await h.running(again);
+  await h.press(again, "Space");
+  await piecesReach(again, 1);
+});
+
+test("four play a match, one on a phone; the host leaves out a straggler, and removes them", async (t) => {
+  const host = await visit(t, `${relay.url}#/online`, { settings: { firstTo: 1 } });
+  const invite = await createRoom(host);
+  const friends = [];
+  for (const options of [phone(), {}, {}, {}]) {
+    friends.push(await visit(t, invite, options));
+    await h.buttonNamed(friends.at(-1), "Ready").waitFor();
+  }
+  const [small, third, fourth, straggler] = friends;
+  for (const page of [small, third, fourth]) await click(page, "Ready");
+  await host.getByText("Ready to play: Player 2, Player 3, and Player 4").waitFor();
+  await click(host, "Start without the others");
+  await h.running(small);
+  await assertAccessible(small, "a crowd");
+  assert.ok((await small.locator("[part=board]").boundingBox()).width >= 230);
+  const named = (role) => small.locator(`.crowd .${role} bdi`).innerText();
+  assert.deepEqual([await named("target"), await named("attacker")], ["Player 3", "Player 1"]);
+  assert.equal(await straggler.locator(".onlooking .crowd li").count(), 4);
+
+  for (const page of [third, host, fourth]) {
+    while (!(await h.state(page)).over) await h.press(page, "Space Space");
+    if (page === third) await page.getByText("You are out, in place 4.").waitFor();
+  }
+  await heading(host, "Player 2 wins");
+  await heading(small, "You win!");
+  assert.equal((await h.state(small)).end, "goal");
+  await h.settled(host);
+  await host.getByRole("combobox", { name: "Whose board" }).selectOption("Player 3");
+  await click(host, "Review");
+  await h.buttonNamed(host, "Player 3").waitFor();
+  await host.goBack();
+  for (const name of ["Back to the room", "Remove Player 5", "Remove"]) await click(host, name);
+  await straggler.getByText("The host has removed you").waitFor();
+  await click(host, "Leave");
+  await click(third, "Back to the room");
+  await third.locator(".seats li", { hasText: /Player 2Host.*Won 1/ }).waitFor();
+  await host.goto(`${relay.url}#/training`);
+  await host.getByText("Against Player 2, Player 4, and Player 3").waitFor();
 });

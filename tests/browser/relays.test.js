@@ -134,18 +134,15 @@ test("an element's relay attribute does not ask, and covers no other relay", asy
   await assertAsks(page, other);
 });
 
-/** A room whose first player has gone, and a stored seat for it with these fields. */
-async function watchAbandonedRoom(t, relay, fields) {
-  const host = await visit(t, `${relay.url}#/online`);
-  const invite = await createRoom(host);
-  await inviteOn(await visit(t, invite));
-  const [{ room, seat, secret }] = (await h.stored(host, "online")).seats;
-  await host.close();
+/** Opens a room, with a stored seat for it that has these fields. */
+async function openWithSeat(t, relay, fields) {
+  const [room, secret] = ["1".repeat(24), "2".repeat(24)];
   const page = await visit(t, own.url);
-  const stored = JSON.stringify({ version: 1, seats: [{ room, seat, secret, ...fields }] });
+  const stored = JSON.stringify({ version: 1, seats: [{ room, seat: 0, secret, ...fields }] });
   await page.evaluate((text) => (localStorage["stackwell:online"] = text), stored);
   await page.goto(linkTo(relay, { room }));
   if (relay === other) await click(page, "Connect");
+  await page.getByText("This room has closed.").waitFor();
   return { page, secret };
 }
 
@@ -162,11 +159,7 @@ test(
         ["another's, at that one", other, { relay: other.url }, true],
       ].map(([name, relay, fields, isOffered]) =>
         t.test(name, async (t) => {
-          const { page, secret } = await watchAbandonedRoom(t, relay, fields);
-          await click(page, isOffered ? "Take your seat back" : "Ask for a seat");
-          await page.waitForFunction(
-            () => window.traffic.filter(({ text }) => /^\["join/.test(text)).length > 1,
-          );
+          const { page, secret } = await openWithSeat(t, relay, fields);
           assert.equal((await secretsSentTo(page, relay)).includes(secret), isOffered);
         }),
       ),

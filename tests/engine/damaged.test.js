@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { Game, decodeFumen, init } from "../../dist/core.js";
 import { Hub } from "../../scripts/relay/hub.js";
 import { LIMITS } from "../../scripts/relay/limits.js";
+import { Callers } from "../../scripts/relay/addresses.js";
 import { MemoryRooms } from "../../scripts/relay/memory-rooms.js";
 import { Socket } from "../../scripts/relay/sockets.js";
 import { dice } from "../seeded.js";
@@ -116,26 +117,30 @@ fuzz(
 
 fuzz(
   "whatever a seat says, two pages agree on the room",
-  ["nbuild=a&name=b\nt3\nuall-spin\nr1\nh40\nm0oElogQJKGUiiDloYQJAY\nq"],
-  (text) => {
+  ["n2 b\nt3\nuall-spin\nc02\nr1\nh40\nm1oElogQJKGUiiDloYQJAY\nz\ng\nk1\nq"],
+  async (text) => {
+    await readers.loadRooms();
     const [one, other] = [0, 1].map(() => {
-      const room = new readers.Room(TOKEN);
-      room.hear(1, 0, "nbuild=a");
+      const room = readers.openRoom(TOKEN, "");
+      for (const body of ["+", "n2"]) for (const seat of [0, 1]) room.hear(seat, 0, body);
       text.split("\n").forEach((body, index) => {
         room.hear(1, index * 900, "r1");
         room.hear(0, index * 900, body);
       });
-      const outcome = [room.players, room.firstTo, room.rules, room.match?.wins];
+      const view = room.view();
       room.free();
-      return outcome;
+      return view;
     });
     assert.deepEqual(one, other);
-    assert.ok(one[1] >= 1 && one[1] <= 7 && /^(modern|all-spin)$/.test(one[2]));
-    return one[3];
+    assert.ok(one.firstTo >= 1 && one.firstTo <= 7 && /^(modern|all-spin)$/.test(one.rules));
+    return one.matches;
   },
 );
 
-const joining = JSON.stringify(["join", { room: "@", secret: TOKEN, writer: TOKEN, isFirst: true, from: 0 }]);
+const joining = JSON.stringify([
+  "join",
+  { protocol: 2, room: "@", secret: TOKEN, writer: TOKEN, isFirst: true, from: 0, tail: "" },
+]);
 
 fuzz(
   "the relay logs only printable lines, or hangs up",
@@ -144,14 +149,18 @@ fuzz(
     const rooms = new MemoryRooms(LIMITS);
     await rooms.create(TOKEN, "");
     let isOpen = true;
-    const wire = Object.assign(new EventEmitter(), { send() {}, close: () => (isOpen = false) });
+    const wire = Object.assign(new EventEmitter(), {
+      send: (_, done) => done?.(),
+      terminate() {},
+      close: () => (isOpen = false),
+    });
     const socket = new Socket(wire);
-    new Hub(rooms, LIMITS).admit(socket);
+    new Hub(rooms, LIMITS).admit(socket, new Callers(LIMITS).at(""));
     for (const message of text.replace("@", TOKEN).split("\f")) {
       wire.emit("message", message);
       await new Promise(setImmediate);
     }
-    const { log } = await rooms.join(TOKEN, { secret: "", writer: "", isFirst: false, from: 0 });
+    const log = await rooms.read(TOKEN, 0);
     assert.match(log, /^([01][0-9a-z]+ [ -~]*\n)*$/);
     const wasOpen = isOpen;
     socket.disconnect();

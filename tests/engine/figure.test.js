@@ -102,6 +102,9 @@ test("a piece turns in its box, on a board of any width, and a mirror turns it t
   assert.deepEqual(await rowsOf({ piece: "T", turn: "R" }), [".T.", ".TT", ".T."]);
   assert.deepEqual(await rowsOf({ piece: "I", turn: 2 }), ["....", "....", "IIII", "...."]);
   assert.deepEqual(await rowsOf({ board: "SS./.JZ", mirror: true }), [".ZZ", "SL."]);
+  const blocked = { board: "..#.######", piece: "T", turn: "R", at: "1,0" };
+  assert.match(await renderFigure(blocked), /× in column 3, row 1/);
+  assert.equal((await pixelsOf({ ...blocked, at: "0,0" })).at(1.5, 2), "T");
   const kick = { board: "..../..../#.../#..#", piece: "J", turn: "R", at: "0,1" };
   assert.deepEqual(await rowsOf(kick), [".JJ.", ".J..", "#J..", "#..#"]);
   assert.deepEqual(await rowsOf({ ...kick, mirror: true }), [".LL.", "..L.", "..L#", "#..#"]);

@@ -1,45 +1,56 @@
+// Real relays on a real Redis, each of which fails while people play.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { dice } from "../seeded.js";
-import { Person, faultOf, token } from "./people.js";
+import { Person, faultOf, verdictsOn } from "./people.js";
 import { createRoom, dial, startRedis, startRelay } from "./servers.js";
+
+async function gather(t, relayCount) {
+  const people = [];
+  let isOver = false;
+  t.after(() => {
+    isOver = true;
+    for (const person of people) person.close();
+  });
+  const redis = await startRedis(t);
+  const relays = await Promise.all(
+    Array.from({ length: relayCount }, () => startRelay(t, { REDIS_URL: redis.url })),
+  );
+  let lines = 0;
+  const network = {
+    below: dice(1).below,
+    get now() {
+      return performance.now();
+    },
+    at: (time, work) => isOver || setTimeout(work, time - performance.now()),
+    // As a balancer does, each line tries the relays in turn.
+    line() {
+      let turn = lines++;
+      return { dial: (isRetry) => dial(relays[turn++ % relayCount].url, isRetry) };
+    },
+  };
+  async function until(isDone) {
+    while (!(await isDone())) await sleep(10, 0, { signal: t.signal });
+  }
+  const room = await createRoom(relays[0].url);
+  async function arrive(name, givesUpAt, wantsMore = true) {
+    const person = Object.assign(new Person(network, room, name, () => givesUpAt), { wantsMore });
+    people.push(person);
+    await until(() => person.client.me);
+    return person;
+  }
+  return { redis, relays, people, until, arrive };
+}
 
 test(
   "of two relays on Redis, one is killed in mid-round, and no input is lost",
   { timeout: 60_000 },
   async (t) => {
-    const people = [];
-    let isOver = false;
-    t.after(() => {
-      isOver = true;
-      for (const person of people) person.close();
-    });
-    const REDIS_URL = await startRedis(t);
-    const relays = await Promise.all([0, 1].map(() => startRelay(t, { REDIS_URL })));
-    const dialled = [];
-    const network = {
-      below: dice(1).below,
-      get now() {
-        return performance.now();
-      },
-      at: (time, work) => isOver || setTimeout(work, time - performance.now()),
-      // As a balancer does, each line tries the relays in turn.
-      line() {
-        const place = dialled.push(0) - 1;
-        return { dial: () => dial(relays[(place + dialled[place]++) % 2].url) };
-      },
-    };
-    const until = async (isDone) => {
-      while (!isDone()) await sleep(10, 0, { signal: t.signal });
-    };
-    const room = await createRoom(relays[1].url, token("host"));
-    for (const name of ["host", "guest", "watcher"]) {
-      const person = new Person(network, room, token(name), [[3000, 60_000]]);
-      people.push(person);
-      await until(() => person.client.link.isOnline);
-    }
-    const pieces = () => people[0].client.live?.games[0].state().pieces;
+    const { relays, people, until, arrive } = await gather(t, 2);
+    const host = await arrive("host", 3000);
+    await arrive("guest", 60_000);
+    const pieces = () => host.client.live?.games[0].state().pieces;
     await until(() => pieces() >= 2);
 
     // Frozen first, so that it dies with the host's moves unread.
@@ -47,11 +58,52 @@ test(
     const before = pieces();
     await until(() => pieces() >= before + 3);
     relays[0].child.kill("SIGKILL");
-    await until(() => people.every(({ verdicts }) => verdicts.has(0)));
+    await until(() => people.every(({ verdicts }) => verdicts.has(1)));
 
-    const [{ winner, reason, replays }] = people[1].verdicts.get(0).values();
-    assert.equal(faultOf(0, people), undefined);
-    assert.deepEqual([winner, reason, dialled], [1, "toppedOut", [2, 1, 2]]);
-    assert.equal(replays[0], people[0].topOuts.get(0).replay);
+    const [{ winner, replays }] = verdictsOn(1, people);
+    assert.deepEqual([faultOf(1, people), winner, replays[0]], [undefined, 1, host.topOuts.get(1).replay]);
+  },
+);
+
+test(
+  "a room goes on after Redis comes back from an older snapshot, twice in a row",
+  { timeout: 60_000 },
+  async (t) => {
+    const { redis, relays, people, until, arrive } = await gather(t, 1);
+    const host = await arrive("host", 0, false);
+    await redis.command("SAVE");
+    const guest = await arrive("guest", 0, false);
+    host.client.setFirstTo(5);
+    await until(() => guest.client.view.firstTo === 5);
+    await redis.restart();
+    await sleep(300);
+    await redis.restart();
+    const agreeOn = (firstTo) =>
+      people.every(
+        ({ client: { link, view } }) =>
+          link.isOnline && view.firstTo === firstTo && view.members.length === 2,
+      );
+    await until(() => agreeOn(2));
+    host.client.setFirstTo(3);
+    await until(() => agreeOn(3));
+    assert.equal(relays[0].child.exitCode, null);
+  },
+);
+
+test(
+  "health fails soon on a Redis that is read-only or frozen, and recovers",
+  { timeout: 60_000 },
+  async (t) => {
+    const { redis, relays, until } = await gather(t, 1);
+    const status = async () => (await fetch(`${relays[0].url}health`)).status;
+    // No replica exists, so it refuses every write.
+    await redis.command("CONFIG", "SET", "min-replicas-to-write", "1");
+    assert.equal(await status(), 503);
+    await redis.command("CONFIG", "SET", "min-replicas-to-write", "0");
+    await until(async () => (await status()) === 200);
+    redis.server.child.kill("SIGSTOP");
+    assert.equal(await status(), 503);
+    redis.server.child.kill("SIGCONT");
+    await until(async () => (await status()) === 200);
   },
 );

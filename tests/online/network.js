@@ -1,4 +1,5 @@
 // A bad network in made-up time, between real pages and a real relay.
+import { Callers } from "../../scripts/relay/addresses.js";
 import { Hub } from "../../scripts/relay/hub.js";
 import { LIMITS } from "../../scripts/relay/limits.js";
 import { MemoryRooms } from "../../scripts/relay/memory-rooms.js";
@@ -36,7 +37,11 @@ export class Network {
     this.below = below;
     this.garble = garble;
     this.rooms = new MemoryRooms(LIMITS, () => this.now);
-    this.hub = new Hub(this.rooms, LIMITS, () => this.now);
+    this.hub = new Hub(this.rooms, LIMITS, {
+      now: () => this.now,
+      later: (delay, work) => this.at(this.now + delay, work),
+    });
+    this.caller = new Callers(LIMITS, () => this.now).at("");
   }
 
   at(time, work) {
@@ -74,12 +79,13 @@ export class Network {
           for (let copy = 0; copy <= isDoubled; copy++)
             carry(from, own, () => (to.hear(type, ...sent), type));
         };
+        from.deliver = async (...message) => (from.emit(...message), from.isOpen);
         from.disconnect = () => {
           from.close();
           carry(from, own, () => to.close());
         };
       });
-      this.hub.admit(own.ends[1]);
+      this.hub.admit(own.ends[1], this.caller);
       carry(own.ends[1], own, () => own.ends[0].hear("connect"));
       return own.ends[0];
     };

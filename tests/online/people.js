@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import * as brain from "../../build/bot/bindings.js";
 import { importEngine } from "../engine/inside.js";
 
-const { RoomClient, changeHandling, load } = await importEngine("../../tests/online/page.js");
+const { RoomClient, changeHandling, endOf, load } = await importEngine("../../tests/online/page.js");
 await load();
 brain.initSync({ module: readFileSync(new URL("../../build/bot/bindings_bg.wasm", import.meta.url)) });
 const bot = new brain.Bot();
@@ -32,17 +32,17 @@ function placePiece(game, time) {
   tap(game, "hardDrop", time);
 }
 
-/** A player or a watcher, through any number of reloads. */
+/** A player, through any number of reloads. */
 export class Person {
-  /** By round: what each of their pages made of it. */
+  /** By round: what each of their pages made of it, and their own game where it topped out. */
   verdicts = new Map();
-  /** By round: their own game where it topped out, and which board they saw top out first. */
   topOuts = new Map();
-  firstSeen = new Map();
+  wantsMore = true;
+  #readyAt = -Infinity;
 
-  /** `plans` has a row for each round to play: when each seat throws it. */
-  constructor(network, room, secret, plans) {
-    Object.assign(this, { network, room, secret, plans, line: network.line() });
+  /** `givesUpAt` says when they throw a round, by its number. */
+  constructor(network, room, name, givesUpAt) {
+    Object.assign(this, { network, room, name, givesUpAt, line: network.line() });
     this.open();
     const step = () => {
       this.client?.step();
@@ -53,78 +53,78 @@ export class Person {
   }
 
   open() {
-    const { network, room, secret, line } = this;
+    const { network, room, name, line } = this;
     const skew = network.below(1e6) - network.now;
     const now = (this.now = () => network.now + skew);
-    const client = new RoomClient({ room, secret, writer: token(skew), dial: line.dial, now }, () =>
-      this.note(),
+    this.client = new RoomClient(
+      { room, secret: token(name), writer: token(skew), dial: line.dial, now },
+      () => this.note(),
     );
-    [this.client, this.isReady] = [client, false];
+    this.client.name = name;
   }
 
   close() {
-    this.client?.end(false);
-    for (const game of this.client?.live?.games ?? []) game.free();
+    this.client?.live?.free();
+    this.client?.free();
     this.client = undefined;
   }
 
   reload(ms) {
     if (!this.client) return;
+    if (this.network.below(2)) this.client.sayGoodbye();
     this.close();
     this.network.at(this.network.now + ms, () => this.open());
     // What it did in its last moments may never have been sent.
-    for (const number of this.topOuts.keys()) if (!this.verdicts.has(number)) this.topOuts.delete(number);
+    this.topOuts.clear();
   }
 
   note() {
-    for (const { number, verdict, referee } of this.client.room.match?.rounds ?? []) {
+    const { view, room } = this.client;
+    for (const { number, isDecided, winner, sides } of view.rounds) {
       const seen = this.verdicts.get(number) ?? new Map();
-      if (!verdict || seen.has(this.client)) continue;
-      const games = [0, 1].map((side) => referee.showEnd(side, referee.blankGame()));
+      if (!isDecided || seen.has(room)) continue;
+      const games = sides.map((_, side) => endOf(room, number, side));
       const [replays, states] = [games.map((game) => game.replay()), games.map((game) => game.state())];
-      this.verdicts.set(number, seen.set(this.client, { ...verdict, replays, states }));
+      this.verdicts.set(number, seen.set(room, { winner, sides, replays, states }));
       for (const game of games) game.free();
     }
   }
 
   act() {
-    const { client } = this;
-    if (!client || client.seat < 0) return;
-    const { live, room, seat } = client;
-    if (room.isPlaying) this.isReady = false;
-    else if (!this.isReady && room.players[seat] && this.wantsMore()) client.setReady((this.isReady = true));
-    if (!live || live.isOver || live.clock.time === 0) return;
-    const [game, { number }] = [live.games[seat], live.round];
-    const givesUpAt = this.plans[number]?.[seat] ?? 0;
+    const { live, view, me, link } = this.client ?? {};
+    if (!me) return;
+    const mayAsk = link.isOnline && this.network.now - this.#readyAt > 2000;
+    if (!view.isPlaying && !me.isReady && this.wantsMore && mayAsk) {
+      this.#readyAt = this.network.now;
+      this.client.setReady(true);
+    }
+    if (!live?.isStanding || live.clock.time === 0) return;
+    const [game, { number }] = [live.games[live.side], live.round];
+    const givesUpAt = this.givesUpAt(number);
     const time = live.clock.advance(this.now(), this.now());
     if (time >= givesUpAt) for (let drop = 0; drop < 50; drop++) tap(game, "hardDrop", givesUpAt);
     else if (!game.state().over && time < givesUpAt - 2 * STEP_MS && this.network.below(2))
       placePiece(game, time);
-    const over = live.games.map((each) => each.state().over);
-    if (over[seat]) this.topOuts.set(number, { time: game.state().time, replay: game.replay() });
-    if (over.includes(true) && !this.firstSeen.has(number))
-      this.firstSeen.set(number, over[seat] ? seat : 1 - seat);
-  }
-
-  wantsMore() {
-    return !this.verdicts.has(this.plans.length - 1);
+    if (game.state().over) this.topOuts.set(number, { time: game.state().time, replay: game.replay() });
   }
 }
 
+/** What each page made of a round. */
+export const verdictsOn = (number, people) =>
+  people.flatMap(({ verdicts }) => [...(verdicts.get(number)?.values() ?? [])]);
+
 /** What is wrong with a round, if anything. */
 export function faultOf(number, people) {
-  const [first, ...others] = people.flatMap(({ verdicts }) => [...(verdicts.get(number)?.values() ?? [])]);
-  if (people.some(({ verdicts }) => !verdicts.has(number))) return "a page has no verdict";
+  const [first, ...others] = verdictsOn(number, people);
   if (others.some((other) => JSON.stringify(other) !== JSON.stringify(first))) return "the pages disagree";
-  const { winner, reason, replays, states } = first;
-  if (reason === "away") return undefined;
-  if (reason !== "toppedOut") return `an honest player was judged ${reason}`;
-  // Each player's own game is the truth, which no referee has touched.
-  const own = people.slice(0, 2).map(({ topOuts }) => topOuts.get(number));
-  for (const side of [0, 1]) {
+  const { winner, sides, replays, states } = first;
+  for (const [side, { name, reason }] of sides.entries()) {
+    // Each player's own game is the truth, which no referee has touched.
+    const own = people.find((person) => person.name === name).topOuts.get(number);
+    const isOutlasted = (state, other) => sides[other].reason === "toppedOut" && own.time <= state.time;
+    if (![undefined, "toppedOut", "away"].includes(reason)) return `an honest player was judged ${reason}`;
     if ((states[side].end === "goal") !== (side === winner)) return "the winner's game is not won";
-    if (side !== winner && own[side] && own[side].replay !== replays[side]) return "an input was lost";
-    if (side === winner && own[side] && own[side].time <= states[1 - side].time)
-      return "the first to top out won";
+    if (own && reason === "toppedOut" && own.replay !== replays[side]) return "an input was lost";
+    if (own && side === winner && states.some(isOutlasted)) return "the winner did not last longest";
   }
 }

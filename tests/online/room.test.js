@@ -1,51 +1,31 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importEngine } from "../engine/inside.js";
 
-const { Room, SAY, inviteIn, inviteTo, load, relayAt, tidyName } = await importEngine(
-  "../../tests/online/page.js",
-);
+const { decodeName, encodeName, endOf, inviteIn, inviteTo, load, openRoom, relayAt, tidyName } =
+  await importEngine("../../tests/online/page.js");
 await load();
 
 const ID = "0123456789abcdef01234567";
 
-function roomWith(builds) {
-  const room = new Room(ID);
-  builds.forEach((build, seat) => room.hear(seat, 0, SAY.hello(build, `P${seat}`)));
-  for (const seat of [0, 1]) room.hear(seat, 10, SAY.ready(true));
-  return room;
-}
-
-test("a match does not begin between different builds", () => {
-  assert.deepEqual([roomWith(["1", "1"]).isPlaying, roomWith(["1", "2"]).isPlaying], [true, false]);
+test("the frozen log still comes to the same; if it does not, raise the room's version and freeze another", () => {
+  const { summary, log, outcome } = JSON.parse(
+    readFileSync(new URL("../samples/room-v2.json", import.meta.url), "utf8"),
+  );
+  const room = openRoom(ID, summary);
+  for (const [seat, time, body] of log) room.hear(seat, time, body);
+  const { members, rounds } = room.view();
+  const replays = rounds.map(({ number, sides }) =>
+    sides.map((_, side) => endOf(room, number, side).replay()),
+  );
+  assert.deepEqual({ members, rounds, replays }, outcome);
 });
-
-test("a change of terms takes back a Ready", () => {
-  const room = new Room(ID);
-  for (const seat of [0, 1]) room.hear(seat, 0, SAY.hello("1", ""));
-  room.hear(0, 1, SAY.ready(true));
-  room.hear(1, 2, SAY.firstTo(9));
-  room.hear(1, 3, SAY.ready(true));
-  assert.deepEqual([room.isPlaying, room.firstTo], [false, 7]);
-});
-
-for (const [reason, winner, time, say] of [
-  ["builds", undefined, 4000, () => SAY.hello("2", "")],
-  ["left", 0, 4000, SAY.goodbye],
-  ["impossible", 0, 4000, (round) => SAY.moves(round, "I won")],
-  ["away", undefined, 24_000, () => SAY.here(1)],
-]) {
-  test(`a match ends for the reason "${reason}"`, () => {
-    const room = roomWith(["1", "1"]);
-    const [round] = room.match.rounds;
-    room.hear(1, time, say(round));
-    assert.deepEqual([room.isPlaying, round.verdict.reason, round.verdict.winner], [false, reason, winner]);
-  });
-}
 
 test("a nickname is one short line", () => {
   const names = ["  Ada \n L ", "\u202eAda", "方块".repeat(20), "<b>x</b>", "😀".repeat(17)];
   assert.deepEqual(names.map(tidyName), ["Ada L", "Ada", "方块".repeat(8), "<b>x</b>", "😀".repeat(16)]);
+  assert.deepEqual(names.map(encodeName).map(decodeName), names.map(tidyName));
 });
 
 test("a relay's address is read however it is written", () => {

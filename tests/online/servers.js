@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { Redis } from "ioredis";
 import { WebSocket } from "ws";
 import { ensureProgram } from "../../scripts/lib/browsers.js";
 import { root } from "../../scripts/lib/shell.js";
@@ -26,14 +27,27 @@ async function startAndAwait(t, pattern, program, args, env) {
   throw new Error(`${program} ended before it was ready`);
 }
 
-/** On a socket file, so that it needs no port. Returns its address. */
+/** On a socket file, so that it needs no port. `restart` kills it, and it comes back from its last snapshot. */
 export async function startRedis(t) {
   const folder = mkdtempSync(path.join(tmpdir(), "stackwell-redis-"));
-  const socket = path.join(folder, "socket");
-  const args = ["--port", "0", "--unixsocket", socket, "--save", "", "--dir", folder];
-  await startAndAwait(t, /ready to accept/i, ensureProgram("redis"), args);
+  const url = path.join(folder, "socket");
+  const args = ["--port", "0", "--unixsocket", url, "--save", "", "--dir", folder];
+  const start = () => startAndAwait(t, /ready to accept/i, ensureProgram("redis"), args);
+  const redis = {
+    url,
+    server: await start(),
+    async command(...words) {
+      const connection = new Redis(url);
+      await connection.call(...words).finally(() => connection.disconnect());
+    },
+    async restart() {
+      redis.server.child.kill("SIGKILL");
+      await redis.server.exited;
+      redis.server = await start();
+    },
+  };
   t.after(() => rmSync(folder, { recursive: true }));
-  return socket;
+  return redis;
 }
 
 /** The command itself, as a host runs it. */
@@ -47,7 +61,7 @@ export async function startRelay(t, env) {
 export const { dial } = page;
 
 /** The room's id, or else the refusal. */
-export async function createRoom(url, secret) {
-  const { room, refusal } = await page.createRoom(url, secret);
+export async function createRoom(url) {
+  const { room, refusal } = await page.createRoom(url);
   return room ?? refusal;
 }

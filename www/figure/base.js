@@ -3,6 +3,7 @@ import { fill, h } from "../base/dom.js";
 import { adoptStyle } from "../base/styles.js";
 import { chooseLanguage } from "../base/text.js";
 import { load } from "../engine/figure.js";
+import { isLoadError } from "../engine/module.js";
 import { nodeOf } from "../view/figure.js";
 import css from "./figure.css?text";
 
@@ -95,7 +96,7 @@ export function defineDrawn(tag, attributes, draw, drawFailure) {
         if (!signal.aborted)
           fill(
             this.#body,
-            Object(error).code === "download" && h("slot", { name: "still" }),
+            isLoadError(error) && h("slot", { name: "still" }),
             drawFailure(this, text, error, () => this.#redraw()),
           );
       }

@@ -39,8 +39,12 @@ export function defineFigures(loadGame) {
     const given = Object.fromEntries(OPTIONS.map((name) => [name, host.getAttribute(name) ?? undefined]));
     const options = readOptions({ ...given, mirror: mirrorOf(host), fumen: given.fumen?.trim() || text });
     const scene = new Scene(options, hasNotes(options) ? await loadNotes() : undefined);
+    const isPaged = scene.pageCount > 1 && (scene.view === "steps" || scene.view === "loop");
+    const pager = isPaged ? await downloaded("the figure", import("./pager.js")) : undefined;
     signal.throwIfAborted();
-    return new Picture(host, scene, loadGame, signal).still;
+    const picture = new Picture(host, scene, loadGame, signal);
+    pager?.addPager(picture);
+    return picture.still;
   }
   defineDrawn("stackwell-figure", OPTIONS, drawPicture, faultOf);
   defineDrawn(

@@ -19,7 +19,7 @@ import { FIGURE_TEXT } from "./text.js";
  */
 
 const NOTE_TEXT = messages({ mark: ["a mark", "标记"], outline: ["an outline", "虚线框"] });
-const NOT_A_CELL = { code: "not-a-cell", english: "{0} must be cells of the picture, as x,y" };
+const NOT_A_CELL = { code: "not-a-cell", english: "{0} must lie within the picture, whose cells are x,y" };
 const NEEDS_OPTION = { code: "needs-option", english: "{0} needs {1}" };
 const MOST_ROWS = 40;
 
@@ -86,7 +86,7 @@ function readNotes(options, width, rows) {
   return {
     piece: boxed && {
       kind: readPieces(boxed.kind, mirror)[0].kind,
-      cells: boxed.cells.map(([x, y]) => shown("at", at, [left + x, low + y])),
+      cells: boxed.cells.map(([x, y]) => shown("piece", at, [left + x, low + y])),
     },
     marks: wordsIn(options.mark).map((word) => {
       const [, cell, label = ""] = /^([^:]*):?(.*)/.exec(word) ?? [];
@@ -103,10 +103,13 @@ function readNotes(options, width, rows) {
   };
 }
 
-/** What the notes add to a picture that uses so many rows. @param {import("../base/text.js").Language} language @param {Options} options @param {number} width @param {number} used */
-export function annotate(language, options, width, used) {
+/** What the notes add to a picture that uses so many rows. @param {import("../base/text.js").Language} language @param {Options} options @param {number} width @param {number} used @param {readonly string[]} board */
+export function annotate(language, options, width, used, board) {
   const [t, word] = [translator(FIGURE_TEXT, language), translator(NOTE_TEXT, language)];
   const { piece, marks, outlines } = readNotes(options, width, used);
+  // A piece that does not fit must not look as if it did.
+  for (const [x, y] of piece?.cells ?? [])
+    if ((board.at(-1 - y)?.[x] ?? ".") !== ".") marks.push({ place: [x, y], label: "×" });
   const tops = [
     ...(piece?.cells ?? []).map(([, y]) => y + 1),
     ...marks.map(({ place }) => Math.ceil(place[1] + 0.5)),

@@ -1,7 +1,7 @@
 // A figure in a page: its drawing, and the few controls around it.
 import { downloaded, isLoadError } from "../engine/module.js";
 import { fill, h, listen, setText } from "../base/dom.js";
-import { later, onAbort } from "../base/lifetime.js";
+import { later } from "../base/lifetime.js";
 import { translator } from "../base/text.js";
 import { GAP } from "../view/figure.js";
 import { languageOf, themedNode } from "./base.js";
@@ -15,9 +15,9 @@ const PAPER_PX = 680;
 const turned = new WeakMap();
 
 export class Picture {
-  #drawing = h("div", { class: "picture", part: "picture" });
+  drawing = h("div", { class: "picture", part: "picture" });
   #caption = h("div", { class: "caption", part: "caption" });
-  #count = h("span", { "aria-live": "polite" });
+  count = h("span", { "aria-live": "polite" });
   #note = h("div", { class: "note", role: "status" });
   /** The first is the default. @type {{ node: HTMLElement | SVGElement, page: number, isPlayable: boolean }[]} */
   #targets = [];
@@ -41,15 +41,14 @@ export class Picture {
     this.still = h(
       "div",
       "still",
-      this.#drawing,
+      this.drawing,
       scene.width === 10 && !scene.options.piece && this.copyButton("copy"),
-      this.#pager(),
       this.#caption,
       this.#note,
     );
-    listen(this.#drawing, "click", signal, (event) => this.#play(event));
-    listen(this.#drawing, "keydown", signal, (event) => this.#onKey(event));
-    listen(this.#drawing, "focusout", signal, () => (this.isReturning = false));
+    listen(this.drawing, "click", signal, (event) => this.#play(event));
+    listen(this.drawing, "keydown", signal, (event) => this.#onKey(event));
+    listen(this.drawing, "focusout", signal, () => (this.isReturning = false));
     listen(window, "beforeprint", signal, () => this.#draw(scene.stillView, PAPER_PX));
     listen(window, "afterprint", signal, () => this.#draw());
     this.#draw();
@@ -81,34 +80,8 @@ export class Picture {
     later(this.signal, NOTE_MS, () => setText(this.#note, ""));
   }
 
-  /** A loop has one too wherever it must stand still. */
-  #pager() {
-    const { view, pageCount, options } = this.scene;
-    if (pageCount < 2 || (view !== "steps" && view !== "loop")) return undefined;
-    /** @param {"previous" | "following"} name @param {string} sign @param {number} step */
-    const turner = (name, sign, step) =>
-      h("button", { part: "button", "aria-label": this.t(name), onclick: () => this.#turn(step) }, sign);
-    const node = h(
-      "div",
-      { class: "bar pager", part: "toolbar" },
-      turner("previous", "‹", -1),
-      this.#count,
-      turner("following", "›", 1),
-    );
-    if (view === "steps") return node;
-    const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-    const follow = () => (node.hidden = !reduced.matches);
-    listen(reduced, "change", this.signal, follow);
-    follow();
-    // It waits while the reader looks closely, or plays.
-    const isHeld = () => reduced.matches || document.hidden || this.host.matches(":hover, :focus-within");
-    const timer = setInterval(() => isHeld() || this.#turn(1), options.delay);
-    onAbort(this.signal, () => clearInterval(timer));
-    return node;
-  }
-
   /** @param {number} step */
-  #turn(step) {
+  turn(step) {
     const { pageCount } = this.scene;
     this.#page = (this.#page + step + pageCount) % pageCount;
     turned.set(this.host, { source: this.#source, page: this.#page });
@@ -138,10 +111,10 @@ export class Picture {
     const nodes =
       tiles.length > 1
         ? [.../** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(".tile"))]
-        : [this.#drawing];
+        : [this.drawing];
     if (tiles.length > 1) svg.setAttribute("role", "group");
     for (const name of ["role", "aria-label", "tabindex"].filter(() => tiles.length > 1))
-      this.#drawing.removeAttribute(name);
+      this.drawing.removeAttribute(name);
     this.#targets = tiles.map(({ page: shown, alt }, index) => {
       // Nobody chooses the frame that a loop is on.
       const [node, page] = [nodes[index], view === "loop" && scene.hasSteps ? 0 : shown];
@@ -151,18 +124,15 @@ export class Picture {
       node.setAttribute("aria-label", isPlayable ? t("play", alt) : alt);
       return { node, page, isPlayable };
     });
-    fill(this.#drawing, svg);
+    fill(this.drawing, svg);
     setText(this.#caption, caption);
-    setText(this.#count, `${this.#page + 1} / ${scene.pageCount}`);
+    setText(this.count, `${this.#page + 1} / ${scene.pageCount}`);
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const turns = step && this.still.contains(this.#count);
-    if (turns) this.#turn(step);
     const isPress = event.key === "Enter" || (event.key === " " && !this.isReturning);
-    if (!turns && !(isPress && !event.repeat && this.#play(event))) return;
+    if (!isPress || event.repeat || !this.#play(event)) return;
     event.preventDefault();
     event.stopPropagation();
   }

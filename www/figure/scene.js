@@ -114,7 +114,7 @@ export class Scene {
       rows = used,
       facts = [],
       overlay,
-    } = this.#notes?.annotate(language, options, this.width, used) ?? {};
+    } = this.#notes?.annotate(language, options, this.width, used, shown[0].board) ?? {};
     const commentOf = (/** @type {number} */ index) =>
       options.caption === true ? captions[index].comment : "";
     /** @type {Tile[]} */

@@ -15,8 +15,6 @@ export const FIGURE_TEXT = messages({
 
   play: ["Play. {0}", "试玩。{0}"],
   copy: ["Copy the fumen", "复制 fumen"],
-  previous: ["Previous page", "上一页"],
-  following: ["Next page", "下一页"],
   unplayable: ["This one is only a picture.", "这张图只能观看。"],
   cannotLoad: ["It could not be loaded. Try again.", "加载失败，请重试。"],
 });

@@ -39,6 +39,7 @@ export class Attacks {
   }
 
   onFrame() {
+    if (this.#sides.length < 2) return;
     this.#sides.forEach((side, place) => {
       const { time, attack, sent } = side.seat.read();
       const [made, lines, hasLeapt] = [attack - side.attack, sent - side.sent, time - side.time > LEAP_MS];
@@ -49,7 +50,7 @@ export class Attacks {
       side.sentAt = time;
       const { spike } = side;
       const soon = (/** @type {() => void} */ show) =>
-        inSpareFrame(() => this.#table.signal.aborted || show());
+        inSpareFrame(() => this.#table.signal.aborted || this.#sides[place] !== side || show());
       if (lines > 0) soon(() => this.#throw(place, lines));
       if (isSpike) soon(() => this.#label(place, "spike", spike));
       else if (lines < made) soon(() => this.#label(place, "cancelled", made - lines));

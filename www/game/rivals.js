@@ -32,7 +32,6 @@ export class Rivals {
     this.#terms = terms;
     table.attach(this);
     table.stage.node.after(this.node);
-    table.area.classList.add("paired");
     // Arranging moves the boards, whose own observers must hear of it: so not from inside this one.
     const rearrange = () => table.isOnShow && this.isWide !== this.#hasRoom && table.arrange();
     const observer = new ResizeObserver(() => later(table.signal, 0, rearrange));
@@ -74,7 +73,9 @@ export class Rivals {
     const { context, area, rules, seats } = this.#table;
     const { nameOf, statsOf, hasEffects } = this.#terms;
     const isWide = (this.isWide = this.#hasRoom);
-    area.classList.toggle("equal", isWide);
+    this.node.hidden = seats.length < 2;
+    area.classList.toggle("paired", seats.length > 1);
+    area.classList.toggle("equal", isWide && seats.length > 1);
     seats.slice(1).forEach(({ stage, read }, index) => {
       const scene = sceneOf(context, rules, read(), statsOf?.(layout) ?? layout.stats);
       const effects = scene.effects && isWide && hasEffects?.() !== false;

@@ -44,12 +44,14 @@ export class Scoreboard {
 
   /** @param {import("./table.js").Layout} layout */
   arrange(layout) {
-    const { context, area, stage, rules } = this.#table;
+    const { context, area, stage, rules, seats } = this.#table;
+    area.classList.add("match");
+    // An online round of many has only the player's own board at the table.
+    if (seats.length < 2) return this.#board.remove();
     const [{ names, wins, firstTo }, { isWide, node }] = [this.#score(), this.rivals];
     this.#names.forEach((name, side) => setText(name, names[side]));
     const terms = wordsOf(context, SCORE_TEXT)("firstTo", firstTo);
     fill(this.#tally, h("strong", {}, wins.join(" – ")), h("small", {}, terms));
-    area.classList.add("match");
     area.classList.toggle("paired", isWide);
     // Where two boards do not fit, the rival takes the place of the stats, and the player's board stays large.
     (isWide ? stage.node : stage.well).after(node);

@@ -20,6 +20,8 @@ import { modeOf } from "./modes.js";
  * @property {number} [faults]
  * @property {boolean} [isWon] it reached its goal
  * @property {number[]} [key] of the list in which it was ranked
+ * @property {string[]} [names] of an online round's boards, as its replay has them
+ * @property {number} [place] of the first among them
  * @property {string} [checksum] of its first board's replay
  * @property {Record<string, number>} [blunders] once it has been reviewed: by each one's index, how often in a row it has been put right
  */
@@ -49,10 +51,11 @@ export const GAMES = {
   accepts: (game) =>
     [game?.mode, game?.rules ?? "", game?.checksum ?? ""].every(isText) &&
     [game.date, game.time, game.pieces, game.lines, game.score].every(isCount) &&
-    [game.attack, game.keys, game.faults, ...Object.values(game.blunders ?? {})].every((n) =>
+    [game.attack, game.keys, game.faults, game.place, ...Object.values(game.blunders ?? {})].every((n) =>
       isCount(n ?? 0),
     ) &&
     (!game.key || (Array.isArray(game.key) && game.key.filter(isCount).length === 5)) &&
+    (!game.names || (Array.isArray(game.names) && game.names.every(isText))) &&
     game.date <= LAST_DATE,
   tags: (game) => [
     `kind ${kindOf(game)}`,
@@ -95,8 +98,8 @@ export function statsToKeep(state, hasKeys) {
  * Puts a finished game in the player's history.
  * @param {Pick<import("../ui/types.js").Context, "database" | "devices">} context
  * @param {import("../engine/types.js").State} state
- * @param {string} replay with the other board, if there was one
- * @param {{ date: number, key?: number[] }} [ranking] as it went into the book of bests
+ * @param {string} replay with the other boards, if there were any
+ * @param {Pick<Played, "date" | "key" | "names" | "place">} [ranking] as it went into the book of bests, or ended online
  */
 export function remember({ database, devices }, state, replay, ranking = { date: Date.now() }) {
   if (!ranking.key && (state.mode === "practice" || state.pieces < FEWEST_PIECES)) return;

@@ -14,7 +14,7 @@ const CHINESE = {
   "needs-seed": "这里没有随机数来源，需要指定 {0}",
   "needs-practice": '{0} 使用练习规则，不能与 mode="{1}" 同时使用',
   "not-a-colour": "{0} 须为颜色",
-  "not-a-cell": "{0} 须为图中的格子，写作 x,y",
+  "not-a-cell": "{0} 须在图内，格子写作 x,y",
   "needs-option": "{0} 须与 {1} 一起使用",
 
   "too-long": "{0} 最多 {1} 个字符",

@@ -33,28 +33,45 @@ export const drawAxes = (width, rows, isDown) => [
   ),
 ];
 
-/** @param {{ marks?: Mark[], outlines?: Outline[] }} notes @param {number} rows @returns {Shape[]} */
-export const drawNotes = ({ marks = [], outlines = [] }, rows) => [
-  ...outlines.flatMap(({ place: [x, y], side }) => {
-    const box = {
-      x: x + 0.58 - side / 2,
-      y: rows - y - 0.42 - side / 2,
-      width: side - 0.16,
-      height: side - 0.16,
-    };
-    const line = { ...box, rx: 0.1, fill: "none", "stroke-width": 0.08 };
-    return /** @type {Shape[]} */ ([
-      ["rect", { ...line, stroke: PAPER }],
-      ["rect", { ...line, stroke: INK, "stroke-dasharray": 0.2 }],
-    ]);
-  }),
-  ...marks.flatMap(({ place: [x, y], label }) => {
-    const [cx, cy] = [x + 0.5, rows - y - 0.5];
-    /** @type {Shape} */
-    const dot = [
-      "circle",
-      { cx, cy, r: label ? 0.38 : 0.17, fill: PAPER, stroke: INK, "stroke-width": 0.06 },
-    ];
-    return label ? [dot, written(label, [cx, cy], Math.min(0.55, 0.9 / label.length), INK)] : [dot];
-  }),
+/** Cells that touch are outlined as one shape. @param {Outline[]} outlines @param {number} rows @returns {Shape[]} */
+function drawOutlines(outlines, rows) {
+  /** @type {Set<string>} */
+  const edges = new Set();
+  for (const {
+    place: [x, y],
+    side,
+  } of outlines) {
+    const [left, top] = [x + 0.5 - side / 2, rows - y - 0.5 - side / 2];
+    const sides = [`${left} ${top}h`, `${left} ${top + side}h`, `${left} ${top}v`, `${left + side} ${top}v`];
+    for (const edge of sides) if (!edges.delete(`M${edge}${side}`)) edges.add(`M${edge}${side}`);
+  }
+  const line = { d: [...edges].join(""), fill: "none", "stroke-width": 0.12 };
+  return edges.size === 0
+    ? []
+    : [
+        ["path", { ...line, stroke: PAPER }],
+        ["path", { ...line, stroke: INK, "stroke-dasharray": 0.2 }],
+      ];
+}
+
+/** @param {Mark} mark @param {number} rows @returns {Shape[]} */
+function drawMark({ place: [x, y], label }, rows) {
+  const [middle, height] = [[x + 0.5, rows - y - 0.5], label ? 0.76 : 0.36];
+  const width = Math.max(height, label.length * 0.36 + 0.2);
+  const box = {
+    x: (middle[0] - width / 2).toFixed(2),
+    y: (middle[1] - height / 2).toFixed(2),
+    width: width.toFixed(2),
+    height,
+    rx: height / 2,
+  };
+  /** @type {Shape} */
+  const dot = ["rect", { ...box, fill: PAPER, stroke: INK, "stroke-width": 0.06 }];
+  return label ? [dot, written(label, middle, 0.55, INK)] : [dot];
+}
+
+/** @param {{ marks: Mark[], outlines: Outline[] }} notes @param {number} rows @returns {Shape[]} */
+export const drawNotes = ({ marks, outlines }, rows) => [
+  ...drawOutlines(outlines, rows),
+  ...marks.flatMap((mark) => drawMark(mark, rows)),
 ];

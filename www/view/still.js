@@ -40,7 +40,10 @@ export function drawStill({ board, piece, parts }, height = board.length) {
     const [x, y] = [place % width, height - 1 - Math.floor(place / width)];
     const [right, below, corner] = [x < width - 1 && place + 1, place - width, place + 1 - width].map(
       (other) =>
-        other !== false && names[other] === name && name !== "garbage" && parts?.[other] === parts?.[place],
+        other !== false &&
+        names[other] === name &&
+        name !== "garbage" &&
+        (name.endsWith("placed") || parts?.[other] === parts?.[place]),
     );
     const joins = [
       right && "m.3 0h1v.92h-1z",

@@ -1,12 +1,13 @@
 // The screen that makes a room, or takes an invite to one.
 import { h, setText } from "../../base/dom.js";
+import { load } from "../../engine/room.js";
 import { Screen } from "../../ui/screen.js";
 import { wordsOf } from "../../ui/text.js";
 import { button, card, primary } from "../../ui/widgets.js";
 import { inviteIn } from "./addresses.js";
 import { field, nameField } from "./fields.js";
-import { useSecret } from "./identity.js";
-import { answers, createRoom, newToken } from "./relay.js";
+import { lastRoom } from "./identity.js";
+import { answers, createRoom } from "./relay.js";
 import { ONLINE_TEXT } from "./text.js";
 
 /**
@@ -42,14 +43,24 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
   async function create() {
     if (!relay || isCreating) return;
     isCreating = true;
-    const secret = newToken();
-    const { room, refusal } = await createRoom(relay, secret);
+    const { room, refusal } = await createRoom(relay);
     isCreating = false;
     if (!room) {
       const answer = Boolean(refusal) || (await answers(relay));
-      return warn(() => (refusal ? t("busy") : answer ? t("noSocket") : noRelay(answer)));
+      return warn(() =>
+        refusal
+          ? t(
+              refusal === "busy" || refusal === "greedy"
+                ? refusal
+                : refusal === "outdated"
+                  ? refusal
+                  : "oldRelay",
+            )
+          : answer
+            ? t("noSocket")
+            : noRelay(answer),
+      );
     }
-    useSecret({ relay, room }, secret);
     enter(room, relay, { firstTo: settings.values.firstTo });
   }
 
@@ -59,17 +70,21 @@ export function entrance(context, signal, { relay, named, isCutShort }) {
     else warn(() => t("notAnInvite"));
   }
 
+  // The room itself loads while the player reads.
+  load().catch(() => {});
   if (relay) answers(relay).then((answer) => answer || warn(() => noRelay(answer)));
   else trouble = noRelay;
 
   return new Screen(context, signal, () => {
     warn(trouble);
+    const last = relay && lastRoom(relay);
     const node = card(
       t("online"),
       h("p", "about", t("pitch")),
       nameField(context, () => {}),
       warning,
       primary(t("create"), create),
+      last && button(t("lastRoom"), () => enter(last, relay)),
       h("div", "row", field(t("paste"), pasted), button(t("join"), join)),
       button(t("back"), () => navigate.back()),
     );

@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { wordsOf } from "../../ui/text.js";
 import { keepName, nameIn } from "./identity.js";
-import { LONGEST_NAME, tidyName } from "./room.js";
+import { LONGEST_NAME, tidyName } from "./names.js";
 import { ONLINE_TEXT } from "./text.js";
 
 /** @param {string} label @param {HTMLElement} control */

@@ -2,7 +2,7 @@
 import { eitherWhole, isText } from "../../store/documents.js";
 import { Store } from "../../store/store.js";
 import { newToken } from "./relay.js";
-import { tidyName } from "./room.js";
+import { tidyName } from "./names.js";
 
 /** @typedef {{ relay?: string, room: string, seat: number, secret: string }} Held */
 
@@ -23,8 +23,10 @@ export const IDENTITY = {
   merge: eitherWhole,
 };
 const MOST_SEATS = 8;
+/** How long an empty room lasts. */
+const OPEN_MS = 15 * 60_000;
 
-/** A reload keeps the tab's seat, while a second tab is a second person. */
+/** A reload keeps the tab's own seat. */
 const tab = new Store(undefined, () => sessionStorage);
 const inTab = (/** @type {string} */ name) => ({ name, version: 1 });
 
@@ -40,12 +42,15 @@ export const agreeTo = (relay) => tab.write(inTab(`agreed:${relay}`), {});
 /** @param {string} relay */
 export const hasAgreedTo = (relay) => tab.read(inTab(`agreed:${relay}`)) !== null;
 
-/** @param {Address} address @returns {string} */
-export function secretFor(address) {
+/** Another tab of this browser is the same person, and takes their seat over. @param {Store} store @param {Address} address @returns {string} */
+export function secretFor(store, address) {
   const { relay, room, isUsualRelay } = address;
   const kept =
     tab.read(inTab(`seat:${relay}${room}`)) ?? (isUsualRelay ? tab.read(inTab(`seat:${room}`)) : null);
-  return kept?.secret ?? useSecret(address, newToken());
+  return (
+    kept?.secret ??
+    useSecret(address, allSeats(store).find((held) => isAt(held, address))?.secret ?? newToken())
+  );
 }
 
 /** @param {{ relay: string, room: string }} address @param {string} secret */
@@ -64,13 +69,20 @@ function allSeats(store) {
 const isAt = (held, { relay, room, isUsualRelay }) =>
   held.room === room && (held.relay === undefined ? isUsualRelay : held.relay === relay);
 
-/** The seats that this browser has held in a room, for a player whose tab was closed. @param {Store} store @param {Address} address */
-export const heldSeats = (store, address) => allSeats(store).filter((held) => isAt(held, address));
+/** The room that this tab was last in on a relay, if it may still be open. @param {string} relay @returns {string | undefined} */
+export function lastRoom(relay) {
+  const last = tab.read(inTab(`last:${relay}`));
+  return last && Date.now() - last.leftAt < OPEN_MS ? last.room : undefined;
+}
+
+/** @param {Address} address */
+export const noteLeaving = ({ relay, room }) =>
+  tab.write(inTab(`last:${relay}`), { room, leftAt: Date.now() });
 
 /** @param {Store} store @param {Address} address @param {number} seat @param {string} secret */
 export function keepSeat(store, address, seat, secret) {
   const { relay, room } = address;
-  const others = allSeats(store).filter((held) => !isAt(held, address) || held.seat !== seat);
+  const others = allSeats(store).filter((held) => !isAt(held, address));
   store.update(IDENTITY, () => ({
     seats: [{ relay, room, seat, secret }, ...others].slice(0, MOST_SEATS),
   }));

@@ -1,5 +1,6 @@
 // Versus over the network. See docs/online.md.
 import { RELAY } from "build:facts";
+import { load } from "../../engine/room.js";
 import { siteOf } from "../../ui/site.js";
 import { relayAt, roomIn } from "./addresses.js";
 import { askConsent } from "./consent.js";
@@ -10,7 +11,7 @@ import { ownRelays } from "./own-relays.js";
 import { RoomScreen } from "./screen.js";
 
 /** With a `room`, it joins that. Its private `firstTo` sets the terms of a new one. @type {import("../../ui/types.js").Open} */
-export function open(context, params, signal) {
+export async function open(context, params, signal) {
   const named = params.relay || context.page.relay || RELAY;
   const relay = relayAt(named || siteOf(context.page), location.href);
   const own = ownRelays(context.page);
@@ -24,6 +25,8 @@ export function open(context, params, signal) {
   const room = roomIn(params.room ?? "");
   if (!room || !relay)
     return entrance(context, signal, { relay, named, isCutShort: !room && "room" in params });
+  await load();
+  signal.throwIfAborted();
   return new RoomScreen(context, signal, {
     relay,
     room,

@@ -1,16 +1,9 @@
 // One round as one page plays or watches it.
 import { drainEvents } from "../../engine/game.js";
-import { passGarbage } from "../../engine/online.js";
+import { Part, blankOf, endOf } from "../../engine/room.js";
 import { Clock } from "../../play/clock.js";
 import { MARKS, WATCHER } from "./link.js";
-import { SAY } from "./room.js";
 
-/** The time between packets. A relay's work is by the packet, whatever it holds. */
-const PACKET_MS = 200;
-/** How far behind what is known a remote board is shown, so that it need not wait for each packet. */
-const CUSHION_MS = 200;
-/** From further behind than this it leaps, and from nearer it runs fast. */
-const LEAP_MS = 2000;
 /** Smaller corrections to the clock are not worth a jolt in the handling. */
 const CLOCK_ERROR_MS = 200;
 /** A timer stays this far behind, so that it never overtakes a key's own stamp. */
@@ -35,71 +28,92 @@ class RoundClock extends Clock {
 
 export class LiveRound {
   clock = new RoundClock(0);
-  /** Whether the games have been brought to the verdict. */
+  /** Whether the games have been brought to the verdict, or never will be. */
   isOver = false;
-  /** By seat, the time that each remote board has been shown to. */
-  #shown = [0, 0];
-  #shownAt = 0;
-  #sentAt = -Infinity;
+  /** The room has called it off, or this page has lost track of it. */
+  isAbandoned = false;
   #hasSentEnd = false;
+  #part;
+  #room;
   #link;
 
-  /** @param {import("./room.js").Round} round @param {number} seat the one that this page plays, if any @param {import("./link.js").Link} link */
-  constructor(round, seat, link) {
-    const { referee } = round;
+  /** @param {import("../../engine/room.js").Room} room @param {import("../../engine/room.js").Round} round @param {number} side the one that this page plays, if any @param {import("./link.js").Link} link */
+  constructor(room, round, side, link) {
     this.round = round;
-    this.seat = seat;
+    this.side = side;
+    this.#room = room;
     this.#link = link;
-    /** By seat. */
-    this.games = [0, 1].map((side) => (side === seat ? referee.ownGame(side) : referee.blankGame()));
+    const part = (this.#part = new Part(room, round.number));
+    /** By side. */
+    this.games = round.sides.map((_, each) =>
+      each === side ? part.takeSeat(side) : blankOf(room, round.number),
+    );
     this.follow();
     for (const game of this.games) drainEvents(game, () => {});
   }
 
-  /** Keeps the round going, whether or not anything is being drawn. @param {number} now */
-  step(now) {
+  /** Whether the player still has a board in it. */
+  get isStanding() {
+    return this.side !== WATCHER && !this.isOver && !this.round.sides[this.side].reason;
+  }
+
+  /** Keeps the round going, whether or not anything is being drawn. @param {number} now @param {boolean} isBeat */
+  step(now, isBeat) {
     const { clock, round, games } = this;
     if (this.isOver) return;
-    if (round.verdict) {
+    if (round.isDecided) {
       this.isOver = true;
-      return games.forEach((game, side) => round.referee.showEnd(side, game));
+      return games.forEach((game, side) => endOf(this.#room, round.number, side, game));
     }
     const origin = round.startsAt - this.#link.offset;
     if (clock.time === 0 || Math.abs(origin - clock.origin) > CLOCK_ERROR_MS) clock.origin = origin;
     if (clock.advance(now - TIMER_LAG_MS, now) === 0) return;
-    games[this.seat]?.tick(clock.time);
+    if (this.isStanding) games[this.side].tick(clock.time);
     this.follow();
-    this.report(now);
+    this.report(false, isBeat);
   }
 
   /** Brings the remote boards up to the clock, and passes on the attacks that they are seen to make. */
   follow() {
-    const { clock, games, seat } = this;
-    const { referee } = this.round;
     if (this.isOver) return;
-    const passed = clock.time - this.#shownAt;
-    this.#shownAt = clock.time;
-    for (const side of seat === WATCHER ? [0, 1] : [1 - seat]) {
-      const [shown, known] = [this.#shown[side], referee.reached(side)];
-      const pace = 1 + (known - shown - CUSHION_MS) / 1000;
-      this.#shown[side] =
-        known - shown > LEAP_MS ? known - CUSHION_MS : Math.min(known, shown + passed * pace);
-      referee.show(side, games[side], this.#shown[side]);
-    }
-    if (seat !== WATCHER) passGarbage(games[seat], games[1 - seat]);
+    this.games.forEach((game, side) => side === this.side || this.#part.follow(side, game, this.clock.time));
+    if (this.isStanding) this.#part.takeGarbage(this.games[this.side]);
   }
 
-  /** Sends what the player has done, if that is due. @param {number} now @param {boolean} [isUrgent] */
-  report(now, isUrgent = false) {
-    const { round, games, seat } = this;
-    if (seat === WATCHER || this.isOver || this.clock.time === 0 || !this.#link.isClear) return;
-    const [own, hasNews] = [games[seat], round.referee.hasNews(games[seat])];
-    const isDue = now - this.#sentAt >= PACKET_MS || (hasNews && (isUrgent || own.state().over));
-    if (!isDue || (this.#hasSentEnd && !hasNews)) return;
-    this.#sentAt = now;
+  /** Sends what the player has done, if that is due. @param {boolean} isUrgent */
+  report(isUrgent, isBeat = false) {
+    if (!this.isStanding || this.clock.time === 0 || !this.#link.isClear) return;
+    const own = this.games[this.side];
+    const hasNews = this.#part.hasNews(own);
+    if (!(isBeat || (hasNews && (isUrgent || own.state().over))) || (this.#hasSentEnd && !hasNews)) return;
     this.#hasSentEnd = own.state().over;
-    // Once a board has topped out, everyone is waiting for these.
-    const isDeciding = this.#hasSentEnd || games[1 - seat].state().over;
-    this.#link.send(SAY.moves(round, round.referee.newsOf(own)), isDeciding ? MARKS.prompt : MARKS.plain);
+    // Once one board is left, everyone is waiting for these.
+    const isDeciding = this.#hasSentEnd || this.round.sides.filter(({ reason }) => !reason).length === 1;
+    this.#link.send(`m${this.#part.newsOf(own)}`, isDeciding ? MARKS.prompt : MARKS.plain);
+  }
+
+  /** Whom a side is hitting just now. @param {number} side */
+  targetOf(side) {
+    return this.isOver ? undefined : this.#room.target(this.round.number, side, this.clock.time);
+  }
+
+  /** @param {number} side @param {number} index @returns {{ from?: number, lines: number } | undefined} */
+  attackOn(side, index) {
+    return this.isOver ? undefined : this.#room.attackOn(this.round.number, side, index);
+  }
+
+  /** For how long nothing has been heard of a side that is still in. @param {number} side */
+  absenceOf(side) {
+    const isIn = !this.isOver && !this.round.sides[side].reason;
+    return isIn ? this.clock.time - this.#room.reached(this.round.number, side) : 0;
+  }
+
+  abandon() {
+    this.isOver = this.isAbandoned = true;
+  }
+
+  free() {
+    this.#part.free();
+    for (const game of this.games) game.free();
   }
 }

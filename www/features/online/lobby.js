@@ -1,73 +1,84 @@
-// The card on which two people meet.
-import { h, setText } from "../../base/dom.js";
+// The card on which friends meet, and wait for each other between rounds.
+import { h } from "../../base/dom.js";
 import { rulesFor } from "../../engine/tables.js";
+import { isUntaught } from "../../game/teaching.js";
 import { copyBox } from "../../ui/copy-box.js";
 import { isLocal, siteOf } from "../../ui/site.js";
-import { isUntaught } from "../../game/teaching.js";
 import { button, card, link, select } from "../../ui/widgets.js";
 import { inviteTo } from "./addresses.js";
 import { field, nameField } from "./fields.js";
-import { WATCHER } from "./link.js";
-import { keepFresh, readyButton, seatButton, waitingLine } from "./readiness.js";
-import { MOST_WINS } from "./room.js";
-import { isSilent, nameOf, pingOf } from "./status.js";
+import { memberList } from "./members.js";
+import { goButton, keepFresh, readyButton, waitingLine } from "./readiness.js";
 
 /** @import { RoomScreen } from "./screen.js" */
 
-/** @param {RoomScreen} screen @param {AbortSignal} signal @param {number} seat */
-function seatRow(screen, signal, seat) {
-  const { t, client } = screen;
-  const [name, state, ping] = [h("bdi", { translate: "no" }), h("b"), h("small")];
-  const row = h("li", {}, name, seat === client.seat && h("small", {}, t("you")), state, ping);
+/**
+ * A choice that the room holds, and that another page can change.
+ * @template {string | number} Value
+ * @param {RoomScreen} screen
+ * @param {AbortSignal} signal
+ * @param {{ label: string, values: readonly Value[], nameOf: (value: Value) => string, read: () => Value, write: (value: Value) => void, isOpen: () => boolean }} terms
+ */
+function roomChoice(screen, signal, { label, values, nameOf, read, write, isOpen }) {
+  let shown = read();
+  const node = select(values, nameOf, shown, write);
   keepFresh(screen, signal, () => {
-    const player = client.room.players[seat];
-    const isHere = player && !isSilent(screen, seat);
-    setText(name, player || seat === client.seat ? nameOf(screen, seat, player) : t("emptySeat"));
-    setText(state, player && !isHere ? t("gone") : player?.isReady ? t("readied") : "");
-    setText(ping, isHere ? pingOf(screen, seat) : "");
-    row.classList.toggle("absent", !isHere);
+    if (shown !== read()) node.selectedIndex = values.indexOf((shown = read()));
+    node.disabled = !isOpen();
   });
-  return row;
+  return field(label, node);
 }
 
 /** @param {RoomScreen} screen @param {AbortSignal} signal */
-function winsField(screen, signal) {
-  const { t, client } = screen;
-  const counts = Array.from({ length: MOST_WINS }, (_, index) => index + 1);
-  let shown = client.room.firstTo;
-  const node = select(counts, String, shown, (firstTo) => {
-    client.setFirstTo(firstTo);
-    screen.context.settings.change({ firstTo });
-  });
-  node.disabled = client.seat === WATCHER;
-  keepFresh(screen, signal, () => {
-    if (shown !== client.room.firstTo) node.selectedIndex = (shown = client.room.firstTo) - 1;
-  });
-  return field(t("firstTo"), node);
+function termsOf(screen, signal) {
+  const { t, client, context } = screen;
+  const isOpen = () => client.isHost && !client.view.isPlaying;
+  return [
+    roomChoice(screen, signal, {
+      label: t("rules"),
+      values: /** @type {readonly string[]} */ (rulesFor("versus")),
+      nameOf: (name) => t(/** @type {"modern"} */ (name)),
+      read: () => client.view.rules,
+      write: client.setRules,
+      isOpen,
+    }),
+    roomChoice(screen, signal, {
+      label: t("firstTo"),
+      values: Array.from({ length: client.terms.mostWins }, (_, index) => index + 1),
+      nameOf: String,
+      read: () => client.view.firstTo,
+      write: (firstTo) => (client.setFirstTo(firstTo), context.settings.change({ firstTo })),
+      isOpen,
+    }),
+  ];
 }
 
-/** @param {RoomScreen} screen @param {AbortSignal} signal */
-function rulesField(screen, signal) {
+/** A choice after the handicaps. */
+const WATCH = 4;
+
+/** How the player takes part. @param {RoomScreen} screen @param {AbortSignal} signal */
+function partOf(screen, signal) {
   const { t, client } = screen;
-  const names = rulesFor("versus");
-  let shown = "modern";
-  const node = select(names, t, "modern", (name) => client.setRules(name));
-  node.disabled = client.seat === WATCHER;
-  keepFresh(screen, signal, () => {
-    if (shown !== client.room.rules)
-      node.selectedIndex = names.findIndex((name) => name === client.room.rules);
-    shown = client.room.rules;
+  return roomChoice(screen, signal, {
+    label: t("handicap"),
+    values: [0, 1, 2, 3, WATCH],
+    nameOf: (step) =>
+      step === WATCH ? t("justWatch") : step ? t("getsShare", 100 - 25 * step) : t("noHandicap"),
+    read: () => (client.me?.isWatching ? WATCH : (client.me?.handicap ?? 0)),
+    write(step) {
+      if (step !== WATCH && client.me) client.setHandicap(client.me.seat, step);
+      if ((step === WATCH) !== client.me?.isWatching) client.setWatching(step === WATCH);
+    },
+    isOpen: () => true,
   });
-  return field(t("rules"), node);
 }
 
 /** @type {import("./cards.js").Card} */
 export const lobbyCard = (screen) => (signal) => {
   const { t, context, client } = screen;
-  const { navigate } = context;
   const { relay, room } = screen.address;
   const invite = inviteTo(siteOf(context.page), relay, room);
-  const isPlayer = client.seat !== WATCHER;
+  const hasSeat = Boolean(client.me);
   const node = card(
     t("online"),
     h(
@@ -75,31 +86,36 @@ export const lobbyCard = (screen) => (signal) => {
       "invite",
       copyBox(context, t("invite"), invite),
       (isLocal(invite) || isLocal(relay)) && h("p", "warning", t("localOnly")),
-      h("ul", "seats", ...[0, 1].map((seat) => seatRow(screen, signal, seat))),
+      memberList(screen, signal),
     ),
     h(
       "div",
       "terms",
+      hasSeat &&
+        h(
+          "div",
+          "row",
+          nameField(context, (name) => (client.name = name)),
+          partOf(screen, signal),
+        ),
+      h("div", "row", ...termsOf(screen, signal)),
+      hasSeat && isUntaught(context, screen.table.rules) && link(context, t("newHere"), "lesson"),
       h(
         "div",
-        "row",
-        isPlayer && nameField(context, (name) => (client.name = name)),
-        rulesField(screen, signal),
-        winsField(screen, signal),
+        "starting",
+        waitingLine(screen, signal),
+        readyButton(screen, signal, t("ready")),
+        goButton(screen, signal),
       ),
-      isPlayer && isUntaught(context, screen.table.rules) && link(context, t("newHere"), "lesson"),
-      waitingLine(screen, signal),
-      readyButton(screen, signal, t("ready")),
-      seatButton(screen, signal),
       h(
         "div",
         "tabs",
-        link(context, t("help"), "help", () => ({ rules: client.room.rules })),
+        link(context, t("help"), "help", () => ({ rules: client.view.rules })),
         link(context, t("settings"), "settings"),
-        button(t("leave"), () => navigate.back()),
+        button(t("leave"), () => screen.leave()),
       ),
     ),
   );
   node.classList.add("online", "lobby");
-  return { node };
+  return { node, back: () => screen.askToLeave() };
 };

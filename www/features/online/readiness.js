@@ -1,10 +1,8 @@
-// What the lobby and a result both offer: to play, or to take a seat.
+// What the lobby and a result both offer: to play, and word of who is being waited for.
 import { h, setText } from "../../base/dom.js";
 import { button, primary } from "../../ui/widgets.js";
-import { heldSeats, useSecret } from "./identity.js";
-import { WATCHER } from "./link.js";
-import { isSilent, nameOf } from "./status.js";
-import { BUILD } from "./client.js";
+import { ARMING_MS } from "./cards.js";
+import { listOf, othersOf, stragglersOf } from "./status.js";
 
 /** @import { RoomScreen } from "./screen.js" */
 
@@ -17,15 +15,17 @@ export function keepFresh(screen, signal, update) {
 /** What the player is waiting for, if anything. @param {RoomScreen} screen */
 function waitingFor(screen) {
   const { t, client } = screen;
-  const { link, room, seat } = client;
-  const other = room.players[1 - seat];
+  const { link, view, me } = client;
+  const [others, stragglers] = [othersOf(screen), stragglersOf(screen)];
+  const ready = others.filter(({ isReady }) => isReady);
   if (!link.isOnline) return t("reconnecting");
-  if (room.players.some((player) => player && player.build !== BUILD)) return t("builds");
-  if (seat === WATCHER) return t("watching");
-  if (!other) return t(room.match ? "seatEmpty" : "waitingForFriend");
-  const name = nameOf(screen, 1 - seat, other);
-  if (isSilent(screen, 1 - seat)) return t("isAway", name);
-  return other.isReady ? t("isReady", name) : room.players[seat]?.isReady ? t("waitingFor", name) : "";
+  if (view.members.some(({ isOutdated, isPresent }) => isOutdated && isPresent)) return t("versions");
+  if (!me || me.isWatching) return t("watching");
+  if (!me.isExpected && me.isPresent) return t("noPlace", client.terms.mostPlayers);
+  if (others.length === 0) return t("waitingForFriends");
+  if (me.isReady || view.isPlaying)
+    return stragglers.length > 0 ? t("waitingFor", listOf(screen, stragglers)) : "";
+  return ready.length > 0 ? t("areReady", listOf(screen, ready)) : "";
 }
 
 /** @param {RoomScreen} screen @param {AbortSignal} signal */
@@ -35,37 +35,36 @@ export function waitingLine(screen, signal) {
   return node;
 }
 
-/** Nothing for a watcher. @param {RoomScreen} screen @param {AbortSignal} signal @param {string} label */
+/** For someone who has chosen to watch, it is the way back in. @param {RoomScreen} screen @param {AbortSignal} signal @param {string} label */
 export function readyButton(screen, signal, label) {
   const { client, t } = screen;
-  const isReady = () => Boolean(client.room.players[client.seat]?.isReady);
-  const node = primary(label, () => client.setReady(!isReady()));
-  keepFresh(screen, signal, () => {
-    setText(node, isReady() ? t("notYet") : label);
-    node.classList.toggle("pressed", isReady());
+  let pressedAt = -Infinity;
+  const node = primary(label, () => {
+    // A double click must not undo itself.
+    if (performance.now() - pressedAt < ARMING_MS) return;
+    pressedAt = performance.now();
+    if (client.me?.isWatching) client.setWatching(false);
+    else client.setReady(!client.me?.isReady);
   });
-  return client.seat !== WATCHER && node;
+  keepFresh(screen, signal, () => {
+    const { isReady = false, isWatching } = client.me ?? {};
+    setText(node, isWatching ? t("joinIn") : isReady ? t("notYet") : label);
+    node.classList.toggle("pressed", isReady);
+    node.hidden = !client.me || (client.view.isPlaying && !isWatching);
+  });
+  return node;
 }
 
-/** Shown while there is a seat to take: an empty one, or one that this browser held in a tab that has gone. @param {RoomScreen} screen @param {AbortSignal} signal */
-export function seatButton(screen, signal) {
-  const { context, client, t } = screen;
-  const { relay, room } = screen.address;
-  const held = heldSeats(context.store, screen.address);
-  const lost = () => held.find(({ seat }) => client.room.players[seat] && isSilent(screen, seat));
-  const node = button(
-    "",
-    () => {
-      useSecret(screen.address, lost()?.secret ?? screen.secret);
-      context.navigate.replace("online", { relay, room });
-    },
-    { class: "seat" },
-  );
+/** The host's, while others could play but for someone who is not ready. @param {RoomScreen} screen @param {AbortSignal} signal */
+export function goButton(screen, signal) {
+  const { client, t } = screen;
+  const node = button("", client.goWithoutStragglers, { class: "go" });
   keepFresh(screen, signal, () => {
-    const isFree =
-      client.seat === WATCHER && !client.room.isPlaying && [0, 1].some((seat) => isSilent(screen, seat));
-    node.hidden = !lost() && !isFree;
-    setText(node, t(lost() ? "takeBack" : "takeSeat"));
+    const { isHost, view, me } = client;
+    const stragglers = stragglersOf(screen);
+    const set = othersOf(screen).length - stragglers.length + Number(Boolean(me?.isExpected));
+    node.hidden = !isHost || stragglers.length === 0 || (!view.isPlaying && set < 2);
+    setText(node, t(!view.isPlaying ? "startWithout" : set < 2 ? "stopWaiting" : "goOnWithout"));
   });
   return node;
 }

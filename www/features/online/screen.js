@@ -1,27 +1,31 @@
-// A room on the screen: its cards, and the two boards.
+// A room on the screen: its cards, and its boards.
 import { focusedNear } from "../../base/dom.js";
-import { Listeners, onAbort, within } from "../../base/lifetime.js";
+import { Listeners, onAbort } from "../../base/lifetime.js";
 import { Player } from "../../game/player.js";
 import { Scoreboard } from "../../game/scoreboard.js";
 import { Table } from "../../game/table.js";
 import { gameWith, remember } from "../../play/history.js";
 import { seatOf } from "../../play/seat.js";
+import { ask } from "../../ui/question.js";
 import { wordsOf } from "../../ui/text.js";
+import { callerFor } from "./calls.js";
 import { connectingCard, leavingCard, refusalCard } from "./cards.js";
-import { keepSeat, nameIn, secretFor } from "./identity.js";
+import { RoomClient } from "./client.js";
+import { Crowd } from "./crowd.js";
+import { keepSeat, nameIn, noteLeaving, secretFor } from "./identity.js";
 import { WATCHER } from "./link.js";
 import { lobbyCard } from "./lobby.js";
+import { keepPresent } from "./presence.js";
 import { Prompts } from "./prompts.js";
-import { seatButton } from "./readiness.js";
 import { dial, newToken } from "./relay.js";
-import { endOf, resultCard } from "./result.js";
-import { matchNames, noteOn, verdictOf } from "./status.js";
+import { boardsOf, resultCard } from "./result.js";
+import { memberOf, nameOf, noteOn, verdictOf } from "./status.js";
 import { ONLINE_TEXT } from "./text.js";
-import { RoomClient } from "./client.js";
 
 /** @import { LiveRound } from "./live-round.js" */
 
-const STEP_MS = 50;
+/** How long a player's own end, or a round's, stays on show. */
+const LINGER_MS = 1500;
 const CARDS = {
   connecting: connectingCard,
   refused: refusalCard,
@@ -34,131 +38,202 @@ const CARDS = {
 export class RoomScreen {
   /** Told at each step, so that a card can change without being built again under the player's fingers. @type {Listeners<[]>} */
   listeners = new Listeners();
-  /** A match whose result has been put away. @type {import("./room.js").Match | undefined} */
-  shelved;
+  /** The player has no board in the round on show, or is out of a crowd's. */
+  isWatching = false;
+  /** The number of the last match whose result has been put away, or was not the player's. */
+  #shelved = 0;
   /** @type {keyof typeof CARDS | undefined} */
   #card;
   #isLeaving = false;
+  #givesUpSeat = false;
   #hasArrived = false;
-  #watching = new AbortController();
-  /** The round on show. @type {{ live: LiveRound, hasEnded: boolean } | undefined} */
+  /** The round on show, and since when the player has been out of it. @type {{ live: LiveRound, hasEnded: boolean, outAt?: number, endedAt?: number } | undefined} */
   #round;
+  /** The rounds won by each arrival, which outlast their leaving. @type {Map<number, number>} */
+  #wins = new Map();
   #scoreboard;
+  #crowd;
+  #call;
 
   /** @param {import("../../ui/types.js").Context} context @param {AbortSignal} signal @param {import("./identity.js").Address & { firstTo?: number }} address */
   constructor(context, signal, address) {
     const table = (this.table = new Table(context, signal));
-    const isWatching = () => this.#round?.live.seat === WATCHER;
+    const isWatching = () => this.isWatching;
+    const { relay, room } = (this.address = address);
     this.context = context;
     this.t = wordsOf(context, ONLINE_TEXT);
-    this.player = new Player(table, { isWatching });
-    this.#scoreboard = new Scoreboard(table, { score: () => this.#score, isWatched: isWatching });
-    new Prompts(table);
-    table.attach(this);
-    table.outlivesReload = true;
-    table.onBack = () => (this.#isFighting ? () => this.askToLeave(!this.#isLeaving) : undefined);
-    // Nothing pauses a match, but the keys are let go. The page may be closing, so the room hears of it now.
-    table.pause = table.onAway = () => {
-      if (table.loop?.isLive) table.loop.loseFocus();
-      this.client.live?.report(performance.now(), true);
-    };
-    const { relay, room } = (this.address = address);
-    this.secret = secretFor(address);
+    this.secret = secretFor(context.store, address);
     const line = {
       room,
       secret: this.secret,
       writer: newToken(),
-      dial: () => dial(relay),
+      dial: (/** @type {boolean} */ isRetry) => dial(relay, isRetry),
       now: () => performance.now(),
     };
-    this.client = new RoomClient(line, () => this.update());
-    this.client.name = nameIn(context.store);
-    const timer = setInterval(() => this.client.step(), STEP_MS);
+    const client = (this.client = new RoomClient(line, () => this.#update()));
+    client.name = nameIn(context.store);
+    this.player = new Player(table, { isWatching });
+    this.#scoreboard = new Scoreboard(table, { score: () => this.#score, isWatched: isWatching });
+    this.#crowd = new Crowd(this);
+    this.#call = callerFor(this);
+    new Prompts(table);
+    table.attach(this);
+    table.outlivesReload = true;
+    table.onBack = () =>
+      table.screen.dismiss ?? (this.#isInside ? () => this.askToLeave(!this.#isLeaving) : undefined);
+    // Nothing pauses a round, but the keys are let go. The page may be closing, so the room hears of it now.
+    table.pause = table.onAway = () => {
+      if (table.loop?.isLive) table.loop.loseFocus();
+      client.live?.report(true);
+    };
+    keepPresent(client, table);
     onAbort(signal, () => {
-      clearInterval(timer);
-      // Only the player's own word gives up a match: a page may close the screen and open it again.
-      this.client.end(this.#isLeaving || !this.client.room.isPlaying);
+      if (this.#isInside) noteLeaving(address);
+      // Only the player's own word gives up a seat: a page may close the screen and open it again.
+      client.sayGoodbye(this.#givesUpSeat);
+      client.free();
     });
-    this.client.step();
   }
 
-  /** The seats of the match on show, from left to right. */
-  get sides() {
-    return this.client.live?.seat === 1 ? [1, 0] : [0, 1];
+  get #isInside() {
+    return this.#hasArrived && !this.client.link.refusal;
   }
 
-  get #isFighting() {
-    return this.client.room.isPlaying && this.client.isInMatch && !this.client.link.refusal;
+  /** The sides at the table, from left to right: both of a duel, and one of a crowd. @param {LiveRound} live */
+  #sidesOf({ side, games }) {
+    return games.length > 2 ? [Math.max(0, side)] : side === 1 ? [1, 0] : [0, 1];
+  }
+
+  /** @param {{ arrival: number }} person */
+  winsOf(person) {
+    return memberOf(this, person)?.wins ?? this.#wins.get(person.arrival) ?? 0;
   }
 
   get #score() {
-    const { wins = [], firstTo = 0 } = this.client.room.match ?? {};
-    return { names: matchNames(this), wins: this.sides.map((side) => wins[side]), firstTo };
+    const live = this.#round?.live;
+    const people = live ? this.#sidesOf(live).map((side) => live.round.sides[side]) : [];
+    const names = people.map((person) => nameOf(this, person));
+    return { names, wins: people.map((person) => this.winsOf(person)), firstTo: this.client.view.firstTo };
+  }
+
+  leave() {
+    this.#givesUpSeat = true;
+    this.context.navigate.back();
   }
 
   /** @param {boolean} [isAsking] */
   askToLeave(isAsking = true) {
-    if (!this.#isFighting) return this.context.navigate.back();
-    this.#isLeaving = isAsking;
-    this.update();
+    const { t } = this;
+    if (this.client.live?.isStanding) {
+      this.#isLeaving = isAsking;
+      return this.#update();
+    }
+    ask(this.table.screen, {
+      title: t("leaveRoom"),
+      about: t("leaveRoomAbout"),
+      keep: [t("stay")],
+      lose: [t("leave"), () => this.leave()],
+    });
+  }
+
+  shelveResult() {
+    this.#shelved = this.client.view.matches;
+    this.#update();
   }
 
   /** @returns {keyof typeof CARDS} */
   get #dueCard() {
-    const { link, room, isInMatch } = this.client;
+    const { link, view, live } = this.client;
     if (link.refusal) return "refused";
-    if (link.seat === undefined) return "connecting";
-    if (room.isPlaying) return this.#isLeaving ? "leaving" : "none";
-    return room.match !== this.shelved && (isInMatch || link.seat === WATCHER) ? "result" : "lobby";
+    if (!this.#hasArrived) return "connecting";
+    if (!view.isPlaying) return view.matches !== this.#shelved && view.rounds.length > 0 ? "result" : "lobby";
+    const isWaiting = view.rounds.at(-1)?.isDecided !== false;
+    const lingers = performance.now() - (this.#round?.endedAt ?? -Infinity) < 2 * LINGER_MS;
+    return !live || live.isAbandoned || (isWaiting && !lingers)
+      ? "lobby"
+      : this.#isLeaving
+        ? "leaving"
+        : "none";
   }
 
   /** Brings the screen up to what the client knows. */
-  update() {
-    const { live, link } = this.client;
-    if (!this.#hasArrived && link.seat !== undefined) this.#arrive(link.seat);
-    if (!this.#isFighting) this.#isLeaving = false;
+  #update() {
+    const { live, link, view, me } = this.client;
+    if (!this.#hasArrived && link.isOnline && (me || link.seat === WATCHER)) this.#arrive();
+    for (const { arrival, wins } of view.members) this.#wins.set(arrival, wins);
+    if (!live?.isStanding) this.#isLeaving = false;
     const isNew = live && live !== this.#round?.live;
     if (isNew) this.#seat(live);
-    if (live?.isOver && this.#round?.hasEnded === false) this.#conclude(this.#round);
+    if (live?.round.isDecided && this.#round?.hasEnded === false) this.#conclude(this.#round);
+    const hasStoodDown = this.#noteOut();
+    this.#call();
     if (!this.table.isOnShow) return;
-    if (isNew || this.#dueCard !== this.#card) this.#show(this.#dueCard);
+    if (isNew || hasStoodDown || this.#dueCard !== this.#card) this.#show(this.#dueCard);
     if (this.#round && this.table.loop.isLive) this.#annotate(this.#round.live);
     this.listeners.tell();
   }
 
-  /** @param {number} seat */
-  #arrive(seat) {
-    const { room, firstTo } = this.address;
+  #arrive() {
+    const { client, context, address } = this;
+    const { me, view } = client;
     this.#hasArrived = true;
-    if (seat !== WATCHER) keepSeat(this.context.store, this.address, seat, this.secret);
-    else if (this.client.room.isPlaying) this.context.notify(this.t("watching"));
-    if (firstTo) this.client.setFirstTo(firstTo);
-    this.context.navigate.update({ room, firstTo: undefined });
+    if (me) keepSeat(context.store, address, me.seat, this.secret);
+    const hasPlayed = view.rounds.some((round) => client.sideIn(round) !== WATCHER);
+    if (!view.isPlaying && !hasPlayed) this.#shelved = view.matches;
+    if (view.isPlaying && !hasPlayed && me?.isExpected) context.notify(this.t("nextRoundIsYours"));
+    if (address.firstTo) client.setFirstTo(address.firstTo);
+    context.navigate.update({ room: address.room, firstTo: undefined });
   }
 
   /** @param {LiveRound} live */
   #seat(live) {
-    const seats = this.sides.map((side, place) => {
+    const isCrowd = live.games.length > 2;
+    const seats = this.#sidesOf(live).map((side, place) => {
       const seat = seatOf(live.games[side], this.#scoreboard.rivals.stageOf(place));
       // A remote board plays what the relay has passed on, and not the page's own time.
-      return side === live.seat ? seat : { ...seat, advance: () => (live.follow(), !live.isOver) };
+      const advance = (/** @type {number} */ time) => {
+        if (side === live.side && live.isStanding) seat.advance(time);
+        if (place === 0) live.follow();
+        return !live.isOver;
+      };
+      return { ...seat, advance };
     });
     // Only the verdict ends a round.
     this.table.seat(seats, { end: Infinity, playsOnUnwatched: true, clock: live.clock });
-    this.#round = { live, hasEnded: live.isOver };
-    if (live.seat !== WATCHER && !this.table.isOnShow && !live.isOver) this.context.notify(this.t("begun"));
+    this.#round = { live, hasEnded: false };
+    this.isWatching = live.side === WATCHER;
+    this.#crowd.show(isCrowd ? live : undefined);
   }
 
-  /** @param {{ live: LiveRound, hasEnded: boolean }} round */
+  /** @returns {boolean} whether the player has just become a watcher of the rest of a crowd */
+  #noteOut() {
+    const round = this.#round;
+    if (
+      !round ||
+      this.isWatching ||
+      round.live.isStanding ||
+      round.live.isOver ||
+      round.live.games.length < 3
+    )
+      return false;
+    return (this.isWatching = performance.now() - (round.outAt ??= performance.now()) > LINGER_MS);
+  }
+
+  /** @param {{ live: LiveRound, hasEnded: boolean, endedAt?: number }} round */
   #conclude(round) {
+    const { context } = this;
     const { live } = round;
-    round.hasEnded = true;
-    this.context.announce(verdictOf(this));
-    if (live.round.verdict?.winner === live.seat) this.context.sound.cue("win");
-    if (live.seat !== WATCHER) {
-      const { state, replay } = endOf(live.round, this.sides);
+    [round.hasEnded, round.endedAt] = [true, performance.now()];
+    context.announce(verdictOf(this));
+    if (live.round.winner === live.side) context.sound.cue("win");
+    if (live.side !== WATCHER) {
+      const boards = boardsOf(this, live.round);
+      const replay = boards.map((board) => board.replay).join("~");
+      const facts = { date: Date.now(), names: boards.map(({ name }) => name), place: boards[0].place };
       // A reload plays the round's end again.
-      gameWith(this.context.database, replay).then((known) => known || remember(this.context, state, replay));
+      gameWith(context.database, replay).then(
+        (known) => known || remember(context, boards[0].state, replay, facts),
+      );
       this.player.onEnd();
     }
     this.table.arrange();
@@ -166,48 +241,33 @@ export class RoomScreen {
 
   /** @param {keyof typeof CARDS} name */
   #show(name) {
-    const card = CARDS[name];
+    const { table } = this;
     const isLive = name === "none" || name === "leaving";
     this.#card = name;
-    this.table.loop?.stop();
-    this.table.area.hidden = !isLive && name !== "result";
-    this.table.setPhase(isLive ? "playing" : name === "result" ? "over" : "menu", card?.(this));
-    this.#watching.abort();
+    table.loop?.stop();
+    table.area.hidden = !isLive && (name !== "result" || !this.#round);
+    table.setPhase(isLive ? "playing" : name === "result" ? "over" : "menu", CARDS[name]?.(this));
     if (!this.#round || !isLive) return;
     const { live } = this.#round;
-    if (live.seat === WATCHER) this.#offerSeat();
-    this.table.own.input = name === "none" && live.seat !== WATCHER ? this.player.input : undefined;
-    this.table.loop.run(Math.max(0, live.round.startsAt - this.client.link.time));
-  }
-
-  /** A player who closed their tab comes back as a watcher, with seconds to spare. */
-  #offerSeat() {
-    const { signal } = (this.#watching = within(this.table.signal));
-    const offer = seatButton(this, signal);
-    this.table.node.append(offer);
-    onAbort(signal, () => offer.remove());
+    table.own.input = name === "none" && live.isStanding ? this.player.input : undefined;
+    table.loop.run(Math.max(0, live.round.startsAt - this.client.link.time));
   }
 
   /** @param {LiveRound} live */
   #annotate(live) {
-    const { t, client } = this;
-    this.sides.forEach((side, place) => this.#scoreboard.note(place, ...noteOn(this, side)));
-    if (this.table.loop.phase !== "running") return;
+    const { t, client, table } = this;
+    const { place, reason } = live.round.sides[live.side] ?? {};
     const isDeaf =
-      live.seat !== WATCHER &&
-      !this.context.devices.isTouch &&
-      !(document.hasFocus() && focusedNear(this.table.node));
-    const hasLost = this.table.own.read().over && live.seat !== WATCHER;
-    const banner = live.isOver
-      ? verdictOf(this)
-      : !client.link.isOnline
-        ? t("reconnecting")
-        : hasLost
-          ? t("toppedOut")
-          : isDeaf
-            ? t("clickHere")
-            : "";
-    this.table.stage.setBanner(banner);
+      live.isStanding && !this.context.devices.isTouch && !(document.hasFocus() && focusedNear(table.node));
+    const news = live.isOver ? verdictOf(this) : client.link.isOnline ? "" : t("reconnecting");
+    const role = reason
+      ? t("youPlaced", place ?? "")
+      : t(client.me?.isExpected ? "nextRoundIsYours" : "watching");
+    if (live.games.length > 2) this.#crowd.annotate(news || role);
+    else this.#sidesOf(live).forEach((side, at) => this.#scoreboard.note(at, ...noteOn(this, side)));
+    if (table.loop.phase !== "running") return;
+    const hasLost = live.side !== WATCHER && (reason || table.own.read().over);
+    table.stage.setBanner(news || (hasLost ? t("toppedOut") : isDeaf ? t("clickHere") : ""));
   }
 
   /** @param {import("../../game/table.js").Layout} layout */
@@ -220,21 +280,19 @@ export class RoomScreen {
   }
 
   onShow() {
-    if (this.#card === this.#dueCard && !this.client.room.isPlaying) return;
+    if (this.#card === this.#dueCard && !this.client.view.isPlaying) return;
     this.#card = undefined;
-    this.update();
+    this.#update();
   }
 
   onHide() {
     this.table.loop?.stop();
-    // A match must not begin behind another screen.
-    if (this.client.room.players[this.client.seat]?.isReady) this.client.setReady(false);
   }
 
-  /** A watcher leaves with no question. @param {KeyboardEvent} event */
+  /** With no board of their own, a watcher's keys reach no game. @param {KeyboardEvent} event */
   onKey(event) {
-    if (this.#isFighting || event.code !== "Escape") return;
+    if (this.table.own?.input || event.code !== "Escape" || event.repeat) return;
     event.preventDefault();
-    this.context.navigate.back();
+    this.askToLeave();
   }
 }

@@ -1,57 +1,66 @@
 // How a room stands, in words.
-import { WATCHER } from "./link.js";
-import { SILENCE_MS } from "./room.js";
+import { decodeName } from "./names.js";
 
+/** @import { Member, Round } from "../../engine/room.js" */
 /** @import { RoomScreen } from "./screen.js" */
 
-/** As in src/online/mod.rs. */
-const LONGEST_ABSENCE_MS = 20_000;
 /** A board that is further behind than this is said to be away. */
 const AWAY_MS = 2500;
 
-/** @param {RoomScreen} screen @param {number} seat @param {import("./room.js").Player | undefined} player */
-export const nameOf = ({ t }, seat, player) => player?.name || t("player", seat + 1);
+/** @param {Pick<RoomScreen, "t">} screen @param {{ name: string, arrival: number }} person */
+export const nameOf = ({ t }, { name, arrival }) => decodeName(name) || t("player", arrival);
 
-/** From left to right. @param {RoomScreen} screen */
-export const matchNames = (screen) =>
-  screen.sides.map((side) => nameOf(screen, side, screen.client.room.match?.players[side]));
+/** @param {RoomScreen} screen @param {Member[]} members */
+export const listOf = (screen, members) =>
+  new Intl.ListFormat(screen.context.look.language).format(members.map((member) => nameOf(screen, member)));
 
-/** @param {RoomScreen} screen @param {number} seat */
-export function isSilent({ client: { link, room } }, seat) {
-  return seat !== link.seat && link.time - (room.players[seat]?.heardAt ?? -Infinity) > SILENCE_MS;
+/** @param {RoomScreen} screen @param {{ arrival: number }} person @returns {Member | undefined} if they are still in the room */
+export const memberOf = ({ client }, { arrival }) =>
+  client.view.members.find((member) => member.arrival === arrival);
+
+/** The others whom the next round is for. @param {RoomScreen} screen */
+export const othersOf = ({ client: { view, me } }) =>
+  view.members.filter((member) => member.isExpected && member !== me);
+
+/** Those of them who are holding it up. @param {RoomScreen} screen */
+export const stragglersOf = (screen) =>
+  othersOf(screen).filter(
+    ({ isPresent, isReady }) => !isPresent || !(isReady || screen.client.view.isPlaying),
+  );
+
+/** @param {Member | undefined} member */
+export const pingOf = (member) => (member?.ping ? `${member.ping} ms` : "");
+
+/** A side's ping or, while it is away from a round, how long it has left. @param {RoomScreen} screen @param {number} side @returns {[text: string, isUrgent: boolean]} */
+export function noteOn(screen, side) {
+  const { live, link, terms } = screen.client;
+  const absence = live && (link.isOnline || side === live.side) ? live.absenceOf(side) : 0;
+  if (absence < AWAY_MS) return [pingOf(live && memberOf(screen, live.round.sides[side])), false];
+  return [screen.t("awayFor", Math.max(0, Math.ceil((terms.longestAbsence - absence) / 1000))), true];
 }
 
-/** @param {RoomScreen} screen @param {number} seat */
-export function pingOf({ client: { link, room } }, seat) {
-  const ping = seat === link.seat ? link.ping : room.players[seat]?.ping;
-  return ping === undefined ? "" : `${ping} ms`;
-}
-
-/** A player's ping or, while they are away from a round, how long they have left. @param {RoomScreen} screen @param {number} seat @returns {[text: string, isUrgent: boolean]} */
-export function noteOn(screen, seat) {
-  const { live, link } = screen.client;
-  const isKnown = live && !live.isOver && (link.isOnline || seat === live.seat);
-  const absence =
-    isKnown && !live.games[seat].state().over ? live.clock.time - live.round.referee.reached(seat) : 0;
-  if (absence < AWAY_MS) return [pingOf(screen, seat), false];
-  return [screen.t("awayFor", Math.max(0, Math.ceil((LONGEST_ABSENCE_MS - absence) / 1000))), true];
-}
-
-/** Who has won the round on show, or with it the match. @param {RoomScreen} screen */
+/** Who has won the round on show, or the match. @param {RoomScreen} screen */
 export function verdictOf(screen) {
   const { t, client } = screen;
-  const { winner, reason } = client.live?.round.verdict ?? {};
-  const { isPlaying, match } = client.room;
-  if (winner === undefined) return t(reason === "toppedOut" ? "draw" : "calledOff");
-  if (winner === (client.live?.seat ?? WATCHER)) return t(isPlaying ? "wonRound" : "wonMatch");
-  return t(isPlaying ? "takesRound" : "takesMatch", nameOf(screen, winner, match?.players[winner]));
+  const { isPlaying, champion, members } = client.view;
+  const { sides = [], winner = -1 } = client.live?.round ?? {};
+  const victor = isPlaying
+    ? sides[winner]
+    : [...members, ...sides].find(({ arrival }) => arrival === champion);
+  if (!victor) return t(isPlaying ? "draw" : "calledOff");
+  if (victor.arrival === client.me?.arrival) return t(isPlaying ? "wonRound" : "wonMatch");
+  return t(isPlaying ? "takesRound" : "takesMatch", nameOf(screen, victor));
 }
 
-/** Why a match ended early; blank if it did not. @param {RoomScreen} screen */
-export function reasonOf(screen) {
+/** Why a duel ended early; blank if it did not. @param {RoomScreen} screen @param {Round} round its last */
+export function reasonOf(screen, { sides }) {
   const { t, client } = screen;
-  const { winner, reason = "toppedOut" } = client.live?.round.verdict ?? {};
-  if (reason === "toppedOut") return "";
-  if (winner === undefined) return t(reason === "builds" ? "builds" : "bothAway");
-  return t(reason, nameOf(screen, 1 - winner, client.room.match?.players[1 - winner]));
+  const { champion, firstTo } = client.view;
+  const loser = sides.find(({ arrival }) => arrival !== champion) ?? sides[0];
+  const { reason = "toppedOut" } = loser;
+  if (champion === undefined) return t("bothAway");
+  if (reason !== "toppedOut") return t(reason, nameOf(screen, loser));
+  return (memberOf(screen, { arrival: champion })?.wins ?? firstTo) < firstTo
+    ? t("left", nameOf(screen, loser))
+    : "";
 }

@@ -3,6 +3,7 @@ import { fill, h } from "../../../base/dom.js";
 import { formatCount, formatTime } from "../../../base/text.js";
 import { Analysis } from "../../../workers/analysis.js";
 import { dueBlunders, noteBlunders } from "../blunders.js";
+import { boardPicker } from "../../../game/boards.js";
 import { GAMES, gamesTagged, kindOf, replayOf } from "../../../play/history.js";
 import { MODES, isMode, rulesOf } from "../../../play/modes.js";
 import { rulesFor } from "../../../engine/tables.js";
@@ -49,20 +50,47 @@ function gameList(context, t, games, more) {
   );
   /** @param {Listed} game */
   const row = (game) => {
-    const { replay, date, time } = game;
-    const ways = replay
-      ? [
-          link(context, t("watchIt"), "replay", { replay, plays: true }),
-          hasCoach(game) && link(context, t("review"), "review", { replay }),
-        ]
-      : [];
+    const { replay, date, time, names = [], place } = game;
+    const ways = h("td");
+    /** @param {number} chosen */
+    function offer(chosen) {
+      const boards = replay?.split("~") ?? [];
+      const picked =
+        names.length === boards.length &&
+        boardPicker(
+          context,
+          boards,
+          names,
+          chosen,
+          (next) => (offer(next), ways.querySelector("select")?.focus()),
+        );
+      const params = picked ? { replay: picked.replay, names: picked.names } : { replay };
+      fill(
+        ways,
+        picked && picked.node,
+        link(context, t("watchIt"), "replay", { replay: params.replay, plays: true }),
+        hasCoach(game) && link(context, t("review"), "review", params),
+      );
+    }
+    if (replay) offer(0);
+    const { language } = context.look;
+    const rivals =
+      names.length > 0 &&
+      h("small", "about", t("against", new Intl.ListFormat(language).format(names.slice(1))));
+    const hour =
+      rivals && h("small", {}, new Date(date).toLocaleTimeString(language, { timeStyle: "short" }));
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, resultOf(t, game)),
+      h(
+        "th",
+        { scope: "row" },
+        names.length > 2 ? t("placed", place ?? "", names.length) : resultOf(t, game),
+        rivals,
+      ),
       h("td", {}, time ? RATES.speed(game).toFixed(2) : "–"),
-      h("td", "about", formatDate(date, context.look.language)),
-      h("td", {}, ...ways),
+      h("td", "about", formatDate(date, language), hour),
+      ways,
     );
   };
   return h("section", {}, h("h3", {}, t("recent")), h("table", {}, heading, ...games.map(row)), more);

@@ -24,6 +24,8 @@ export const TRAINING_TEXT = messages({
     "Each dot is a game, and the line is the average of the last five.",
     "每个点是一局，曲线是最近五局的平均值。",
   ],
+  against: ["Against {0}", "对手：{0}"],
+  placed: ["Place {0} of {1}", "{1} 人中第 {0} 名"],
   recent: ["Recent games", "最近对局"],
   result: ["Result", "结果"],
   pps: ["PPS", "PPS"],

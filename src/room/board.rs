@@ -1,6 +1,7 @@
 //! The referee's copy of one player's game, and the checks on what they send.
 
 use super::Reason;
+use super::attacks::Ledger;
 use crate::game::{Command, Time};
 use crate::replay::Session;
 
@@ -14,6 +15,11 @@ const LONGEST_GAP: Time = 1000;
 #[derive(Clone, Debug)]
 pub struct Board {
     pub session: Session,
+    pub ledger: Ledger,
+    /// Why it is out of the round, if it is.
+    pub out: Option<Reason>,
+    /// How many of the lines that it has sent have been passed on.
+    passed_on: u64,
     commands: Vec<(Command, Time)>,
     heard_at: Time,
     /// The lines in all that the player has yet to reach, and for how long they have been told of them.
@@ -22,7 +28,15 @@ pub struct Board {
 
 impl Board {
     pub fn new(blank: &Session) -> Board {
-        Board { session: blank.clone(), commands: Vec::new(), heard_at: 0, debt: None }
+        Board {
+            session: blank.clone(),
+            ledger: Ledger::default(),
+            out: None,
+            passed_on: 0,
+            commands: Vec::new(),
+            heard_at: 0,
+            debt: None,
+        }
     }
 
     pub fn time(&self) -> Time {
@@ -37,15 +51,24 @@ impl Board {
         self.session.game().table().incoming.received
     }
 
-    /// `sent` is all that the other player has sent so far.
-    pub fn play(&mut self, packet: &str, sent: u64, now: Time) -> Result<(), Reason> {
+    fn note_attacks(&mut self, made: &mut Vec<(u8, Time)>) {
+        while let Some(lines) = self.session.game().table().incoming.owed(self.passed_on) {
+            self.passed_on += u64::from(lines);
+            made.push((lines, self.time()));
+        }
+    }
+
+    /// Adds the lines and time of each attack that the packet makes to `made`.
+    pub fn play(&mut self, packet: &str, now: Time, made: &mut Vec<(u8, Time)>) -> Result<(), Reason> {
         let (commands, reached) = self.session.read_packet(packet).ok_or(Reason::Impossible)?;
         if reached > now.saturating_add(CLOCK_SLACK) {
             return Err(Reason::Impossible);
         }
         for (command, time) in commands {
             let is_a_players = match command {
-                Command::Attack(lines) => self.received() + u64::from(lines) <= sent,
+                Command::Attack(lines) => {
+                    self.ledger.next(self.received()).is_some_and(|due| due.lines == lines)
+                }
                 Command::Garbage(_) | Command::Win | Command::Undo | Command::Redo | Command::Edit(_) => {
                     false
                 }
@@ -61,9 +84,11 @@ impl Board {
                 return Err(Reason::Impossible);
             }
             self.commands.push((command, time));
+            self.note_attacks(made);
         }
         self.session.tick(reached);
-        self.check_debt(sent, now)
+        self.note_attacks(made);
+        self.check_debt(self.ledger.total, now)
     }
 
     fn check_debt(&mut self, sent: u64, now: Time) -> Result<(), Reason> {
