@@ -1,7 +1,7 @@
 // How smooth a slow phone is while its player moves and clears, from the first clear on.
 import { launchChromium } from "../scripts/lib/browsers.js";
-import { serve } from "../scripts/lib/serve.js";
 import { dist } from "../scripts/lib/shell.js";
+import { serveWithRelay } from "../scripts/relay/index.js";
 import { byGestures, byKeys, planOn } from "./finger.js";
 import { report } from "./report.js";
 
@@ -37,11 +37,8 @@ function watch() {
   return seen;
 }
 
-/** A fresh profile plays from the title. @param {import("playwright-core").Browser} browser @param {string} url @param {string} mode @param {typeof byKeys} hands @param {number} seed */
-async function trial(browser, url, mode, hands, seed) {
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
-  const settings = JSON.stringify({ version: 1, opponent: 3, taught: { modern: true, keys: true } });
-  await page.addInitScript((text) => (localStorage["stackwell:settings"] = text), settings);
+/** @param {import("playwright-core").Page} page @param {string} url @param {string} mode @param {number} seed */
+async function choose(page, url, mode, seed) {
   await page.goto(url);
   await page.evaluate(
     (attributes) => {
@@ -50,9 +47,29 @@ async function trial(browser, url, mode, hands, seed) {
     },
     { ...OPENING, mode, seed: String(seed) },
   );
+}
+
+/** Seven bots join, from this process. @param {import("playwright-core").Page} page @param {string} url @returns {Promise<() => void>} */
+async function fillRoom(page, url) {
+  const { inviteFriends } = await import(new URL("../tests/online/friends.js", import.meta.url).href);
+  await page.goto(`${url}#/online`);
+  await page.getByRole("button", { name: "Create room" }).tap();
+  const dismiss = inviteFriends(url, await page.getByRole("textbox", { name: "Invite link" }).inputValue(), [
+    ..."ABCDEFG",
+  ]);
+  await page.locator(".seats li").nth(7).waitFor();
+  return dismiss;
+}
+
+/** A fresh profile plays from the title. @param {import("playwright-core").Browser} browser @param {string} url @param {string} mode @param {typeof byKeys} hands @param {number} seed */
+async function trial(browser, url, mode, hands, seed) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  const settings = JSON.stringify({ version: 1, opponent: 3, taught: { modern: true, keys: true } });
+  await page.addInitScript((text) => (localStorage["stackwell:settings"] = text), settings);
+  const dismiss = mode === "online" ? await fillRoom(page, url) : await choose(page, url, mode, seed);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.getByRole("button", { name: "Play", exact: true }).tap();
+  await page.getByRole("button", { name: mode === "online" ? "Ready" : "Play", exact: true }).tap();
   await page.locator(".banner.count").waitFor();
   const place = await hands(page);
   await page.waitForFunction(`document.querySelector("stackwell-game").game.state().time > 0`);
@@ -61,12 +78,13 @@ async function trial(browser, url, mode, hands, seed) {
     await place(plan);
   const { stamps, delays, clears } = await probe.jsonValue();
   await page.close();
+  dismiss?.();
   return { gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]), delays, clears };
 }
 
 export default async function run() {
-  const [browser, server] = await Promise.all([launchChromium(), serve(dist)]);
-  for (const mode of ["marathon", "versus"]) {
+  const [browser, server] = await Promise.all([launchChromium(), serveWithRelay(dist)]);
+  for (const mode of ["marathon", "versus", "online"]) {
     for (const [device, hands] of Object.entries({ touch: byGestures, keys: byKeys })) {
       const trials = [];
       for (let seed = 1; seed <= ROUNDS; seed++)

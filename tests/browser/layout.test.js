@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dist } from "../../scripts/lib/shell.js";
 import { serveWithRelay } from "../../scripts/relay/index.js";
+import { inviteFriends } from "../online/friends.js";
 import { openBlog, script } from "./blog.js";
 import { phone } from "./fingers.js";
 import * as h from "./harness.js";
@@ -76,7 +77,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     }
   }
   const parts = all(
-    ".table:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words, .callout, .lesson)",
+    ".table:not(.arranger) :is(.board, .panel, .stats > div, .tools button, .pads button, .words, .callout, .lesson, .crowd li)",
   );
   for (const [index, node] of parts.entries()) {
     for (const other of parts
@@ -267,6 +268,38 @@ test("a room fits", async (t) => {
     ["lobby", meet, always],
     ["online", begin],
     ["online-result", () => h.topOut(other).then(() => h.settled(page)), whenSmall],
+  ]);
+});
+
+test("a room of eight fits", async (t) => {
+  const relay = await serveWithRelay(dist);
+  t.after(relay.close);
+  const page = await (await h.newContext(t, quick({ settings: { firstTo: 1 } }))).newPage();
+  const { tap } = ways(page);
+  let givesUpAt = Infinity;
+  async function meet() {
+    await page.goto(`${relay.url}#/online`);
+    await tap("Create room");
+    const names = [..."ABCDEFG"].map((letter) => letter.repeat(16));
+    t.after(
+      inviteFriends(
+        relay.url,
+        await page.getByRole("textbox", { name: "Invite link" }).inputValue(),
+        names,
+        () => givesUpAt,
+      ),
+    );
+    await page.locator(".seats li").nth(7).waitFor();
+  }
+  async function lose() {
+    while (!(await h.state(page)).over) await h.press(page, "Space Space");
+    await page.locator(".onlooking").waitFor();
+  }
+  await sweep(page, [
+    ["eight-lobby", meet, always],
+    ["eight", () => tap("Ready").then(() => page.locator(".crowded").waitFor())],
+    ["eight-out", lose],
+    ["eight-result", () => ((givesUpAt = 0), h.settled(page)), always],
   ]);
 });
 

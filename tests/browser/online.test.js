@@ -167,7 +167,7 @@ test("four play a match, one on a phone; the host leaves out a straggler, and re
   const [small, third, fourth, straggler] = friends;
   for (const page of [small, third, fourth]) await click(page, "Ready");
   await host.getByText("Ready to play: Player 2, Player 3, and Player 4").waitFor();
-  await click(host, "Start without the others");
+  await click(host, "Start with those who are ready");
   await h.running(small);
   await assertAccessible(small, "a crowd");
   assert.ok((await small.locator("[part=board]").boundingBox()).width >= 230);

@@ -2,34 +2,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { dice } from "../seeded.js";
+import { realNetwork } from "./friends.js";
 import { Person, faultOf, verdictsOn } from "./people.js";
-import { createRoom, dial, startRedis, startRelay } from "./servers.js";
+import { createRoom, startRedis, startRelay } from "./servers.js";
 
 async function gather(t, relayCount) {
   const people = [];
-  let isOver = false;
+  // As a balancer does, each line tries the relays in turn.
+  const network = realNetwork((turn) => relays[turn % relayCount].url);
   t.after(() => {
-    isOver = true;
+    network.stop();
     for (const person of people) person.close();
   });
   const redis = await startRedis(t);
   const relays = await Promise.all(
     Array.from({ length: relayCount }, () => startRelay(t, { REDIS_URL: redis.url })),
   );
-  let lines = 0;
-  const network = {
-    below: dice(1).below,
-    get now() {
-      return performance.now();
-    },
-    at: (time, work) => isOver || setTimeout(work, time - performance.now()),
-    // As a balancer does, each line tries the relays in turn.
-    line() {
-      let turn = lines++;
-      return { dial: (isRetry) => dial(relays[turn++ % relayCount].url, isRetry) };
-    },
-  };
   async function until(isDone) {
     while (!(await isDone())) await sleep(10, 0, { signal: t.signal });
   }

@@ -38,6 +38,8 @@ export class Person {
   verdicts = new Map();
   topOuts = new Map();
   wantsMore = true;
+  /** A piece is placed at one step in so many. */
+  slowness = 2;
   #readyAt = -Infinity;
 
   /** `givesUpAt` says when they throw a round, by its number. */
@@ -103,7 +105,7 @@ export class Person {
     const givesUpAt = this.givesUpAt(number);
     const time = live.clock.advance(this.now(), this.now());
     if (time >= givesUpAt) for (let drop = 0; drop < 50; drop++) tap(game, "hardDrop", givesUpAt);
-    else if (!game.state().over && time < givesUpAt - 2 * STEP_MS && this.network.below(2))
+    else if (!game.state().over && time < givesUpAt - 2 * STEP_MS && this.network.below(this.slowness) === 0)
       placePiece(game, time);
     if (game.state().over) this.topOuts.set(number, { time: game.state().time, replay: game.replay() });
   }

@@ -13,8 +13,8 @@ import "./crowd.css";
 import { nameOf, noteOn } from "./status.js";
 
 const ROWS = 20;
-/** What a board needs besides its cells, in px: its walls and the gap; those and two lines of words. */
-const [MARGIN_PX, WORDS_PX] = [8, 32];
+/** What a board needs besides its cells, in px: its walls and the gap; and its name. */
+const [MARGIN_PX, WORDS_PX] = [8, 15];
 const LARGEST_CELL_PX = 22;
 const FLASH = { duration: 900, easing: "steps(5)" };
 

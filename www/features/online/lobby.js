@@ -79,6 +79,7 @@ export const lobbyCard = (screen) => (signal) => {
   const { relay, room } = screen.address;
   const invite = inviteTo(siteOf(context.page), relay, room);
   const hasSeat = Boolean(client.me);
+  // What grows as friends come is below Ready, which so stays under the finger.
   const node = card(
     t("online"),
     h(
@@ -86,11 +87,6 @@ export const lobbyCard = (screen) => (signal) => {
       "invite",
       copyBox(context, t("invite"), invite),
       (isLocal(invite) || isLocal(relay)) && h("p", "warning", t("localOnly")),
-      memberList(screen, signal),
-    ),
-    h(
-      "div",
-      "terms",
       hasSeat &&
         h(
           "div",
@@ -98,15 +94,16 @@ export const lobbyCard = (screen) => (signal) => {
           nameField(context, (name) => (client.name = name)),
           partOf(screen, signal),
         ),
-      h("div", "row", ...termsOf(screen, signal)),
+      readyButton(screen, signal, t("ready")),
+      waitingLine(screen, signal),
+      goButton(screen, signal),
       hasSeat && isUntaught(context, screen.table.rules) && link(context, t("newHere"), "lesson"),
-      h(
-        "div",
-        "starting",
-        waitingLine(screen, signal),
-        readyButton(screen, signal, t("ready")),
-        goButton(screen, signal),
-      ),
+    ),
+    h(
+      "div",
+      "terms",
+      memberList(screen, signal),
+      h("div", "row", ...termsOf(screen, signal)),
       h(
         "div",
         "tabs",

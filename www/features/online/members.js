@@ -55,7 +55,7 @@ function rowOf(screen, first) {
 
 /** Rows last, so that a button keeps the focus. @param {RoomScreen} screen @param {AbortSignal} signal */
 export function memberList(screen, signal) {
-  const node = h("ul", { class: "seats", tabindex: -1 });
+  const node = h("ul", "seats");
   /** @type {Map<number, ReturnType<typeof rowOf>>} */
   let rows = new Map();
   /** @type {import("../../engine/room.js").View | undefined} */

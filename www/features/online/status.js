@@ -10,9 +10,12 @@ const AWAY_MS = 2500;
 /** @param {Pick<RoomScreen, "t">} screen @param {{ name: string, arrival: number }} person */
 export const nameOf = ({ t }, { name, arrival }) => decodeName(name) || t("player", arrival);
 
-/** @param {RoomScreen} screen @param {Member[]} members */
-export const listOf = (screen, members) =>
-  new Intl.ListFormat(screen.context.look.language).format(members.map((member) => nameOf(screen, member)));
+/** Up to three names, or two and a count. @param {RoomScreen} screen @param {Member[]} members */
+export function listOf(screen, members) {
+  const names = members.map((member) => nameOf(screen, member));
+  const shown = names.length > 3 ? [...names.slice(0, 2), screen.t("more", names.length - 2)] : names;
+  return new Intl.ListFormat(screen.context.look.language).format(shown);
+}
 
 /** @param {RoomScreen} screen @param {{ arrival: number }} person @returns {Member | undefined} if they are still in the room */
 export const memberOf = ({ client }, { arrival }) =>

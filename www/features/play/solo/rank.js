@@ -11,7 +11,7 @@ const RANK_TEXT = messages({
   rank4: ["Advanced", "高手"],
   rank5: ["Expert", "顶尖"],
   rank6: ["World class", "世界级"],
-  nextRank: ["{0} at {1}", "{1} 升至{0}"],
+  nextRank: ["{0} at {1}", "达到 {1} 即可升至“{0}”"],
 });
 
 const RANKS = Object.keys(RANK_TEXT).length - 1;
