@@ -55,6 +55,11 @@ codes! {
     NoPractice = "no-practice", "a Classic, Retro or Master {0} can't become practice";
     NoPages = "no-pages", "{0} is of a Classic game, which has no pages";
     NoCoach = "no-coach", "the coach knows Modern and All-spin games, not Classic, Retro or Master";
+    Unsimulated = "unsimulated", "{0} uses {1}, which Stackwell does not simulate";
+    OddBoard = "odd-board", "{0} has a board that is not 10 wide, or is over 20 high, which Stackwell cannot show";
+    FileTooLarge = "file-too-large", "{0} must be at most {1} MB";
+    TooManyMinutes = "too-many-minutes", "{0} has more than {1} minutes of play";
+    TooManyRounds = "too-many-rounds", "{0} must have at most {1} rounds";
 
     FumenEmpty = "fumen-empty", "{0} needs at least one page";
     FumenUnmarked = "fumen-unmarked", "{0} has no v115@ to mark the start of its data";

@@ -44,6 +44,9 @@ pub mod frame;
 #[cfg(feature = "figure")]
 pub mod fumen;
 pub mod game;
+#[cfg(feature = "import")]
+#[doc(hidden)]
+pub mod import;
 pub mod options;
 #[doc(hidden)]
 pub mod records;

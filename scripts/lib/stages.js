@@ -31,9 +31,10 @@ export const STAGES = {
   rust() {
     const hasCases = Boolean(process.env.STACKWELL_CASES);
     if (!hasCases) console.log("STACKWELL_CASES is not set, so the conformance tests are ignored.");
-    return [
-      ["cargo", ["test", "--quiet", "--all-features", ...(hasCases ? ["--", "--include-ignored"] : [])]],
-    ];
+    // Real games are ignored tests too, but have a folder of their own.
+    const skipped = process.env.STACKWELL_REPLAYS ? [] : ["--skip", "real_"];
+    const ignored = hasCases ? ["--", "--include-ignored", ...skipped] : [];
+    return [["cargo", ["test", "--quiet", "--all-features", ...ignored]]];
   },
   lint() {
     ensureRustLinters();

@@ -34,6 +34,7 @@ const MODULES = [
   { name: "drills", features: "drills", level: "3", optimise: ["-O3"] },
   { name: "engine", features: "play", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
   { name: "room", features: "room", level: "z", optimise: ["-Oz"] },
+  { name: "import", features: "import", level: "s", optimise: ["-Os"] },
   { name: "records", features: "records", level: "z", optimise: SMALLEST },
   { name: "fumen", features: "fumen", level: "z", optimise: SMALLEST },
   { name: "figure", features: "figure", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },

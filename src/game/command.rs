@@ -1,5 +1,7 @@
-use super::Holes;
+use super::{End, Holes};
 use crate::options::{Edit, Handling};
+use crate::rules::Kind;
+use crate::rules::scoring::Spin;
 
 /// What a player can press. Replays and the packed buffer use the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,41 @@ pub enum Command {
     Undo,
     Redo,
     Edit(Box<Edit>),
+    #[doc(hidden)]
+    Told(Fact),
+}
+
+/// What happened in a game that another program ran.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// From here on, only facts change the game. With chain levels, a longer back-to-back chain sends more.
+    Begin {
+        has_chain_levels: bool,
+    },
+    /// Where the falling piece's box now is.
+    Place {
+        x: i8,
+        y: i8,
+        orientation: u8,
+    },
+    Hold,
+    /// The piece drops and locks. `keys` is what finesse is judged by, or 0.
+    Lock {
+        spin: Spin,
+        attack: u16,
+        points: u32,
+        keys: u32,
+    },
+    /// A waiting line rises, with its hole in this column.
+    Rise(u8),
+    /// A waiting line goes, beyond those that an attack cancels.
+    Cancel,
+    Points(u32),
+    /// The pieces after the falling one.
+    Queue(Vec<Kind>),
+    End(End),
+    /// From here on, it is played by our own rules.
+    HandOver,
 }
 
 /// The keys that are down.

@@ -12,6 +12,8 @@ mod modern;
 mod table;
 mod tally;
 
+#[doc(hidden)]
+pub use command::Fact;
 pub use command::{Action, Command, Keys};
 pub use event::{Event, Lock, MAX_EVENTS};
 #[doc(hidden)]
@@ -232,6 +234,10 @@ impl Game {
             Command::Attack(0) => false,
             Command::Attack(_) if self.history.is_some() => true,
             Command::Attack(_) | Command::Win => self.table.mode.rules().garbage == GarbageRule::Sent,
+            Command::Told(Fact::Begin { .. }) => {
+                self.table.time == 0 && self.history.is_none() && self.handling().is_some()
+            }
+            Command::Told(_) => self.table.is_told,
             Command::Undo => return self.can_undo(),
             Command::Redo => return self.can_redo(),
             Command::Edit(_) => return self.history.is_some(),

@@ -51,6 +51,9 @@ pub struct Table {
     pub incoming: Incoming,
     pub chain: Chain,
     pub tally: Tally,
+    /// Whether it is being told what happened in another program's game.
+    #[doc(hidden)]
+    pub is_told: bool,
     /// None where the level never rises.
     start_level: Option<u32>,
     pub(super) garbage: Garbage,
@@ -65,6 +68,7 @@ impl Table {
             rules: options.rules(),
             chain: Chain::new(options.rules(), 0, 0),
             tally: Tally::default(),
+            is_told: false,
             start_level: has_levels.then_some(options.start_level()),
             goal: options.goal(),
             // A goal takes the place of the mode's own finish.
@@ -164,7 +168,8 @@ impl Table {
     }
 
     /// Locks the falling piece at `piece`, clears rows, and scores it all by the rulebook. Call [`Self::move_on`] next.
-    pub(super) fn lock(&mut self, piece: Piece, spin: Spin, soft: u32) -> Lock {
+    /// `told` is an attack and points that take the place of the rulebook's.
+    pub(super) fn lock(&mut self, piece: Piece, spin: Spin, soft: u32, told: Option<(u16, u32)>) -> Lock {
         let book = self.rules.book();
         let is_jammed = book.has_soft_top && !self.field.fits(piece);
         self.place(piece);
@@ -177,10 +182,13 @@ impl Table {
         let (is_perfect, level) = (self.field.stack_height() == 0, self.level);
         let level_after = self.level_after(self.lines + lines, lines);
         let clear = Clear { lines, spin, is_perfect, had_garbage, level, level_after, soft };
-        let (award, attacks) = (book.award)(&mut self.chain, clear);
-        let lock = Lock { piece, rows, award };
+        let (award, mut attacks) = (book.award)(&mut self.chain, clear);
+        let mut lock = Lock { piece, rows, award };
         if self.rules != Rules::Modern {
             self.tally.count(lock, attacks);
+        }
+        if let Some((attack, points)) = told {
+            (lock.award.attack, lock.award.points, attacks) = (attack, points.into(), [0, 0, 0, attack, 0]);
         }
         self.credit(lock, attacks);
         self.events.push(Event::Lock(lock));

@@ -139,14 +139,14 @@ fn read_board(reader: &mut Reader) -> Option<Field> {
     Some(board)
 }
 
-fn write_queue(bits: &mut Bits, queue: &[Kind]) {
+pub fn write_queue(bits: &mut Bits, queue: &[Kind]) {
     bits.number(queue.len() as u64);
     for &kind in queue {
         bits.fixed(kind as u64, KIND_BITS);
     }
 }
 
-fn read_queue(reader: &mut Reader) -> Option<Vec<Kind>> {
+pub fn read_queue(reader: &mut Reader) -> Option<Vec<Kind>> {
     let mut queue = Vec::new();
     for _ in 0..read_count(reader, MAX_QUEUE)? {
         queue.push(Kind::from_number(reader.fixed(KIND_BITS)? as u8)?);

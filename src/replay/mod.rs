@@ -1,5 +1,6 @@
 //! Recording games as text, and playing them back.
 
+mod facts;
 mod header;
 mod packet;
 mod recorder;
@@ -20,7 +21,7 @@ use stream::Context;
 const PREFIX: &str = "SW";
 /// Goes up when the bits change meaning, or gain a tag, a mode or a rule set. A game is written in the oldest
 /// format that can hold it.
-const FORMAT_VERSION: u64 = 2;
+const FORMAT_VERSION: u64 = 3;
 /// Goes up when the same commands would give a different game.
 const RULES_VERSION: u64 = 1;
 

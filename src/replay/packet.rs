@@ -38,7 +38,8 @@ impl Session {
         let (mut reader, mut context) = (bits.reader(0), self.recorder().context);
         let mut commands = Vec::new();
         while let Some(command) = context.read(&mut reader)? {
-            commands.push((command, context.time));
+            // A live board is worked out from its keys, and takes nobody's word.
+            commands.push((Some(command).filter(|it| !matches!(it, Command::Told(_)))?, context.time));
         }
         reader.is_finished().then_some((commands, context.time))
     }

@@ -1,5 +1,5 @@
 use super::stream::Context;
-use super::{FORMAT_VERSION, PREFIX, RULES_VERSION, header, result_of};
+use super::{PREFIX, RULES_VERSION, header, result_of};
 use crate::codec::Bits;
 use crate::game::{Command, Game, Time};
 use crate::options::Options;
@@ -11,7 +11,8 @@ use crate::{Code, Error};
 pub(super) struct Recorder {
     pub bits: Bits,
     pub context: Context,
-    needs_latest_format: bool,
+    /// The oldest that can hold it.
+    format: u8,
 }
 
 impl Recorder {
@@ -20,15 +21,19 @@ impl Recorder {
         bits.number(1);
         bits.number(RULES_VERSION);
         header::write(&mut bits, options, seed);
-        let needs_latest_format = options.rules() != Rules::Modern || header::initials(&options.handling) > 0;
-        Recorder { bits, context: Context::default(), needs_latest_format }
+        let format =
+            1 + u8::from(options.rules() != Rules::Modern || header::initials(&options.handling) > 0);
+        Recorder { bits, context: Context::default(), format }
     }
 
     /// Applies a command, and records it at its effective time unless the game ignored it.
     pub fn apply(&mut self, game: &mut Game, command: Command, time: Time) {
         if game.apply(command.clone(), time) {
-            self.needs_latest_format |=
-                matches!(&command, Command::SetHandling(new) if header::initials(new) > 0);
+            self.format = self.format.max(match &command {
+                Command::Told(_) => 3,
+                Command::SetHandling(new) if header::initials(new) > 0 => 2,
+                _ => 1,
+            });
             self.context.write(&mut self.bits, Some(&command), game.table().time);
         }
     }
@@ -44,10 +49,8 @@ impl Recorder {
 
     /// The replay of the game so far.
     pub fn text(&self, game: &Game) -> Result<String, Error> {
-        let Recorder { mut bits, mut context, needs_latest_format } = self.clone();
-        if needs_latest_format {
-            bits.change_version(FORMAT_VERSION as u8);
-        }
+        let Recorder { mut bits, mut context, format } = self.clone();
+        bits.change_version(format);
         let [end_time, totals @ ..] = result_of(game);
         context.write(&mut bits, None, end_time);
         for number in totals {

@@ -1,6 +1,6 @@
 use super::recorder::Recorder;
 use super::{Cursor, Replay};
-use crate::game::{Command, Event, Game, Time};
+use crate::game::{Command, Event, Fact, Game, Time};
 use crate::options::Options;
 use crate::{Code, Error};
 
@@ -38,6 +38,7 @@ impl Session {
     pub fn resume(replay: Replay) -> Session {
         let Replay { options, seed, last: mut game, mut recorder, .. } = replay;
         recorder.apply(&mut game, Command::ReleaseAll, 0);
+        recorder.apply(&mut game, Command::Told(Fact::HandOver), 0);
         while game.take_event().is_some() {}
         Session { options, seed, game, source: Source::Player(recorder) }
     }

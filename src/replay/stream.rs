@@ -1,5 +1,6 @@
 //! Timed commands as bits. Nearly all are a key going down or up, and half undo the one before.
 
+use super::facts;
 use super::header::{read_edit, read_handling, write_edit, write_handling};
 use crate::codec::{Bits, Reader};
 use crate::game::{Action, Command, Holes, Keys, MAX_TIME, Time};
@@ -13,8 +14,8 @@ const CHARGE: u64 = 9;
 const RELEASE_ALL: u64 = 10;
 const SET_HANDLING: u64 = 11;
 const END: u64 = 12;
-/// Followed by a number: one of the next three.
-const PRACTICE: u64 = 13;
+/// Followed by a number: one of the next three, or a later one that begins a fact.
+const SELDOM: u64 = 13;
 const UNDO: u64 = 0;
 const REDO: u64 = 1;
 const EDIT: u64 = 2;
@@ -40,7 +41,7 @@ impl Context {
             Some(Command::Charge(_)) => CHARGE,
             Some(Command::ReleaseAll) => RELEASE_ALL,
             Some(Command::SetHandling(_)) => SET_HANDLING,
-            Some(Command::Undo | Command::Redo | Command::Edit(_)) => PRACTICE,
+            Some(Command::Undo | Command::Redo | Command::Edit(_) | Command::Told(_)) => SELDOM,
             Some(Command::Garbage(_)) => GARBAGE,
             Some(Command::Attack(_) | Command::Win) => VERSUS,
             None => END,
@@ -64,6 +65,7 @@ impl Context {
                 bits.number(EDIT);
                 write_edit(bits, edit);
             }
+            (_, Some(Command::Told(fact))) => facts::write(bits, fact),
             _ => {}
         }
         self.follow(tag, command, time);
@@ -79,11 +81,11 @@ impl Context {
             CHARGE => Some(Command::Charge(action(reader.fixed(ACTION_BITS)?)?)),
             RELEASE_ALL => Some(Command::ReleaseAll),
             SET_HANDLING => Some(Command::SetHandling(read_handling(reader)?)),
-            PRACTICE => Some(match reader.number()? {
+            SELDOM => Some(match reader.number()? {
                 UNDO => Command::Undo,
                 REDO => Command::Redo,
                 EDIT => Command::Edit(Box::new(read_edit(reader)?)),
-                _ => return None,
+                number => Command::Told(facts::read(number, reader)?),
             }),
             GARBAGE => Some(Command::Garbage(Holes(reader.fixed(WIDTH as u32)? as u16))),
             VERSUS => Some(match u8::try_from(reader.number()?).ok()? {

@@ -1,8 +1,8 @@
 //! The exports to JavaScript. `www/engine/` wraps them, and checks times and actions before they get
 //! here, so that the calls made in every frame can't fail and allocate nothing.
 
-// The searches' large tables would double in size under this allocator.
-#[cfg(not(any(target_feature = "atomics", feature = "solver")))]
+// The searches' large tables, and a file being read, would double in size under this allocator.
+#[cfg(not(any(target_feature = "atomics", feature = "solver", feature = "import")))]
 mod allocator;
 #[cfg(feature = "bot")]
 mod bot;
@@ -16,6 +16,8 @@ mod figure;
 mod fumen;
 #[cfg(feature = "play")]
 mod game;
+#[cfg(feature = "import")]
+mod import;
 #[cfg(feature = "play")]
 mod options;
 #[cfg(feature = "bot")]

@@ -1,6 +1,6 @@
 // What a replay viewer needs: moving about in a playback, and starting new games from one.
 import { checkedTime } from "./checks.js";
-import { adopt, insideOf, optionsOfGame, standingOf } from "./game.js";
+import { adopt, drainEvents, insideOf, optionsOfGame, standingOf } from "./game.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Options, Timeline } from "./types.js" */
@@ -30,6 +30,22 @@ export function timeline(game) {
   const [result, standing] = [ending.state(), standingOf(ending)];
   ending.free();
   return { end: result.time, locks, result, standing };
+}
+
+/** Every lock of a playback that has yet to begin, undone ones too. @param {Game} game */
+export function placementsOf(game) {
+  /** @type {import("./types.js").Placement[]} */
+  const placements = [];
+  const { locks, end } = timeline(game);
+  for (const time of [...locks.map((lock) => lock.time), end]) {
+    game.tick(time);
+    drainEvents(game, (event) => {
+      if (event.type !== "lock") return;
+      const { kind, cells, lines, spin, attack } = event;
+      placements.push({ kind: "IJLOSTZ"[kind - 1], cells, lines, spin, attack });
+    });
+  }
+  return placements;
 }
 
 /**

@@ -165,6 +165,9 @@ export {};
  *   | "tooHigh" | "rough" | "outlook"} Reason
  */
 
+/** @typedef {{ kind: string, cells: Cell[], lines: number, spin: Spin, attack: number }} Placement */
+/** @typedef {{ name: string, placements: Placement[] }} ReplayBoard Our own replays have no names */
+
 /**
  * One placement of a game, judged.
  * @typedef {object} Verdict

@@ -25,7 +25,12 @@ export async function solvePerfectClear(options) {
   return (await import("../workers/solver.js")).solvePerfectClear(options);
 }
 
-/** A verdict for each placement. In a browser it runs in a worker. @param {string} text that holds a replay */
-export async function reviewReplay(text) {
-  return (await import("../workers/review.js")).reviewReplay(text);
+/** Each board's placements. @param {string} text that holds a replay of ours, or a TETR.IO file */
+export async function readReplay(text) {
+  return (await import("../workers/replays.js")).readReplay(text);
+}
+
+/** A verdict for each placement. In a browser it runs in a worker. @param {string} text as for `readReplay` @param {{ round?: number, player?: number }} [which] */
+export async function reviewReplay(text, which) {
+  return (await import("../workers/review.js")).reviewReplay(text, which);
 }

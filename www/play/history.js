@@ -22,6 +22,7 @@ import { modeOf } from "./modes.js";
  * @property {number[]} [key] of the list in which it was ranked
  * @property {string[]} [names] of an online round's boards, as its replay has them
  * @property {number} [place] of the first among them
+ * @property {{ round: string, side: number }} [imported] from TETR.IO: the id of its round's replay, and which board of that it is
  * @property {string} [checksum] of its first board's replay
  * @property {Record<string, number>} [blunders] once it has been reviewed: by each one's index, how often in a row it has been put right
  */
@@ -34,8 +35,9 @@ const LAST_DATE = 8.64e15;
 export const idOf = ({ date, time, pieces, score }) =>
   `${String(date).padStart(16, "0")} ${time} ${pieces} ${score}`;
 
-/** Games are charted together if they share this. @param {Pick<Played, "mode" | "rules">} game */
-export const kindOf = ({ mode, rules = "modern" }) => (rules === "modern" ? mode : `${rules}-${mode}`);
+/** Games are charted together if they share this. @param {Pick<Played, "mode" | "rules"> & { imported?: unknown }} game */
+export const kindOf = ({ mode, rules = "modern", imported }) =>
+  imported ? `tetrio-${mode}` : rules === "modern" ? mode : `${rules}-${mode}`;
 
 /** @param {string} replay of one board, or both */
 export const checksumOf = (replay) => replay.split("~")[0].slice(-6);
@@ -49,7 +51,7 @@ export const GAMES = {
   version: 2,
   label: ["Finished games", "已完成的对局"],
   accepts: (game) =>
-    [game?.mode, game?.rules ?? "", game?.checksum ?? ""].every(isText) &&
+    [game?.mode, game?.rules ?? "", game?.checksum ?? "", game?.imported?.round ?? ""].every(isText) &&
     [game.date, game.time, game.pieces, game.lines, game.score].every(isCount) &&
     [game.attack, game.keys, game.faults, game.place, ...Object.values(game.blunders ?? {})].every((n) =>
       isCount(n ?? 0),
@@ -108,8 +110,11 @@ export function remember({ database, devices }, state, replay, ranking = { date:
   database.put(REPLAYS, idOf(game), replay);
 }
 
-/** Undefined if the player has deleted it, or it was lost before every replay was kept. @param {Database} database @param {Parameters<typeof idOf>[0]} game */
-export const replayOf = (database, game) => database.get(REPLAYS, idOf(game));
+/** With the game's own board first. Undefined if the player has deleted it, or it was lost before every replay was kept. @param {Database} database @param {Parameters<typeof idOf>[0] & Pick<Played, "imported">} game */
+export async function replayOf(database, game) {
+  const replay = await database.get(REPLAYS, game.imported?.round ?? idOf(game));
+  return game.imported?.side ? replay?.split("~").reverse().join("~") : replay;
+}
 
 /** The latest first. @param {Database} database @param {string} [tag] @param {number} [limit] */
 export const gamesTagged = async (database, tag, limit) =>

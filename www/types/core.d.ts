@@ -6,6 +6,7 @@ import type {
   FigureOptions,
   Options,
   Page,
+  ReplayBoard,
   State,
   Verdict,
 } from "../engine/types.js";
@@ -22,6 +23,8 @@ export type {
   Mode,
   Options,
   Page,
+  Placement,
+  ReplayBoard,
   ReplayError,
   Rules,
   Spin,
@@ -44,8 +47,11 @@ export function renderFigure(options: FigureOptions): Promise<string>;
 /** How many of a pattern's queues can clear the board. In a browser it runs in a worker. */
 export function solvePerfectClear(options: ClearOptions): Promise<ClearReport>;
 
+/** Each board's placements, from a replay of ours or the text of a TETR.IO file. */
+export function readReplay(text: string): Promise<{ rounds: ReplayBoard[][] }>;
+
 /** The coach's verdict on each placement, in order. In a browser it runs in a worker. */
-export function reviewReplay(text: string): Promise<Verdict[]>;
+export function reviewReplay(text: string, which?: { round?: number; player?: number }): Promise<Verdict[]>;
 
 /** One game. Times are milliseconds since its first piece appeared. */
 export class Game {

@@ -38,6 +38,11 @@ const CHINESE = {
   "no-practice": "经典、复古和大师规则的对局不能转为练习",
   "no-pages": "经典模式的回放不能导出为 fumen",
   "no-coach": "教练只懂现代和全旋规则",
+  unsimulated: "回放使用了 Stackwell 不模拟的规则：{1}",
+  "odd-board": "回放的场地宽度不是 10 或高度超过 20，Stackwell 无法显示",
+  "file-too-large": "回放最大 {1} MB",
+  "too-many-minutes": "回放的对局时长超过了 {1} 分钟",
+  "too-many-rounds": "回放最多 {1} 局",
 
   "fumen-empty": "{0} 至少要有一页",
   "fumen-unmarked": "{0} 中没有找到标记数据开头的 v115@",

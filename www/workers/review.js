@@ -1,13 +1,9 @@
-import { Game } from "../engine/public-game.js";
-import { init } from "../engine/load.js";
 import { Analysis } from "./analysis.js";
+import { boardIn } from "./replays.js";
 
-/** @param {string} text that holds a replay @returns {Promise<import("../engine/types.js").Verdict[]>} */
-export async function reviewReplay(text) {
-  await init();
-  const game = Game.fromReplay(text);
-  const analysis = new Analysis(game.replay());
-  game.free();
+/** @param {string} text that holds a replay @param {{ round?: number, player?: number }} [which] @returns {Promise<import("../engine/types.js").Verdict[]>} */
+export async function reviewReplay(text, which) {
+  const analysis = new Analysis(await boardIn(text, which));
   await analysis.run(new AbortController().signal);
   return analysis.verdicts.map(({ number, time, grade, loss, reason, played, better, line }) => ({
     number,

@@ -7,7 +7,7 @@ use crate::analysis::geometry::Rotations;
 use crate::analysis::placements::judged_placements;
 pub use crate::analysis::puzzle::Move;
 use crate::bot::{Aim, Bag, Position};
-use crate::game::{Command, End, Event, Game, Lock, Table, Time};
+use crate::game::{Command, End, Event, Fact, Game, Holes, Lock, Table, Time};
 use crate::options::{Goal, Hold, Mode, Options};
 use crate::replay::{Replay, Session};
 use crate::rules::scoring::{Award, Chain};
@@ -194,9 +194,13 @@ impl Story {
             }
             let starts_over = matches!(command, Command::Undo | Command::Redo | Command::Edit(_));
             story.view.is_countable &= !matches!(&command, Command::Edit(edit) if edit.queue.is_some());
+            let fact = if let Command::Told(fact) = &command { Some(fact.clone()) } else { None };
             story.game.apply(command, time);
             story.commands += 1;
             story.take_notes();
+            if let Some(fact) = fact {
+                story.hear(&fact, time);
+            }
             // With no previews, holding the first piece shows one that the player could not have known.
             if starts_over || story.view.visible().len() == 1 && story.view.hold == Hold::Empty {
                 story.view = View { time: if starts_over { time } else { story.view.time }, ..story.now() };
@@ -205,6 +209,23 @@ impl Story {
         story.run_to(replay.end_time());
         story.forget_from(story.game.table().pieces + 1);
         Ok(story)
+    }
+
+    /// In an imported game, what follows from a lock is told after it.
+    fn hear(&mut self, fact: &Fact, time: Time) {
+        match (fact, self.turns.back_mut()) {
+            (Fact::Begin { .. }, _) => {
+                self.view.is_countable = true;
+                self.view = self.now();
+            }
+            (Fact::Rise(_) | Fact::Queue(_), _) if time == self.view.time => self.view = self.now(),
+            (&Fact::Rise(hole), _) => {
+                let _ = self.view.field.raise(Holes(1 << hole).row());
+                self.view.garbage = self.view.garbage.saturating_sub(1);
+            }
+            (&Fact::End(end), Some(turn)) if turn.totals.time == time => turn.end = Some(end),
+            _ => {}
+        }
     }
 
     pub fn now(&self) -> View {

@@ -95,7 +95,7 @@ impl Framed {
         self.frame += 1;
         let timing = self.timing.get();
         if let (Some(soft), Some(piece)) = (timing.step(table, self.hand, self.frame), table.piece) {
-            let lock = table.lock(piece, Spin::None, soft);
+            let lock = table.lock(piece, Spin::None, soft, None);
             table.move_on(lock);
             self.spawn_at = timing.after_lock(table, lock, self.frame);
         } else if self.frame == self.spawn_at {

@@ -6,6 +6,7 @@ mod gravity;
 mod lock_delay;
 mod motion;
 mod puzzle;
+mod told;
 mod turnover;
 
 use super::{Action, Command, End, Keys, Panel, Play, Table, Time};
@@ -107,7 +108,7 @@ fn direction(action: Action) -> i8 {
 
 impl Play for Modern {
     fn next_due(&self, table: &Table) -> Option<Time> {
-        let piece = table.piece?;
+        let piece = table.piece.filter(|_| !table.is_told)?;
         // A piece either falls or waits to lock, never both.
         let downward = self.speed(table).map(|speed| self.gravity.next_row_at(speed));
         let downward = downward.or(self.lock_delay.lock_at());
@@ -119,7 +120,7 @@ impl Play for Modern {
 
     fn catch_up(&mut self, table: &mut Table) {
         // Goes round again after a lock, since an instant drop or slide acts on the new piece at once.
-        while table.piece.is_some() {
+        while table.piece.is_some() && !table.is_told {
             self.drop_if_instant(table);
             if let Some(speed) = self.speed(table) {
                 let rows = self.gravity.take_rows(speed, table.time);
@@ -144,6 +145,8 @@ impl Play for Modern {
         let now = table.time;
         self.held.follow(command);
         match *command {
+            Command::Told(ref fact) => self.hear(table, fact),
+            Command::Press(_) if table.is_told => {}
             Command::Press(action) => self.press(table, action),
             Command::Charge(Action::SoftDrop) => self.set_soft_drop(true, now),
             Command::Charge(action) => self.auto_shift.hold(direction(action), now),

@@ -28,7 +28,7 @@ impl Modern {
         let book = table.rules.book();
         let spin = self.last_turn.map_or(Spin::None, |kick| (book.spin)(&table.field, piece, kick));
         let fault = if spin == Spin::None && !book.is_framed { self.fault(table, piece) } else { None };
-        let lock = table.lock(piece, spin, 0);
+        let lock = table.lock(piece, spin, 0, None);
         if let Some(fault) = fault {
             table.faults += 1;
             table.events.push(fault);

@@ -15,7 +15,10 @@ interface WorkerFetchEvent extends WorkerEvent {
 
 interface WorkerScope {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(options: { type: "all" }): Promise<{ id: string; postMessage(message: string): void }[]> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: "all" }): Promise<{ id: string; postMessage(message: string): void }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: WorkerEvent) => void): void;
   addEventListener(type: "message", listener: (event: WorkerEvent & { data: unknown }) => void): void;

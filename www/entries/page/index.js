@@ -41,6 +41,20 @@ async function reloadIfReplaced({ services }) {
   if (build && latest && latest !== build && !services.database.problem) location.reload();
 }
 
+/** A file that is dropped anywhere is opened as a replay, and not by the browser in the page's place. @param {import("../../shell/router.js").Router} router @param {AbortSignal} signal */
+function takeDrops(router, signal) {
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const files = event.type === "drop" ? [...event.dataTransfer.files] : [];
+    if (files.length > 0)
+      router[router.top.route.name === "import" ? "replace" : "go"]({ name: "import", params: { files } });
+  }
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+}
+
 starters.set(game, (shell, config, signal) => {
   const { root, router } = shell;
   if (!isFramed) bridgeReloads(signal);
@@ -52,6 +66,7 @@ starters.set(game, (shell, config, signal) => {
   new MutationObserver(() => matchPage(root)).observe(root, { attributeFilter: ["lang", "data-theme"] });
   shell.renew = () => reloadIfReplaced(shell);
   installLater(shell);
+  takeDrops(router, signal);
 });
 // From a disk, only the single file can load its parts. The page then says so.
 if (location.protocol !== "file:" || !document.querySelector("#app-links")) defineElement();

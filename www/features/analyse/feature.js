@@ -1,4 +1,4 @@
-// Looking back on games: watching, reviewing, retrying and sharing them.
+// Looking back on games: importing, watching, reviewing, retrying and sharing them.
 
 /** @type {import("../../ui/types.js").Feature} */
 export default {
@@ -8,5 +8,8 @@ export default {
     retry: () => import("./retry/index.js"),
     training: () => import("./training/index.js"),
     share: () => import("./share/index.js"),
+    import: () => import("./import/index.js"),
+    match: () => import("./import/match.js"),
   },
+  documents: () => import("./import/stored.js").then(({ MATCHES, OWN_NAMES }) => [MATCHES, OWN_NAMES]),
 };

@@ -2,16 +2,15 @@ import { h } from "../../base/dom.js";
 import { formatCount, inLanguage } from "../../base/text.js";
 import { formatDate } from "../../ui/chart.js";
 import { copyBox } from "../../ui/copy-box.js";
+import { filePicker } from "../../ui/file-picker.js";
 import { ask } from "../../ui/question.js";
 import { saveTextFile } from "../../ui/save-file.js";
+import { readTextFile } from "../../ui/text-file.js";
 import { button } from "../../ui/widgets.js";
 import { LARGEST_BACKUP_MB } from "./backup-format.js";
 import { examine, exportAll } from "./backup.js";
 import { changeList, leftOutList } from "./changes.js";
 import { spareReplays } from "./room.js";
-import { readTextFile } from "./text-file.js";
-
-const LARGEST_REPLAY_MB = 20;
 
 /** The buttons that open and save files. What they say outlives each rebuilding of the screen. */
 export class Files {
@@ -33,16 +32,16 @@ export class Files {
 
   render() {
     const [context, t] = [this.#context, this.#t];
-    const watch = (/** @type {string} */ replay) => context.navigate.go("replay", { replay, plays: true });
+    const bring = (/** @type {File[]} */ files) => context.navigate.go("import", { files });
     return h(
       "section",
       "files",
       h(
         "div",
         "tabs",
-        ...this.#opener(t("openReplay"), LARGEST_REPLAY_MB, watch),
+        ...(context.navigate.has("import") ? filePicker(t("openReplay"), bring, { takesMany: true }) : []),
         button(t("export"), () => this.#export()),
-        ...this.#opener(t("import"), LARGEST_BACKUP_MB, (text, name) => this.#restore(text, name)),
+        ...filePicker(t("import"), ([file]) => this.#work(() => this.#restore(file))),
       ),
       this.#warning,
       this.#news,
@@ -138,25 +137,13 @@ export class Files {
     this.#warn(this.#t("refused", this.#t(fault, name, detail)));
   }
 
-  /** @param {string} label @param {number} largest in MB @param {(text: string, name: string) => unknown} use */
-  #opener(label, largest, use) {
-    const open = async () => {
-      const [file] = picker.files ?? [];
-      if (!file) return;
-      const read = await readTextFile(file, largest);
-      picker.value = "";
-      if ("fault" in read) this.#refuse(read.fault, file.name, largest);
-      else await use(read.text, file.name);
-    };
-    const picker = h("input", { type: "file", hidden: true, onchange: () => this.#work(open) });
-    return [button(label, () => this.#isBusy || picker.click()), picker];
-  }
-
-  /** @param {string} text @param {string} name */
-  async #restore(text, name) {
-    const [context, t] = [this.#context, this.#t];
+  /** @param {File} file */
+  async #restore(file) {
+    const [context, t, { name }] = [this.#context, this.#t, file];
+    const read = await readTextFile(file, LARGEST_BACKUP_MB);
+    if ("fault" in read) return this.#refuse(read.fault, name, LARGEST_BACKUP_MB);
     context.notify(t("importing", name));
-    const examined = await examine(context, text);
+    const examined = await examine(context, read.text);
     if (examined.fault) return this.#refuse(examined.fault, name, Object(examined).where);
     /** @param {boolean} prefersTheirs */
     const take = async (prefersTheirs) => {

@@ -12,6 +12,7 @@ import { seatOf } from "../../../play/seat.js";
 import { Panel } from "../../../exercise/panel.js";
 import { describeStanding, wayOut, wordsOf } from "../../../ui/text.js";
 import { button, card, link, primary } from "../../../ui/widgets.js";
+import { retryOf } from "../moments.js";
 import { KINDS, Marks } from "./marks.js";
 import "./replay.css";
 import { REPLAY_TEXT } from "./text.js";
@@ -45,6 +46,7 @@ class Viewer {
   #shown = { keys: NaN, tenths: NaN };
   #speed = 1;
   #replay;
+  #names;
   #t;
   #panel;
   #timeline;
@@ -55,19 +57,21 @@ class Viewer {
 
   /**
    * @param {import("../../../ui/types.js").Context} context
-   * @param {{ replay?: string, time?: unknown, plays?: boolean }} params one replay or a versus round's two, where to open, and whether to play at once
+   * @param {{ replay?: string, time?: unknown, plays?: boolean, names?: string[] }} params one replay or a versus round's two, where to open, and whether to play at once
    * @param {AbortSignal} signal
    */
-  constructor(context, { replay = "", time, plays }, signal) {
+  constructor(context, { replay = "", time, plays, names }, signal) {
     const games = replaysIn(replay).map(watchGame);
     const table = (this.table = new Table(context, signal));
     const t = (this.#t = wordsOf(context, REPLAY_TEXT));
     this.#panel = new Panel(table, ["back", "previous", "main", "following", "speed", "more"]);
     this.#replay = games.map((game) => game.replay()).join("~");
+    this.#names = names;
     this.#timeline = timeline(games[0]);
     this.#end = Math.max(this.#timeline.end, ...games.slice(1).map((game) => timeline(game).end));
     table.attach(this);
-    const rivals = games.length > 1 ? new Rivals(table, { nameOf: () => t("rival") }) : undefined;
+    const rivals =
+      games.length > 1 ? new Rivals(table, { nameOf: () => names?.[1] ?? t("rival") }) : undefined;
     table.seat(
       games.map((game, place) => seatOf(game, rivals?.stageOf(place) ?? table.stage)),
       { end: this.#end },
@@ -194,6 +198,7 @@ class Viewer {
 
   get #summary() {
     const { standing, end, result } = this.#timeline;
+    if (this.#names?.length === 2) return `${this.#names.join(" – ")} · ${formatTime(end, 0)}`;
     return `${result.rules === "modern" ? "" : `${this.#t(result.rules)} `}${this.#t(this.table.mode)} · ${this.table.mode === "versus" ? formatTime(end, 0) : describeStanding(this.table.context, standing)}`;
   }
 
@@ -250,11 +255,15 @@ class Viewer {
     const choices = [
       primary(t("watchIt"), () => this.start()),
       canRace && link(context, t("raceIt"), "race", { replay, countdown: COUNTDOWN_MS }),
-      rules.hasCoach && link(context, t("review"), "review", { replay }),
+      rules.hasCoach && link(context, t("review"), "review", { replay, names: this.#names }),
       !isWelcome &&
         rules.hasCoach &&
         !own.game.state().over &&
-        link(context, t("fromHere"), "play", position),
+        (this.table.mode === "versus"
+          ? link(context, t("fromHere"), "retry", () =>
+              retryOf([{ replay: own.game.replay(), index: own.game.state().pieces, task: "survive" }]),
+            )
+          : link(context, t("fromHere"), "play", position)),
       !isWelcome &&
         rules.hasCoach &&
         !own.game.state().over &&

@@ -128,6 +128,7 @@ export function open(context, params, life) {
         }),
         link(context, t("watchIt"), "replay", () => ({
           replay: params.replay,
+          names: params.names,
           time: verdicts[pick(chosen())].time,
         })),
       ),

@@ -56,6 +56,7 @@ function gameList(context, t, games, more) {
     function offer(chosen) {
       const boards = replay?.split("~") ?? [];
       const picked =
+        names.length > 1 &&
         names.length === boards.length &&
         boardPicker(
           context,
@@ -68,14 +69,14 @@ function gameList(context, t, games, more) {
       fill(
         ways,
         picked && picked.node,
-        link(context, t("watchIt"), "replay", { replay: params.replay, plays: true }),
+        link(context, t("watchIt"), "replay", { ...params, plays: true }),
         hasCoach(game) && link(context, t("review"), "review", params),
       );
     }
     if (replay) offer(0);
     const { language } = context.look;
     const rivals =
-      names.length > 0 &&
+      names.length > 1 &&
       h("small", "about", t("against", new Intl.ListFormat(language).format(names.slice(1))));
     const hour =
       rivals && h("small", {}, new Date(date).toLocaleTimeString(language, { timeStyle: "short" }));
@@ -140,7 +141,10 @@ function blunderBox(context, t, signal, waiting) {
 /** What the screen shows. @param {Context} context @param {string | undefined} wanted a kind of game @param {number} count how many to list */
 async function look({ database }, wanted, count) {
   const modes = Object.keys(MODES).filter(isMode);
-  const all = rulesFor("marathon").flatMap((rules) => modes.map((mode) => ({ mode, rules })));
+  const all = [
+    ...rulesFor("marathon").flatMap((rules) => modes.map((mode) => ({ mode, rules, imported: false }))),
+    ...modes.map((mode) => ({ mode, rules: /** @type {const} */ ("modern"), imported: true })),
+  ];
   const latest = await Promise.all(all.map((kind) => gamesTagged(database, `kind ${kindOf(kind)}`, 1)));
   const played = latest
     .flat()
@@ -178,7 +182,7 @@ export async function open(context, params, life) {
     if (kinds.length === 0) return [h("p", "about", t("empty"))];
     const tabs = kinds.map((kind) =>
       button(
-        `${kind.rules === "modern" ? "" : `${t(kind.rules)} `}${t(kind.mode)}`,
+        `${kind.imported ? "TETR.IO " : kind.rules === "modern" ? "" : `${t(kind.rules)} `}${t(kind.mode)}`,
         () => show(kindOf(kind), GAMES_LISTED),
         { "aria-pressed": kindOf(kind) === shown },
       ),

@@ -22,6 +22,7 @@ const TITLE_TEXT = messages({
   moreModes: ["More modes and rules", "更多模式与规则"],
   oldGame: ["Retro, like the NES", "复古：红白机玩法"],
   versusWay: ["Vs computer", "人机对战"],
+  importWay: ["Replays", "回放"],
   onlineWay: ["With friends", "好友联机"],
 });
 
@@ -248,6 +249,7 @@ export class Title extends Screen {
         "links",
         way("help", { rules: this.#rulesParam, players: isShared ? "2" : undefined }),
         !isSingle && way("records", { first: { mode } }),
+        context.page.isHome && link(context, t("importWay"), "import", {}, { name: "import" }),
         isOpen && full?.builderLink(this),
         way("settings", { rules: this.#rulesParam }),
       ),
