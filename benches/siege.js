@@ -21,9 +21,11 @@ export default async function siege() {
       if (place % 100 === 0) await sleep(20);
     }
   }
-  const { peak, arrayBuffers } = await measure(true);
+  const { peak } = await measure(false);
   for (const { socket } of pages) socket.terminate();
   stop();
-  report(`Logs held, from ${pages.length} connections`, megabytes(arrayBuffers));
-  report("Peak resident memory", megabytes(peak), { target: "512 MB", met: peak < 512e6 });
+  report(`Peak resident memory, from ${pages.length} connections`, megabytes(peak), {
+    target: "512 MB",
+    met: peak < 512e6,
+  });
 }

@@ -18,6 +18,7 @@ const PARTS = [
   "endurance",
   "relay",
   "siege",
+  "import",
 ];
 
 await main(async () => {

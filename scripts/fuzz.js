@@ -55,6 +55,7 @@ const SEEDS = {
   ],
   fumen: ["v115@vhAAgWMAlfrHBC2DfE1yXOB", "https://example.org/?d=v115%40bhI8KeAgH#x", "v110@7eBA4GAAA"],
   replay: samples(".replay"),
+  tetrio: samples(".ttrm"),
   save: samples(".save"),
   protocol: [conversation.map((message) => JSON.stringify(message)).join("\n")],
 };

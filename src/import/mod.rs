@@ -105,3 +105,6 @@ fn unsimulated(option: &str, value: &str) -> Error {
     };
     Code::Unsimulated.with(&["replay", &name, option, &value])
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,7 +12,10 @@ export async function buildNamed(version) {
   // A changed file has a new name, so whatever names it changes too.
   const oldNames = [...files.keys()].filter((name) => /-[0-9a-f]{10}\.js$/.test(name));
   const renamed = (text) =>
-    oldNames.reduce((result, name) => result.replaceAll(name, newName(name)), String(text));
+    oldNames
+      .reduce((result, name) => result.replaceAll(name, newName(name)), String(text))
+      // Copies of one build share their code under this name.
+      .replace(/(?<=Symbol\.for\("stackwell )[0-9a-f]{10}/, newName);
   const newName = (name) => name.replace(/[0-9a-f]{10}/, contentHash(name + version));
   for (const [name, contents] of [...files].filter(([each]) => /\.(js|html)$/.test(each))) {
     const mark = /^(stackwell\.js|element-)/.test(name) ? `;window.version="${version}"` : "";

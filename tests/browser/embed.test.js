@@ -169,9 +169,11 @@ test("without fullscreen, the expand button still fills the screen from inside a
     { ...phone(), init },
   );
   await h.buttonNamed(page, "Fill the screen").tap();
+  await h.buttonNamed(page, "Return to the page").waitFor();
   assert.deepEqual(await page.locator(".root").boundingBox(), { x: 0, y: 0, width: 390, height: 664 });
   await assertAccessible(page, "an expanded diagram");
   await h.buttonNamed(page, "Return to the page").tap();
+  await h.buttonNamed(page, "Fill the screen").waitFor();
   assert.equal((await page.locator(".root").boundingBox()).width, 300);
 });
 

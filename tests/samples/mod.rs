@@ -27,6 +27,8 @@ pub fn check_replays() {
         (include_str!("retro.replay"), (31_482, 641, 2, 16, Some(End::BlockOut))),
         (include_str!("master.replay"), (21_367, 39, 2, 17, Some(End::BlockOut))),
         (include_str!("initial.replay"), (1_680, 140, 0, 6, None)),
+        // Format 3.
+        (include_str!("imported.replay"), (3_833, 270, 0, 12, Some(End::LockOut))),
     ] {
         let mut playback = Session::watch(Replay::read(text).unwrap());
         playback.tick(MAX_TIME);

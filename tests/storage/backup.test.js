@@ -22,6 +22,8 @@ const DOCUMENTS = await www.documents();
 const named = (name) => DOCUMENTS.find((document) => document.name === name);
 
 /** Does a seeded mixture of all that a player can do. */
+const [IMPORTED] = JSON.parse(sample("backup-v2-tetrio.json")).documents["tetrio-matches"].entries;
+
 async function liveIn(tab, seed) {
   const { below, pick } = dice(seed);
   const { database, settings, store, games } = tab;
@@ -52,6 +54,8 @@ async function liveIn(tab, seed) {
     () =>
       store.update(named("online"), () => ({ name: pick(NAMES), seats: [{ secret: "0123456789abcdef" }] })),
     () => store.update(named("builder"), () => ({ caption: pick(NAMES) })),
+    () => store.update(named("tetrio"), () => ({ [`@${pick(NAMES)}`]: true })),
+    () => database.put(named("tetrio-matches"), ...IMPORTED),
     () => database.setAside(pick(NAMES), { odd: [null] }),
   ];
   for (let count = below(120); count > 0; count--) await pick(deeds)();

@@ -30,3 +30,4 @@ export * from "../../www/store/saved-games.js";
 export * from "../../www/store/settings.js";
 export { Store } from "../../www/store/store.js";
 export { Game } from "../../www/engine/public-game.js";
+export * as matches from "../../www/features/analyse/import/stored.js";

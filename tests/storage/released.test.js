@@ -172,3 +172,19 @@ test("the frozen profile of version 2 opens whole, with its journal", async (t) 
     assert.deepEqual(contents[name], Object.fromEntries(entries));
   assert.equal((await www.dueBlunders(tab.database)).length, 2);
 });
+
+test("a frozen backup brings its TETR.IO match, and whose games they were", async (t) => {
+  const tab = await imported(t, "backup-v2-tetrio.json");
+  const [[id, match]] = await www.matches.allMatches(tab);
+  assert.deepEqual([match.names, www.matches.ownSide(tab, match)], [["ann", "bob"], 1]);
+  const results = async () =>
+    (await www.gamesTagged(tab.database, "kind tetrio-versus")).map(({ isWon }) => isWon);
+  assert.deepEqual(await results(), [false, true, false]);
+  assert.ok(await www.gameWith(tab.database, sample("imported.replay").trim()));
+
+  await www.matches.claimName(tab, "ANN", true);
+  assert.deepEqual(await results(), [true, false, true]);
+  await www.matches.deleteMatch(tab, id, match);
+  const { history, replays, "tetrio-matches": matches } = await contentsOf(tab);
+  assert.deepEqual([history, replays, matches], [{}, {}, {}]);
+});
