@@ -41,5 +41,7 @@ test("without drills and online, the game builds, and has none of their screens 
     "saved-games",
     "settings",
     "skin",
+    "tetrio",
+    "tetrio-matches",
   ]);
 });
