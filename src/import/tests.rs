@@ -288,3 +288,12 @@ fn a_game_longer_than_a_queue_keeps_its_pieces() {
         played(json!({}), &[taps(0, &script)], 20_000, |it| transcript::write(&settings, it, "")).unwrap();
     assert_eq!((table.pieces, Board::of(&table.field)), (1600, board));
 }
+
+#[test]
+fn a_race_takes_the_time_that_tetrio_shows() {
+    let mut file = two_drops();
+    file["replay"]["options"]["objective_type"] = "lines".into();
+    file["replay"]["results"]["gameoverreason"] = "clear".into();
+    let game = read(&file.to_string()).unwrap().rounds.remove(0).remove(0).game.unwrap();
+    assert_eq!(game.replay.unwrap().1.time, 100, "the last lock is in frame 5");
+}

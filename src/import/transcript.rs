@@ -14,12 +14,17 @@ const BAG: usize = Kind::ALL.len();
 /// Whoever plays on from the last move gets this many more of the game's own pieces.
 const PIECES_BEYOND: usize = 20 * BAG;
 
+fn milliseconds(frames: f64) -> Time {
+    (frames * 1000.0 / 60.0).round() as Time
+}
+
 /// The commands so far, each with its time.
 #[derive(Default)]
 pub struct Notes {
     commands: Vec<(Command, Time)>,
-    time: Time,
-    last_lock_time: Time,
+    /// In frames, as is the next.
+    clock: f64,
+    last_lock: f64,
     score: f64,
     /// As last told.
     piece: Option<Piece>,
@@ -31,11 +36,11 @@ pub struct Notes {
 
 impl Notes {
     pub fn set_clock(&mut self, frames: f64) {
-        self.time = (frames * 1000.0 / 60.0).round() as Time;
+        self.clock = frames;
     }
 
     pub fn add(&mut self, command: Command) {
-        self.commands.push((command, self.time));
+        self.commands.push((command, milliseconds(self.clock)));
     }
 
     pub fn tell(&mut self, fact: Fact) {
@@ -74,7 +79,7 @@ impl Notes {
     pub fn tell_lock(&mut self, spin: Spin, attack: u32, score: f64) {
         let keys = if self.was_moved_after_landing { 0 } else { self.keys };
         let (attack, points) = (attack.min(u16::MAX.into()) as u16, self.points_to(score));
-        self.last_lock_time = self.time;
+        self.last_lock = self.clock;
         self.tell(Fact::Lock { spin, attack, points, keys });
     }
 
@@ -117,12 +122,9 @@ pub fn write(settings: &Settings, player: &Player, reason: &str) -> Option<(Stri
     let queue_from = |first: usize| pieces[first..count.min((first + MAX_QUEUE) / BAG * BAG)].to_vec();
     options.queue = queue_from(0);
     let limit = options.mode.rules().time_limit.map_or(Time::MAX, Time::from);
-    let end_time = if reason == "clear" && settings.objective_type == "lines" {
-        notes.last_lock_time
-    } else {
-        notes.time
-    };
-    let last = end_time.min(limit - 1);
+    // TETR.IO's time for a race includes the frame of its last lock.
+    let is_race = reason == "clear" && settings.objective_type == "lines";
+    let last = milliseconds(if is_race { notes.last_lock + 1.0 } else { notes.clock }).min(limit - 1);
 
     let mut session = Session::record(options, 0);
     session.apply(Command::Told(Fact::Begin { has_chain_levels: settings.b2bchaining }), 0);

@@ -19,7 +19,7 @@ test("a dropped match opens, is kept once, and joins the progress of whoever cla
   assert.equal(await page.locator(".result").innerText(), "ann\n2 – 1\n<img src=x>");
   await assertAccessible(page, "a match");
   await h.buttonNamed(page, "<img src=x>").click();
-  await page.getByText("You are").waitFor();
+  await page.getByText("You are", { exact: true }).waitFor();
   assert.equal(await page.locator(".result").innerText(), "<img src=x>\n1 – 2\nann");
 
   await drop(page, {
@@ -51,7 +51,7 @@ test("a round plays on with its own pieces and attacks", async (t) => {
   const page = await h.openPage(t);
   await drop(page, { "a.ttrm": text });
   await h.buttonNamed(page, "ann").click();
-  await page.getByText("You are").waitFor();
+  await page.getByText("You are", { exact: true }).waitFor();
   await page.getByRole("region", { name: "Round 2" }).getByRole("button", { name: "Watch" }).click();
   await h.buttonNamed(page, "Pause").click();
   await page.getByRole("slider").fill("600");

@@ -177,7 +177,11 @@ test("four play a match, one on a phone; the host leaves out a straggler, and re
 
   for (const page of [third, host, fourth]) {
     while (!(await h.state(page)).over) await h.press(page, "Space Space");
-    if (page === third) await page.getByText("You are out, in place 4.").waitFor();
+    if (page === third) {
+      await page.getByText("You’re out: #4.").waitFor();
+      await click(page, "Lobby");
+      await click(page, "Watch the round");
+    }
   }
   await heading(host, "Player 2 wins");
   await heading(small, "You win!");

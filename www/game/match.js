@@ -11,10 +11,10 @@ import "./match.css";
 export const MATCH_TEXT = messages({
   you: ["You", "你"],
   player: ["Player {0}", "{0} 号玩家"],
-  wonRound: ["You win the round", "你赢下本局"],
+  wonRound: ["You win the round", "本局你赢了"],
   wonMatch: ["You win!", "你赢了！"],
-  takesRound: ["{0} wins the round", "{0}赢下本局"],
-  takesMatch: ["{0} wins", "{0}获胜"],
+  takesRound: ["{0} wins the round", "{0} 赢下本局"],
+  takesMatch: ["{0} wins", "{0} 获胜"],
   sent: ["Attack lines", "攻击行数"],
   draw: ["A draw", "平局"],
   terms: ["{0} · First to {1}", "{0} · 先胜 {1} 局"],

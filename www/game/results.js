@@ -45,7 +45,7 @@ function finalStats({ context, own: seat, mode, rules }) {
 export function lookingBack(context, replay, canReview, names) {
   const t = wordsOf(context);
   return [
-    link(context, t("watch"), "replay", { replay, plays: true }),
+    link(context, t("watch"), "replay", { replay, names, plays: true }),
     canReview && link(context, t("review"), "review", { replay, names }),
   ];
 }

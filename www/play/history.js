@@ -104,7 +104,7 @@ export function statsToKeep(state, hasKeys) {
  * @param {Pick<Played, "date" | "key" | "names" | "place">} [ranking] as it went into the book of bests, or ended online
  */
 export function remember({ database, devices }, state, replay, ranking = { date: Date.now() }) {
-  if (!ranking.key && (state.mode === "practice" || state.pieces < FEWEST_PIECES)) return;
+  if (!ranking.key && !ranking.names && (state.mode === "practice" || state.pieces < FEWEST_PIECES)) return;
   const game = { ...statsToKeep(state, !devices.usesGestures), ...ranking, checksum: checksumOf(replay) };
   database.put(GAMES, idOf(game), game);
   database.put(REPLAYS, idOf(game), replay);

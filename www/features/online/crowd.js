@@ -1,6 +1,5 @@
 // The rivals in a round of more than two: small boards with names, or large ones for whoever is watching.
 import { fill, h, setText } from "../../base/dom.js";
-import { icon } from "../../base/icons.js";
 import { onAbort } from "../../base/lifetime.js";
 import { drainEvents } from "../../engine/game.js";
 import { createFrame, readFrame } from "../../engine/index.js";
@@ -11,6 +10,7 @@ import { isInDanger } from "../../view/stage.js";
 import { readColours } from "../../view/tiles.js";
 import "./crowd.css";
 import { nameOf, noteOn } from "./status.js";
+import { ONLINE_TEXT } from "./text.js";
 
 const ROWS = 20;
 /** What a board needs besides its cells, in px: its walls and the gap; and its name. */
@@ -58,14 +58,11 @@ export class Crowd {
   /** @param {import("./screen.js").RoomScreen} screen */
   constructor(screen) {
     const { table, t } = (this.#screen = screen);
-    const leave = button(icon("close"), () => screen.askToLeave(), {
-      class: "icon",
-      "aria-label": t("leave"),
-    });
+    const toRoom = button(t("lobby"), () => screen.stepAside(true));
     this.#node = h(
       "div",
       { class: "crowd", hidden: true },
-      h("div", "tools", this.#words, leave),
+      h("div", "tools", this.#words, toRoom),
       this.#list,
     );
     table.area.prepend(this.#node);
@@ -95,7 +92,14 @@ export class Crowd {
     const { table, isWatching } = this.#screen;
     table.area.classList.toggle("crowded", Boolean(this.#live));
     table.area.classList.toggle("onlooking", Boolean(this.#live) && isWatching);
-    if (this.#live) layout.stats = layout.stats.slice(0, 1);
+    const { client } = this.#screen;
+    const wins = {
+      name: "wins",
+      label: ONLINE_TEXT.roundsWon,
+      read: () => client.me?.wins ?? 0,
+      format: (/** @type {number} */ count) => `${count} / ${client.view.firstTo}`,
+    };
+    if (this.#live) layout.stats = [layout.stats[0], wins];
     this.#fit();
   }
 
@@ -150,15 +154,18 @@ export class Crowd {
       const person = live.round.sides[rival.side];
       const [isTarget, isAttacker] = [rival.side === target, own >= 0 && live.targetOf(rival.side) === own];
       const [note, isAway] = noteOn(screen, rival.side);
-      const role = person.place
-        ? t("placed", person.place)
-        : isAway
-          ? note
-          : isTarget
-            ? t(isAttacker ? "mutual" : "target")
-            : isAttacker
-              ? t("attacker")
-              : "";
+      const role =
+        person.reason === "left"
+          ? t("hasLeft")
+          : person.place
+            ? t("placed", person.place)
+            : isAway
+              ? note
+              : isTarget
+                ? t(isAttacker ? "mutual" : "target")
+                : isAttacker
+                  ? t("attacker")
+                  : "";
       setText(rival.name, nameOf(screen, person));
       setText(rival.role, role);
       setText(rival.wins, "★".repeat(screen.winsOf(person)));

@@ -16,6 +16,7 @@ export function nameField(context, onName) {
     // An emoji counts twice here.
     maxlength: LONGEST_NAME * 2,
     autocomplete: "nickname",
+    onchange: () => (box.value = tidyName(box.value)),
     oninput() {
       keepName(store, tidyName(box.value));
       onName(tidyName(box.value));

@@ -1,5 +1,5 @@
 // The card on which friends meet, and wait for each other between rounds.
-import { h } from "../../base/dom.js";
+import { focusedNear, h } from "../../base/dom.js";
 import { rulesFor } from "../../engine/tables.js";
 import { isUntaught } from "../../game/teaching.js";
 import { copyBox } from "../../ui/copy-box.js";
@@ -60,7 +60,7 @@ const WATCH = 4;
 function partOf(screen, signal) {
   const { t, client } = screen;
   return roomChoice(screen, signal, {
-    label: t("handicap"),
+    label: t("part"),
     values: [0, 1, 2, 3, WATCH],
     nameOf: (step) =>
       step === WATCH ? t("justWatch") : step ? t("getsShare", 100 - 25 * step) : t("noHandicap"),
@@ -97,7 +97,13 @@ export const lobbyCard = (screen) => (signal) => {
       readyButton(screen, signal, t("ready")),
       waitingLine(screen, signal),
       goButton(screen, signal),
-      hasSeat && isUntaught(context, screen.table.rules) && link(context, t("newHere"), "lesson"),
+      client.view.isPlaying &&
+        client.live?.isOver === false &&
+        button(t("backToRound"), () => screen.stepAside(false)),
+      hasSeat &&
+        isUntaught(context, screen.table.rules) &&
+        client.view.matches === 0 &&
+        link(context, t("newHere"), "lesson"),
     ),
     h(
       "div",
@@ -114,5 +120,11 @@ export const lobbyCard = (screen) => (signal) => {
     ),
   );
   node.classList.add("online", "lobby");
-  return { node, back: () => screen.askToLeave() };
+  /** In the name's box, Enter finishes the name. A second one is Ready. @param {KeyboardEvent} event */
+  function onKey({ code }) {
+    const isNaming = code.endsWith("Enter") && focusedNear(node)?.matches("[autocomplete=nickname]");
+    if (isNaming) /** @type {HTMLElement | null} */ (node.querySelector(".primary"))?.focus();
+    return isNaming;
+  }
+  return { node, back: () => screen.askToLeave(), onKey };
 };

@@ -24,7 +24,8 @@ export class Prompts {
 
   arrange() {
     const { context, rules, stage, own, phase } = this.#table;
-    const move = phase === "playing" && own.input && isUntaught(context, rules) && MOVES[this.#due];
+    const move =
+      phase === "playing" && own.input && !own.read().over && isUntaught(context, rules) && MOVES[this.#due];
     stage.advise(
       move ? [h("span", {}, wordsOf(context, PROMPT_TEXT)(move)), howTo(context, rules, move)] : [],
     );
@@ -36,6 +37,7 @@ export class Prompts {
 
   /** @param {import("../../engine/types.js").GameEvent} event */
   onEvent({ type }) {
+    if (type === "end") return this.arrange();
     if (!this.#table.own.input || (type === "hardDrop" ? "drop" : type) !== MOVES[this.#due]) return;
     this.#due++;
     this.arrange();

@@ -45,6 +45,10 @@ export class RoomScreen {
   /** @type {keyof typeof CARDS | undefined} */
   #card;
   #isLeaving = false;
+  /** Someone with no board has gone to the lobby while a round is on. */
+  #isAside = false;
+  /** @type {boolean | undefined} */
+  #wasHost;
   #givesUpSeat = false;
   #hasArrived = false;
   /** The round on show, and since when the player has been out of it. @type {{ live: LiveRound, hasEnded: boolean, outAt?: number, endedAt?: number } | undefined} */
@@ -136,6 +140,12 @@ export class RoomScreen {
     });
   }
 
+  /** Takes someone with no board to the lobby, or back to the round. @param {boolean} isAside */
+  stepAside(isAside) {
+    this.#isAside = isAside;
+    this.#update();
+  }
+
   shelveResult() {
     this.#shelved = this.client.view.matches;
     this.#update();
@@ -149,7 +159,7 @@ export class RoomScreen {
     if (!view.isPlaying) return view.matches !== this.#shelved && view.rounds.length > 0 ? "result" : "lobby";
     const isWaiting = view.rounds.at(-1)?.isDecided !== false;
     const lingers = performance.now() - (this.#round?.endedAt ?? -Infinity) < 2 * LINGER_MS;
-    return !live || live.isAbandoned || (isWaiting && !lingers)
+    return !live || live.isAbandoned || this.#isAside || (isWaiting && !lingers)
       ? "lobby"
       : this.#isLeaving
         ? "leaving"
@@ -162,6 +172,9 @@ export class RoomScreen {
     if (!this.#hasArrived && link.isOnline && (me || link.seat === WATCHER)) this.#arrive();
     for (const { arrival, wins } of view.members) this.#wins.set(arrival, wins);
     if (!live?.isStanding) this.#isLeaving = false;
+    if (live?.isStanding || !view.isPlaying) this.#isAside = false;
+    if (this.#wasHost === false && this.client.isHost) this.context.notify(this.t("nowHost"));
+    if (this.#hasArrived) this.#wasHost = this.client.isHost;
     const isNew = live && live !== this.#round?.live;
     if (isNew) this.#seat(live);
     if (live?.round.isDecided && this.#round?.hasEnded === false) this.#conclude(this.#round);
@@ -180,7 +193,9 @@ export class RoomScreen {
     if (me) keepSeat(context.store, address, me.seat, this.secret);
     const hasPlayed = view.rounds.some((round) => client.sideIn(round) !== WATCHER);
     if (!view.isPlaying && !hasPlayed) this.#shelved = view.matches;
-    if (view.isPlaying && !hasPlayed && me?.isExpected) context.notify(this.t("nextRoundIsYours"));
+    // Over a crowd, this stands as a heading.
+    const isDuel = view.rounds.at(-1)?.sides.length === 2;
+    if (view.isPlaying && isDuel && !hasPlayed && me?.isExpected) context.notify(this.t("nextRoundIsYours"));
     if (address.firstTo) client.setFirstTo(address.firstTo);
     context.navigate.update({ room: address.room, firstTo: undefined });
   }
@@ -272,7 +287,9 @@ export class RoomScreen {
 
   /** @param {import("../../game/table.js").Layout} layout */
   arrange({ tools }) {
-    tools.push({ name: "close", label: this.t("leave"), action: () => this.askToLeave() });
+    if (this.isWatching)
+      tools.push({ name: "list", label: this.t("lobby"), action: () => this.stepAside(true) });
+    else tools.push({ name: "close", label: this.t("leave"), action: () => this.askToLeave() });
   }
 
   onPause() {
@@ -293,6 +310,6 @@ export class RoomScreen {
   onKey(event) {
     if (this.table.own?.input || event.code !== "Escape" || event.repeat) return;
     event.preventDefault();
-    this.askToLeave();
+    this.stepAside(true);
   }
 }

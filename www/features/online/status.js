@@ -7,8 +7,13 @@ import { decodeName } from "./names.js";
 /** A board that is further behind than this is said to be away. */
 const AWAY_MS = 2500;
 
-/** @param {Pick<RoomScreen, "t">} screen @param {{ name: string, arrival: number }} person */
-export const nameOf = ({ t }, { name, arrival }) => decodeName(name) || t("player", arrival);
+/** Of two with one name, the later is numbered. @param {RoomScreen} screen @param {{ name: string, arrival: number }} person */
+export function nameOf({ t, client }, { name, arrival }) {
+  const isSecond = client.view.members.some(
+    (other) => other.name === name && other.arrival < arrival && other.isExpected,
+  );
+  return decodeName(name) ? decodeName(name) + (isSecond ? ` ${arrival}` : "") : t("player", arrival);
+}
 
 /** Up to three names, or two and a count. @param {RoomScreen} screen @param {Member[]} members */
 export function listOf(screen, members) {

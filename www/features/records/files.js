@@ -144,6 +144,9 @@ export class Files {
     if ("fault" in read) return this.#refuse(read.fault, name, LARGEST_BACKUP_MB);
     context.notify(t("importing", name));
     const examined = await examine(context, read.text);
+    // Import is as likely a button to try as the one beside it.
+    if (examined.fault === "foreign" && /\.ttrm?$/i.test(name) && context.navigate.has("import"))
+      return (context.notify(""), context.navigate.go("import", { files: [file] }));
     if (examined.fault) return this.#refuse(examined.fault, name, Object(examined).where);
     /** @param {boolean} prefersTheirs */
     const take = async (prefersTheirs) => {

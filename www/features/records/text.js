@@ -31,8 +31,8 @@ export const RECORDS_TEXT = messages({
   oneGame: ["Play once more and your progress will be charted here.", "再玩一局，这里就会画出你的进步曲线。"],
   empty: ["No records yet", "还没有纪录"],
   emptyAbout: [
-    "Finish a game and it will be here, with its replay. Played elsewhere? Import your backup below.",
-    "完成一局，成绩和回放就会出现在这里。在别处玩过？可以在下方导入备份。",
+    "Your best solo games will be here, and matches are under Recent games. Played elsewhere? Import your backup below.",
+    "单人最佳成绩会出现在这里，对战记录在“最近对局”里。在别处玩过？可以在下方导入备份。",
   ],
   lifetime: ["Lifetime", "累计"],
   games: ["Games", "局数"],

@@ -39,10 +39,12 @@ export async function takeFile(context, readTetrio, file) {
       for (const replay of replaysIn(read.text)) watchGame(replay).free();
       return { ownReplay: read.text, trouble: t("own") };
     }
-    const unknown = found.rounds.filter((boards) => boards.some(({ mismatch }) => mismatch)).length;
+    const unknown = found.rounds.flatMap((boards, round) =>
+      boards.some(({ mismatch }) => mismatch) ? round + 1 : [],
+    );
     const kept = await keepMatch(context, found);
-    if (!kept) return { trouble: t(unknown > 0 ? "mismatch" : "oddBoard") };
-    return { ...kept, trouble: unknown > 0 ? t("partly", unknown) : undefined };
+    if (!kept) return { trouble: t(unknown.length > 0 ? "mismatch" : "oddBoard") };
+    return { ...kept, trouble: unknown.length > 0 ? t("partly", unknown.join(", ")) : undefined };
   } catch (error) {
     return { trouble: wordsFor(context, error) };
   }

@@ -52,11 +52,19 @@ export async function open(context, { files: brought }, life) {
       if (life.aborted) return;
       outcomes.push(outcome);
       if (outcome.trouble && !(outcome.ownReplay && files.length === 1))
-        troubles.append(h("li", {}, h("bdi", {}, file.name), h("span", "warning", outcome.trouble)));
+        troubles.append(
+          h("li", {}, h("bdi", {}, file.name), h("span", outcome.id ? "about" : "warning", outcome.trouble)),
+        );
     }
     reading.abort();
-    const counts = [true, false].map((wanted) => outcomes.filter(({ isNew }) => isNew === wanted).length);
-    fill(news, counts[0] > 0 && t("added", counts[0]), " ", counts[1] > 0 && t("already", counts[1]));
+    const count = (/** @type {boolean | undefined} */ wanted) =>
+      outcomes.filter(({ isNew }) => isNew === wanted).length;
+    const tallies = /** @type {const} */ ([
+      ["added", count(true)],
+      ["already", count(false)],
+      ["refused", count(undefined)],
+    ]);
+    fill(news, ...tallies.map(([name, many]) => files.length > 1 && many > 0 && t(name, many)));
     const [{ id, ownReplay }] = files.length === 1 ? outcomes : [{}];
     if (id) navigate[way]("match", { id });
     else if (ownReplay) navigate[way]("replay", { replay: ownReplay, plays: true });
@@ -65,17 +73,24 @@ export async function open(context, { files: brought }, life) {
   function contents() {
     const all = matches.map(([, match]) => match);
     const own = all.find((match) => ownSide(context, match) >= 0);
+    const ownNames = [...new Set(all.flatMap((match) => match.names[ownSide(context, match)] ?? []))];
     const row = (/** @type {[string, Match]} */ [id, match]) =>
-      link(
-        context,
+      button(
         h("span", {}, scoreline(context, match), h("small", "about", occasionOf(context, t, match))),
-        "match",
-        { id },
+        () => {
+          for (const node of [news, troubles]) node.replaceChildren();
+          navigate.go("match", { id });
+        },
       );
     const takeNext = (/** @type {File[]} */ files) => (working = working.then(() => take(files, "go")));
     const mode = own?.rounds.flatMap(({ boards }) => boards)[0]?.stats.mode;
     return [
-      h("p", "about", t("invite")),
+      h(
+        "p",
+        "about",
+        t("invite"),
+        !context.devices.isTouch && context.page.isHome && h("span", "drop", t("dropIt")),
+      ),
       h(
         "div",
         "tabs",
@@ -84,7 +99,7 @@ export async function open(context, { files: brought }, life) {
       ),
       news,
       troubles,
-      !own && all.length > 0 && nameChooser(context, t, commonestNames(all), undefined, lookAgain),
+      all.length > 0 && nameChooser(context, t, own ? ownNames : commonestNames(all), ownNames, lookAgain),
       h("div", "matches", ...matches.slice(0, listed).map(row)),
       all.length > listed && button(t("earlier"), () => ((listed *= 2), screen.refresh())),
       h("p", "about", t("unaffiliated")),

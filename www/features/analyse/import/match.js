@@ -19,14 +19,20 @@ import { IMPORT_TEXT } from "./text.js";
 
 const ROWS = 22;
 
+/** Over one round or many. @param {Translate} t @param {Round["boards"]} boards of one player */
+function ratesOf(t, boards) {
+  const total = (/** @type {"pieces" | "time" | "attack" | "keys"} */ name) =>
+    boards.reduce((sum, { stats }) => sum + stats[name], 0);
+  const [pieces, minutes] = [total("pieces"), Math.max(1, total("time")) / 60_000];
+  const speed = (pieces / minutes / 60).toFixed(2);
+  return boards[0]?.stats.mode === "versus"
+    ? t("rates", speed, (total("attack") / minutes).toFixed(0))
+    : t("soloRates", pieces, speed, (total("keys") / Math.max(1, pieces)).toFixed(2));
+}
+
 /** @param {Translate} t @param {string} name @param {Round["boards"][number]} ending @param {boolean} isWinner */
-function boardFigure(t, name, { stats, board }, isWinner) {
-  const { pieces, time, attack, keys, mode } = stats;
-  const speed = ((1000 * pieces) / Math.max(1, time)).toFixed(2);
-  const rates =
-    mode === "versus"
-      ? t("rates", speed, ((60_000 * attack) / Math.max(1, time)).toFixed(0))
-      : t("soloRates", pieces, speed, (keys / Math.max(1, pieces)).toFixed(2));
+function boardFigure(t, name, ending, isWinner) {
+  const [{ board }, rates] = [ending, ratesOf(t, [ending])];
   return h(
     "figure",
     isWinner ? "winner" : "",
@@ -82,16 +88,31 @@ export async function open(context, { id = "" }, life) {
         keep: [t("keepIt")],
         lose: [t("remove"), () => deleteMatch(context, id, match).then(() => navigate.back())],
       });
-    const own = match.names[ownSide(context, match)];
+    const own = match.names.filter((_, side) => side === ownSide(context, match));
     return [
       h("h3", "result", scoreline(context, match)),
+      match.rounds.length > 1 &&
+        h(
+          "p",
+          "overall about",
+          ...sidesOf(context, match).map((side) =>
+            h(
+              "span",
+              {},
+              ratesOf(
+                t,
+                match.rounds.flatMap(({ boards }) => boards[side] ?? []),
+              ),
+            ),
+          ),
+        ),
       nameChooser(context, t, match.names, own, () => screen.refresh()),
       h("div", "rounds", ...replays.map((replay, index) => roundCard(context, t, match, index, replay))),
       h(
         "div",
-        "tabs",
+        "tabs last",
         navigate.from !== "import" && link(context, t("imports"), "import"),
-        button(t("remove"), remove),
+        button(t("remove"), remove, { class: "risky" }),
       ),
     ];
   }

@@ -31,20 +31,30 @@ export function scoreline(context, match) {
   const stats = match.rounds[0].boards[0]?.stats;
   const solo =
     stats?.mode === "sprint" && stats.isWon ? formatTime(stats.time) : formatCount(stats?.score ?? 0);
-  return h("span", "scoreline", own, h("b", {}, rival ? wins.join(" – ") : solo), rival);
+  const outcome =
+    rival && ownSide(context, match) >= 0 && ["lost", "", "won"][1 + Math.sign(wins[0] - wins[1])];
+  return h("span", `scoreline ${outcome || ""}`, own, h("b", {}, rival ? wins.join(" – ") : solo), rival);
 }
 
-/** @param {Context} context @param {Translate} t @param {string[]} names @param {string | undefined} own @param {() => unknown} onChange */
+/** @param {Context} context @param {Translate} t @param {string[]} names @param {string[]} own those of them that are the player's @param {() => unknown} onChange */
 export function nameChooser(context, t, names, own, onChange) {
-  const label = own === undefined ? t(names.length > 1 ? "whichIsYou" : "isThisYou") : t("youAre");
+  const isAsking = own.length === 0;
+  const label = isAsking ? t(names.length > 1 ? "whichIsYou" : "isThisYou") : t("youAre");
+  /** @param {string} name */
+  async function toggle(name) {
+    const isOwn = !own.includes(name);
+    await claimName(context, name, isOwn);
+    onChange();
+    context.notify(t(isOwn ? "nowYours" : "notYours", name));
+  }
   const choice = (/** @type {string} */ name) =>
-    button(nameNode(name), () => claimName(context, name, name !== own).then(onChange), {
-      "aria-pressed": name === own,
+    button(isAsking && names.length === 1 ? t("itIsMe") : nameNode(name), () => toggle(name), {
+      "aria-pressed": own.includes(name),
     });
   return h(
     "div",
-    { class: own === undefined ? "own-name asking" : "own-name", role: "group", "aria-label": label },
-    h("p", {}, label, own === undefined && h("small", "about", t("ownAbout"))),
+    { class: isAsking ? "own-name asking" : "own-name", role: "group", "aria-label": label },
+    h("p", {}, label, isAsking && h("small", "about", t("ownAbout"))),
     h("div", "tabs", ...names.map(choice)),
   );
 }

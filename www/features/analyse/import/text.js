@@ -4,19 +4,27 @@ export const IMPORT_TEXT = messages({
   imports: ["TETR.IO replays", "TETR.IO 回放"],
   choose: ["Choose files", "选择文件"],
   invite: [
-    "Save a replay in TETR.IO, then choose its .ttr or .ttrm file, or drop it anywhere on this page. Nothing is uploaded.",
-    "在 TETR.IO 里下载回放，然后选择 .ttr 或 .ttrm 文件，或把它拖到本页任意位置。文件不会上传。",
+    "Save a replay in TETR.IO, then choose its .ttr or .ttrm file. Nothing is uploaded.",
+    "在 TETR.IO 里下载回放，然后选择 .ttr 或 .ttrm 文件。文件不会上传。",
   ],
+  dropIt: ["Or drop files anywhere on this page.", "也可以把文件拖到本页任意位置。"],
   unaffiliated: ["Stackwell is not affiliated with TETR.IO.", "Stackwell 与 TETR.IO 没有任何关联。"],
   reading: ["Reading {0} of {1}…", "正在读取第 {0} / {1} 个…"],
-  added: ["Added: {0}.", "新增 {0} 个。"],
-  already: ["Already here: {0}.", "已有 {0} 个。"],
+  added: ["Added: {0}. ", "已导入 {0} 个。"],
+  already: ["Already here: {0}. ", "{0} 个之前已导入。"],
+  refused: ["Not opened: {0}.", "{0} 个无法打开。"],
   earlier: ["Earlier replays", "更早的回放"],
-  whichIsYou: ["Which player is you?", "哪位是你？"],
+  whichIsYou: ["Which player is you?", "哪个是你？"],
   isThisYou: ["Is this you?", "这是你吗？"],
+  itIsMe: ["Yes, it’s me", "是我"],
+  nowYours: [
+    "{0}’s games now count as yours, in every replay. Press again to undo.",
+    "所有回放中 {0} 的对局都已算作你的。再按一次可撤销。",
+  ],
+  notYours: ["{0}’s games no longer count as yours.", "{0} 的对局不再算作你的。"],
   youAre: ["You are", "你是"],
-  ownAbout: ["Your own games join your progress in Training.", "你自己的对局会计入“训练”里的进步曲线。"],
-  progress: ["Your progress", "你的进步"],
+  ownAbout: ["Your own games join your progress in Training.", "你的对局会计入训练统计。"],
+  progress: ["Your progress", "我的数据"],
   league: ["League", "排位"],
   room: ["Room", "房间"],
   "40l": ["40 lines", "40 行"],
@@ -30,7 +38,7 @@ export const IMPORT_TEXT = messages({
   watchIt: ["Watch", "观看"],
   unknownRound: [
     "This round does not play out to the totals in its file, so it is not shown.",
-    "这一局的模拟结果与文件记录的数据不符，因此不予显示。",
+    "这一局的模拟结果与文件记录的数据不符，因此无法显示。",
   ],
   noMatch: [
     "This replay is not kept in this browser. Choose its file again.",
@@ -39,8 +47,8 @@ export const IMPORT_TEXT = messages({
   remove: ["Delete", "删除"],
   removeTitle: ["Delete this replay?", "删除这个回放？"],
   removeAbout: [
-    "Its games leave your progress too. Your file is not touched.",
-    "它的对局也会从你的进步曲线中移除。原文件不受影响。",
+    "Its rounds are also removed from your progress. Your file is not touched.",
+    "相关对局也会从训练统计中移除。原文件不受影响。",
   ],
   keepIt: ["Keep it", "保留"],
 
@@ -60,25 +68,25 @@ export const IMPORT_TEXT = messages({
   corrupt: ["It is damaged. Save it again.", "文件已损坏，请重新下载。"],
   mismatch: [
     "It does not play out to the totals that it records, so it is not shown. TETR.IO’s rules may have changed.",
-    "模拟结果与文件记录的数据不符，因此不予显示。TETR.IO 的规则可能已有变动。",
+    "模拟结果与文件记录的数据不符，因此无法显示。TETR.IO 的规则可能已有变动。",
   ],
   partly: [
-    "Rounds left out, since they do not play out to the totals in the file: {0}.",
-    "有 {0} 局的模拟结果与文件记录的数据不符，未予显示。",
+    "It is kept, but these rounds differ from the totals in the file, and are hidden: {0}.",
+    "已导入，但第 {0} 局的模拟结果与文件记录不符，无法显示。",
   ],
   oddBoard: [
     "Its board is not 10 wide, or is over 20 high, which Stackwell cannot show.",
     "它的场地宽度不是 10 或高度超过 20，Stackwell 无法显示。",
   ],
-  unsimulated: ["Stackwell does not simulate {0}.", "Stackwell 不支持模拟{0}。"],
+  unsimulated: ["Stackwell cannot open replays with {0}.", "暂不支持使用{0}的回放。"],
 });
 
 /** What is not simulated, by TETR.IO's name for the option. `{0}` is its value. */
 export const FEATURE_TEXT = messages({
-  zenith: ["Quick Play", "快速游戏（Quick Play）"],
-  players: ["games of more than two players", "两人以上的对局"],
+  zenith: ["the rules of Quick Play", "快速游戏（Quick Play）规则"],
+  players: ["more than two players", "多人混战模式"],
   version: ["version {0} of TETR.IO’s rules", "第 {0} 版的 TETR.IO 规则"],
-  bagtype: ["the bag “{0}”", "“{0}”出块方式"],
+  bagtype: ["the randomiser “{0}”", "“{0}”出块方式"],
   kickset: ["the kick table “{0}”", "“{0}”踢墙表"],
   spinbonuses: ["the spin rule “{0}”", "“{0}”旋转判定"],
   boardsize: ["a board of {0}", " {0} 的场地"],

@@ -9,7 +9,7 @@ export const RETRY_TEXT = messages({
   surviveTask: ["Survive the same attacks", "顶住同样的攻击"],
   waits: ["The clock waits for your first move.", "在你动手之前，计时不会开始。"],
   took: ["In the game it took {0} s. Keys: {1}.", "对局中用了 {0} 秒、{1} 次按键。"],
-  until: ["Last until {0}, with no garbage waiting.", "撑到 {0}，并且没有等待中的垃圾行。"],
+  until: ["Survive to {0}, and leave no garbage pending.", "撑到 {0}，并处理完所有待接收的垃圾行。"],
   judging: ["Judging…", "评判中…"],
   found: ["That’s the move", "就是这一步"],
   alsoGood: ["That works too", "这样也可以"],

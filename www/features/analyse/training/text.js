@@ -19,7 +19,7 @@ export const TRAINING_TEXT = messages({
   finesse: ["Finesse, %", "极简率（%）"],
   attack: ["Attack a piece", "每块攻击"],
   trend: ["{0} over {1} games: from {2} to {3}.", "{0}，共 {1} 局：从 {2} 到 {3}。"],
-  oneGame: ["Play this mode once more, and it will be charted.", "再玩一局这个模式，就会画出曲线。"],
+  oneGame: ["With one more game of this kind, it will be charted.", "再有一局同类对局，就会画出曲线。"],
   trendAbout: [
     "Each dot is a game, and the line is the average of the last five.",
     "每个点是一局，曲线是最近五局的平均值。",

@@ -22,7 +22,7 @@ const TITLE_TEXT = messages({
   moreModes: ["More modes and rules", "更多模式与规则"],
   oldGame: ["Retro, like the NES", "复古：红白机玩法"],
   versusWay: ["Vs computer", "人机对战"],
-  importWay: ["Replays", "回放"],
+  importWay: ["TETR.IO files", "TETR.IO 回放"],
   onlineWay: ["With friends", "好友联机"],
 });
 
