@@ -195,7 +195,7 @@ test("four play a match, one on a phone; the host leaves out a straggler, and re
   await straggler.getByText("The host has removed you").waitFor();
   await click(host, "Leave");
   await click(third, "Back to the room");
-  await third.locator(".seats li", { hasText: /Player 2Host.*Won 1/ }).waitFor();
+  await third.locator(".seats li", { hasText: /Player 2Host.*Matches: 1/ }).waitFor();
   await host.goto(`${relay.url}#/training`);
   await host.getByText("Against Player 2, Player 4, and Player 3").waitFor();
 });
