@@ -4,7 +4,7 @@ use stackwell::analysis::board::{Board, Placement};
 use stackwell::analysis::geometry::Rotations;
 use stackwell::analysis::path::{self, Step};
 use stackwell::analysis::placements::placements;
-use stackwell::bot::coach::{Grade, Review};
+use stackwell::bot::coach::{Depth, Grade, Review};
 use stackwell::bot::{Aim, Position, Search};
 use stackwell::game::{Action, Command};
 use stackwell::options::{Options, Value};
@@ -146,7 +146,10 @@ fn marks(mode: &str, player: Player, slip: Slip, seed: u32) -> Vec<bool> {
     let review =
         session.replay().and_then(|text| Review::of(&Replay::read(&text)?)).expect("it was just played");
     Vec::from_iter(
-        chosen.into_iter().filter_map(|index| review.judge(index)).map(|verdict| verdict.grade > Grade::Good),
+        chosen
+            .into_iter()
+            .filter_map(|index| review.judge(index, Depth::Full))
+            .map(|verdict| verdict.grade > Grade::Good),
     )
 }
 

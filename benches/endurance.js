@@ -39,27 +39,26 @@ async function loadCore() {
 /** @returns {Promise<string[]>} the replay after one hour and after ten */
 async function tenHours() {
   const [core, brain] = [await loadCore(), await load("bot")];
-  const bot = new brain.Bot();
+  brain.learn("attack", readFileSync(path.join(root, "src/bot/weights/attack.bin")));
   const game = new core.Game({ lines: Infinity, mode: "practice", seed: 1, handling: { softDrop: 1 } });
   const replays = [];
   let inputs = 0;
   for (let time = 0; time <= 10 * HOUR_MS; time += PIECE_MS) {
-    const { current, next, hold, over, backToBack } = game.state();
+    const { current, next, hold, over, chain } = game.state();
     if (over) throw new Error(`The bot topped out after ${time} ms.`);
-    const cells = [...game.field().subarray(0, 220)].map((cell) => (cell && !(cell & 0x30) ? "I" : null));
-    const board = Array.from({ length: 22 }, (_, y) => cells.slice(y * 10, y * 10 + 10));
-    bot.receive(
-      JSON.stringify({
-        type: "start",
-        board,
-        hold,
-        queue: [...(current + next)],
-        back_to_back: backToBack,
-      }),
-    );
+    const pieces = [current + next, hold].join(" ");
+    const bot = new brain.Bot(game.field(), pieces, false, Uint32Array.of(0, chain, 0, 6, 0));
     // To save time it thinks only when the stack is getting high.
-    if (cells.lastIndexOf("I") >= 120) bot.think(100);
-    for (const key of [...JSON.parse(bot.receive(`{"type":"suggest"}`)).moves[0].keys, "hardDrop"]) {
+    if (
+      game
+        .field()
+        .subarray(120, 130)
+        .some((/** @type {number} */ cell) => cell > 0 && cell < 16)
+    )
+      bot.think(100);
+    const keys = bot.keys();
+    bot.free();
+    for (const key of [...keys, "hardDrop"]) {
       for (let count = key === "sonic" ? 20 : 1; count > 0; count--, inputs += 2) {
         for (const pressed of [true, false])
           game.input(key === "sonic" || key === "down" ? "softDrop" : key, pressed, time);

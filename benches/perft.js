@@ -1,9 +1,7 @@
-// Move generation, natively and in wasm. PERFT_PEER may name an executable to time beside them: it is given the
+// Move generation. PERFT_PEER may name an executable to time beside it: it is given the
 // queue as its only argument, and must print the count.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { root, run } from "../scripts/lib/shell.js";
 import { median, report } from "./report.js";
 
@@ -22,14 +20,6 @@ function native() {
   return (queue) => execFileSync(file, ["perft", queue, String(queue.length)], { encoding: "utf8" });
 }
 
-/** @returns {Promise<Counter>} */
-async function wasm() {
-  const folder = path.join(root, "build/bot");
-  const bindings = await import(pathToFileURL(path.join(folder, "bindings.js")).href);
-  bindings.initSync({ module: readFileSync(path.join(folder, "bindings_bg.wasm")) });
-  return (queue) => String(bindings.perft(queue));
-}
-
 /** Millions of nodes a second. @param {string} name @param {Counter} count @param {string} queue @param {number} nodes */
 function speed(name, count, queue, nodes) {
   const start = performance.now();
@@ -44,22 +34,18 @@ function speed(name, count, queue, nodes) {
 export default async function () {
   const peerFile = process.env.PERFT_PEER;
   /** @type {[string, Counter][]} */
-  const counters = [
-    ["native", native()],
-    ["wasm", await wasm()],
-  ];
+  const counters = [["native", native()]];
   if (peerFile) counters.push([peerFile, (queue) => execFileSync(peerFile, [queue], { encoding: "utf8" })]);
   for (const { queue, nodes, rounds } of QUEUES) {
     // They take turns, so that a change in the machine's load falls on all alike.
     const runs = Array.from({ length: rounds }, () =>
       counters.map(([name, count]) => speed(name, count, queue, nodes)),
     );
-    const [ours, inWasm, peer] = counters.map((_, index) => median(runs.map((speeds) => speeds[index])));
+    const [ours, peer] = counters.map((_, index) => median(runs.map((speeds) => speeds[index])));
     /** @param {string} name @param {number} value @param {{ target: string, met: boolean }} [budget] */
     const show = (name, value, budget) =>
       report(`Perft ${queue.length}, ${name}`, `${value.toFixed(0)} M nodes/s`, budget);
     if (peerFile) show("the peer", peer);
     show("native", ours, peerFile ? { target: "the peer's", met: ours >= peer } : undefined);
-    show("wasm", inWasm, { target: "half of native", met: inWasm >= ours / 2 });
   }
 }

@@ -16,7 +16,6 @@ export default async function () {
   const ask = await startCoach(life.signal);
 
   for (const mode of /** @type {const} */ (["ultra", "sprint"])) {
-    // This player never aims for attack, so in Ultra many of its moves need the second, longer look.
     const game = new engine.Game({ mode, seed: 1, lines: Infinity });
     const gap = gaps(10, 55);
     for (let piece = 0; piece < PIECES; piece++) placePiece(game, gap);
@@ -39,4 +38,6 @@ export default async function () {
   life.abort();
   console.log("Moves marked down, in 40 games of each kind:");
   run("cargo", ["bench", "--quiet", "--features", "bot", "--bench", "coach", "--", "40", "2000"]);
+  console.log("Real people's moves:");
+  run("cargo", ["bench", "--quiet", "--features", "bot,import", "--bench", "human_games"]);
 }

@@ -55,6 +55,7 @@ codes! {
     NoPractice = "no-practice", "a Classic, Retro or Master {0} can't become practice";
     NoPages = "no-pages", "{0} is of a Classic game, which has no pages";
     NoCoach = "no-coach", "the coach knows Modern and All-spin games, not Classic, Retro or Master";
+    NeedsWeights = "needs-weights", "the bot has not been given its {0} weights";
     Unsimulated = "unsimulated", "{0} uses {1}, which Stackwell does not simulate";
     OddBoard = "odd-board", "{0} has a board that is not 10 wide, or is over 20 high, which Stackwell cannot show";
     FileTooLarge = "file-too-large", "{0} must be at most {1} MB";

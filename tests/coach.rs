@@ -4,7 +4,7 @@
 use stackwell::analysis::path::Step;
 use stackwell::bot::Aim;
 use stackwell::bot::coach::{
-    Grade, Hint, Objective, Par, Player, Reason, Review, Verdict, attacks, cut, hint,
+    Depth, Grade, Hint, Objective, Par, Player, Reason, Review, Verdict, attacks, cut, hint,
 };
 use stackwell::game::{Action, Command, End};
 use stackwell::options::{Options, Value};
@@ -65,7 +65,7 @@ fn follow_hint(session: &mut Session) {
 
 fn verdicts(session: &Session) -> Vec<Verdict> {
     let review = Review::of(&replay(session)).unwrap();
-    (0..).map_while(|index| review.judge(index)).collect()
+    (0..).map_while(|index| review.judge(index, Depth::Full)).collect()
 }
 
 const WELL: &str = "#########.\n#########.\n#########.\n#########.";
@@ -86,7 +86,7 @@ fn planted_blunders_are_found_with_their_reasons() {
     .map(|(mode, board, queue, keys, reason)| {
         let mut session = start(&[("mode", mode), ("board", board), ("queue", queue), ("hold", "false")]);
         play(&mut session, keys);
-        let verdict = verdicts(&session)[0];
+        let verdict = verdicts(&session).remove(0);
         (verdict.reason != Some(reason)).then_some((mode, reason, verdict))
     });
     assert_eq!(misjudged.iter().flatten().collect::<Vec<_>>(), Vec::<&_>::new());
@@ -193,11 +193,11 @@ fn a_spoiled_puzzle_has_no_hint_and_classic_no_review() {
 }
 
 #[test]
-fn a_hole_is_priced_as_a_person_would_and_blamed_on_its_maker() {
+fn a_wide_roof_and_most_blind_drops_are_mistakes() {
     let spike = "....#.....\n....#.....\n....#.....";
     let mut session = start(&[("mode", "ultra"), ("board", spike), ("queue", "JOSZLITJOSZ")]);
     play(&mut session, ".");
-    assert_eq!(verdicts(&session)[0].grade, Grade::Blunder);
+    assert!(verdicts(&session)[0].grade >= Grade::Mistake);
 
     for mode in ["sprint", "marathon"] {
         let mut session = start(&[("mode", mode)]);
@@ -205,10 +205,12 @@ fn a_hole_is_priced_as_a_person_would_and_blamed_on_its_maker() {
             play(&mut session, ".");
         }
         let verdicts = verdicts(&session);
-        let sound = verdicts.iter().filter(|verdict| verdict.grade <= Grade::Good).count();
-        let gravest = |half: &[Verdict]| half.iter().map(|verdict| verdict.loss).fold(0.0, f32::max);
-        let (early, late) = verdicts.split_at(verdicts.len() / 2);
-        assert!(sound <= 2 && gravest(early) > gravest(late), "{mode}: {verdicts:?}");
+        let grades = Vec::from_iter(verdicts.iter().map(|verdict| verdict.grade));
+        let count = |least| grades.iter().filter(|&&grade| grade >= least).count();
+        assert!(
+            count(Grade::Inaccuracy) + 2 >= grades.len() && 2 * count(Grade::Mistake) > grades.len(),
+            "{mode}: {grades:?}"
+        );
     }
 }
 
@@ -245,11 +247,11 @@ fn a_cut_keeps_the_chain_and_the_garbage_and_its_hint_is_the_better_move() {
     session.apply(Command::Attack(3), 200);
     play(&mut session, "l.");
 
-    let (whole, better) = (replay(&session), verdicts(&session)[2].better.unwrap());
+    let (whole, better) = (replay(&session), verdicts(&session)[2].choices[0].moves[0]);
     let view = &Review::of(&whole).unwrap().turns[2].view;
     let again = Replay::read(&cut(&whole, view).unwrap()).unwrap();
     assert!(
-        matches!(hint(again.clone(), &Objective::Own, Player { slides: true, flips: true }), Ok(Hint::Play(next, _)) if next == better)
+        matches!(hint(again.clone(), &Objective::Own, Player { slides: true, flips: true }), Ok(Hint::Play(next, _)) if next.placement == better)
     );
     let game = Session::resume(again).game().clone();
     assert!(game.panel().back_to_back && waiting > 0);
@@ -277,7 +279,67 @@ fn lost_time_is_put_down_to_its_cause() {
     let paused = Vec::from_iter((0..).zip(&delays).filter(|(_, delay)| delay.hesitation > 0.0));
     assert!(matches!(paused[..], [(3, delay)] if delay.hesitation == 2000.0), "{paused:?}");
     assert_eq!((delays[7].keys, delays[2].keys), (400.0, 0.0));
-    assert!(delays[11].misdrop > 0.0 && delays[..11].iter().all(|delay| delay.misdrop == 0.0));
+    assert!(delays.iter().all(|delay| delay.misdrop == 0.0), "no time went into mending the hole");
+    let habits = Review::of(&replay(&session)).unwrap().habits();
+    let habits = habits.iter().map(|habit| (habit.placement.x, habit.count, habit.fewest_keys.keys()));
+    assert!(habits.eq([(0, 3, 1), (8, 2, 1), (4, 1, 0)]));
+}
+
+#[test]
+fn no_time_is_blamed_beyond_what_the_game_took() {
+    let mut session = start(&[("mode", "sprint")]);
+    while session.game().table().end.is_none() {
+        session.tick(session.game().table().time + 300);
+        play(&mut session, ".");
+    }
+    let (took, delays) =
+        (session.game().table().time as f64, Review::of(&replay(&session)).unwrap().delays());
+    assert!(delays.iter().map(|delay| delay.hesitation + delay.keys + delay.misdrop).sum::<f64>() <= took);
+    assert!(verdicts(&session).iter().all(|verdict| f64::from(verdict.cost) <= took / 1000.0));
+}
+
+#[test]
+fn a_dt_cannon_is_named_and_its_roof_is_no_fault() {
+    let review = Review::of(&Replay::read(include_str!("samples/dt-cannon.replay")).unwrap()).unwrap();
+    let verdicts = Vec::from_iter((0..).map_while(|index| review.judge(index, Depth::Full)));
+    assert!(
+        verdicts[9].grade <= Grade::Good && verdicts.iter().all(|verdict| verdict.grade < Grade::Mistake)
+    );
+    assert_eq!((verdicts[1].book, verdicts[9].book), (Some("dt"), None));
+}
+
+#[test]
+fn a_move_that_the_generator_does_not_know_is_judged_like_any_other() {
+    let mut session = start(&[("mode", "ultra"), ("board", SLOT), ("queue", "OTSZJL"), ("hold", "false")]);
+    play(&mut session, ".");
+    let mut review = Review::of(&replay(&session)).unwrap();
+    review.turns[0].played.placement.y += 3;
+    assert!(review.judge(0, Depth::Full).unwrap().grade >= Grade::Mistake);
+}
+
+#[test]
+fn a_lost_game_turns_on_its_last_chance() {
+    let mut tower = start(&[("mode", "versus")]);
+    tower.apply(Command::Attack(2), 0);
+    while tower.game().table().end.is_none() {
+        play(&mut tower, "l.");
+    }
+    let review = Review::of(&replay(&tower)).unwrap();
+    let point = review.turning_point(&replay(&tower)).unwrap();
+    assert!(
+        point.index + 3 >= review.turns.len() && point.height >= 16 && point.open_columns == Some(5),
+        "{point:?}"
+    );
+
+    // Four lines would cancel enough, but the I is laid on the well.
+    let board = ["#########."; 14].join("\n");
+    let mut buried =
+        start(&[("mode", "versus"), ("board", &board), ("queue", "IOSZOSZOSZOSZ"), ("hold", "false")]);
+    buried.apply(Command::Attack(7), 0);
+    buried.tick(600);
+    play(&mut buried, "rrr.");
+    let point = Review::of(&replay(&buried)).unwrap().turning_point(&replay(&buried)).unwrap();
+    assert_eq!((point.index, point.height, point.coming, point.open_columns), (0, 14, 7, None));
 }
 
 #[test]

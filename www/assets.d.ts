@@ -5,6 +5,11 @@ declare module "*.wasm" {
   export default address;
 }
 
+declare module "*.bin" {
+  const address: URL;
+  export default address;
+}
+
 /** A script that is bundled alone, for a worker. */
 declare module "*?worker" {
   const address: URL;

@@ -11,13 +11,13 @@ const ENTRIES = {
   "figure.js": "figure.js",
   "licences.txt": "licences.txt",
 };
-const HASHED_NAME = /[\w-]+-[0-9a-f]{10}\.(?:js|wasm|css)\b/g;
+const HASHED_NAME = /[\w-]+-[0-9a-f]{10}\.(?:js|wasm|bin|css)\b/g;
 
 /** @returns {Map<string, string>} the path of each, by its name in the blog */
 export function blogFiles() {
   const files = new Map(Object.entries(ENTRIES).map(([name, file]) => [name, path.join(dist, file)]));
   for (const [name, file] of files) {
-    if (name.endsWith(".wasm")) continue;
+    if (/\.(wasm|bin)$/.test(name)) continue;
     for (const needed of readFileSync(file, "utf8").match(HASHED_NAME) ?? [])
       files.set(needed, path.join(dist, needed));
   }

@@ -45,7 +45,8 @@ export async function minifyCss(css) {
 export const holdsElement = ({ moduleIds }) => moduleIds.some((id) => /element[\\/]element\.js$/.test(id));
 
 /** @param {string} file */
-const stemOf = (file) => path.basename(/index\.js$|\.wasm$/.test(file) ? path.dirname(file) : file, ".js");
+const stemOf = (file) =>
+  path.basename(/index\.js$|\.wasm$/.test(file) ? path.dirname(file) : file).split(".")[0];
 
 /** What www/assets.d.ts describes. @param {Files} files @param {OutputChunk[]} workers @param {boolean} isInline @returns {import("rollup").Plugin} */
 function assets(files, workers, isInline) {
@@ -69,6 +70,7 @@ function assets(files, workers, isInline) {
     async load(id) {
       if (id === FACTS) return facts();
       if (id.endsWith(".wasm")) return addressOf(id, "application/wasm", await readFile(id));
+      if (id.endsWith(".bin")) return addressOf(id, "application/octet-stream", await readFile(id));
       if (id.endsWith(".css")) {
         const css = await minifyCss(await readFile(id, "utf8"));
         return `import { addStyles } from ${JSON.stringify(STYLES)}; addStyles(${JSON.stringify(css)});`;

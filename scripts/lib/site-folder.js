@@ -19,8 +19,8 @@ const COMPRESSED = [
   },
 ];
 
-/** A PNG is compressed already, and the manifest is tiny. The single file is for a disk, and is as large as all the rest. */
-const PLAIN_ONLY = /\.(png|webmanifest)$|^stackwell\.html$/;
+/** A PNG or a file of weights is compressed already, and the manifest is tiny. The single file is for a disk, and is as large as all the rest. */
+const PLAIN_ONLY = /\.(png|bin|webmanifest)$|^stackwell\.html$/;
 
 /** An unchanged file keeps its ETag, and is not compressed again. @param {string} file @param {Buffer} bytes @param {Form} form */
 async function writeIfChanged(file, bytes, { encode, decode }) {

@@ -27,10 +27,10 @@ const INSTANTIATE = `async function __wbg_init_once({ module_or_path: module }) 
 
 /**
  * A wasm file cannot load in parts, so each of these is the crate with other features. `level` is rustc's:
- * a search is compiled for speed, and the rest for size. The slowest to optimise come first.
+ * the solver is compiled for speed, and the rest for size. The slowest to optimise come first.
  */
 const MODULES = [
-  { name: "bot", features: "bot", level: "3", optimise: ["-O3"] },
+  { name: "bot", features: "bot", level: "s", optimise: ["-Os"], hasSimd: true },
   { name: "drills", features: "drills", level: "3", optimise: ["-O3"] },
   { name: "engine", features: "play", level: "z", optimise: SMALLEST, flags: ["--never-formats"] },
   { name: "room", features: "room", level: "z", optimise: ["-Oz"] },
@@ -87,11 +87,12 @@ function hashOfCrate(more, salt) {
 const stampFileOf = ({ name }) => path.join(root, "build", name, "stamp");
 
 /** @param {Module} module @param {Promise<string>} bindgen @returns {Promise<string>} the folder of its draft */
-async function compile({ name, features, level, flags = [] }, bindgen) {
+async function compile({ name, features, level, flags = [], hasSimd }, bindgen) {
   await runBeside("cargo", [
     ...["rustc", "--quiet", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET],
     ...["--config", `build.rustflags=${JSON.stringify([NO_HOME])}`],
     ...["--no-default-features", "--features", features, "--", "-C", `opt-level=${level}`],
+    ...(hasSimd ? ["-C", "target-feature=+simd128"] : []),
   ]);
   const compiled = path.join(targetFolder, WASM_TARGET, "wasm", "stackwell.wasm");
   // Made aside and then moved, so that a build running beside this one never reads half a file.

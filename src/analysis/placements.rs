@@ -136,10 +136,29 @@ fn collect_any(board: &Board, geometry: &Geometry, found: &mut Vec<Placement>) {
     }
 }
 
+/// A copy of the code for each piece would double the bot's download, and in a browser it has time to spare.
+const IS_COMPACT: bool = cfg!(all(target_arch = "wasm32", feature = "bot"));
+
+fn collect_compactly(board: &Board, geometry: &Geometry, found: &mut Vec<Placement>) {
+    let low = board.resized::<3>();
+    let is_done = has_open_sky::<3, WORDS>(board, geometry.kind) && {
+        let mut flood = Flood::from_sky(geometry, low);
+        flood.tuck();
+        collect(flood, low, false, found)
+    };
+    if !is_done {
+        collect_any(board, geometry, found);
+    }
+}
+
 /// Adds every way that a newly spawned piece can lock: each set of cells once for each kind of spin
 /// that it can be given. Adds none if the piece cannot spawn.
 pub fn placements(board: &Board, kind: Kind, rotations: Rotations, found: &mut Vec<Placement>) {
-    for_kind!(kind, collect_kind(board, rotations, found));
+    if IS_COMPACT {
+        collect_compactly(board, &Geometry::of(kind, rotations), found);
+    } else {
+        for_kind!(kind, collect_kind(board, rotations, found));
+    }
 }
 
 /// As [`placements`], with each spin as these rules judge it.

@@ -3,13 +3,16 @@
 use std::error::Error;
 use std::time::Instant;
 
-use stackwell::bot::training::{Course, Plan, Progress, Trainer};
+use stackwell::bot::Course;
+use stackwell::bot::training::{Plan, Progress, Trainer};
 
-const USAGE: &str = "usage: stackwell-train [--dig | --all-spin] WEIGHTS SEED STATES:DEPTH:EXPANSIONS:RATE...
-Carries on from WEIGHTS if that file exists, runs each stage in turn, and saves there as it goes.";
+const USAGE: &str =
+    "usage: stackwell-train [--dig | --all-spin] [--round] WEIGHTS SEED STATES:DEPTH:EXPANSIONS:RATE...
+Carries on from WEIGHTS if that file exists, runs each stage in turn, and saves there as it goes.
+With --round, the file is made small enough to ship.";
 /// States between two copies of the weights into the network that plays.
 const BATCH: u32 = 1000;
-const REPORT_SECONDS: u64 = 20;
+const REPORT_SECONDS: u64 = 60;
 
 fn stage(text: &str) -> Option<(u32, Plan)> {
     let [states, depth, expansions, rate] = text.split(':').collect::<Vec<_>>()[..] else { return None };
@@ -39,10 +42,12 @@ fn run() -> Result<(), Box<dyn Error>> {
         _ => Course::Attack,
     };
     arguments.drain(..usize::from(course != Course::Attack));
+    let is_rounded = arguments.first().is_some_and(|word| word == "--round");
+    arguments.drain(..usize::from(is_rounded));
     let [path, seed, stages @ ..] = &arguments[..] else { return Err(USAGE.into()) };
     let stages = stages.iter().map(|text| stage(text)).collect::<Option<Vec<_>>>().ok_or(USAGE)?;
     let mut trainer =
-        Trainer::of(course, std::fs::read(path).ok().as_deref(), seed.parse().map_err(|_| USAGE)?);
+        Trainer::new(course, std::fs::read(path).ok().as_deref(), seed.parse().map_err(|_| USAGE)?);
     for (states, plan) in stages {
         let (mut progress, mut reported) = (Progress::default(), Instant::now());
         let batches = states.div_ceil(BATCH);
@@ -50,7 +55,7 @@ fn run() -> Result<(), Box<dyn Error>> {
             trainer.train(BATCH, plan, &mut progress);
             if batch == batches || reported.elapsed().as_secs() >= REPORT_SECONDS {
                 println!("depth {}, {} of {states}: {}", plan.depth, batch * BATCH, describe(&progress));
-                std::fs::write(path, trainer.bytes())?;
+                std::fs::write(path, trainer.file(is_rounded))?;
                 (progress, reported) = (Progress::default(), Instant::now());
             }
         }

@@ -1,6 +1,6 @@
 //! What the digging network is told: the stack as it lies on the garbage, and how it covers the next three holes.
 
-use super::features::{Facts, Profile};
+use super::features::{Facts, Profile, mirrored_piece};
 use super::state::State;
 use crate::analysis::bits::FULL_ROW;
 use crate::analysis::board::Board;
@@ -15,7 +15,6 @@ const SLOPES: usize = BESIDE + 3 * 7 * 7;
 const MOUTH: usize = SLOPES + 3 * 49;
 const NEXT_MOUTH: usize = MOUTH + 8 * 75;
 const APART: usize = NEXT_MOUTH + 3 * 75;
-#[cfg(feature = "tools")]
 pub const COUNT: usize = APART + 2 * 11;
 
 /// The rows from the floor up that have one hole each.
@@ -76,4 +75,20 @@ pub fn describe(state: &State, facts: &mut Facts) -> f32 {
         }
     }
     rough
+}
+
+/// The same fact of the position's mirror image.
+pub fn mirrored(fact: usize) -> usize {
+    let mouth = |at: usize| (at % 15 / 3 * 5 + at % 75 / 15) * 3 + at % 3;
+    let family = [COLUMN, BESIDE, SLOPES, MOUTH, NEXT_MOUTH, APART].into_iter().rfind(|&first| first <= fact);
+    let Some((family, at)) = family.map(|family| (family, fact - family)) else { return fact };
+    family
+        + match family {
+            COLUMN => (WIDTH - 1 - at / 8) * 8 + at % 8,
+            BESIDE => at / 49 * 49 + (6 - at % 49 / 7) * 7 + at % 7,
+            SLOPES => [2, 1, 0][at / 49] * 49 + (6 - at % 7) * 7 + 6 - at % 49 / 7,
+            MOUTH => mirrored_piece(at / 75) * 75 + mouth(at),
+            NEXT_MOUTH => (2 - at / 75) * 75 + mouth(at),
+            _ => at / 11 * 11 + 10 - at % 11,
+        }
 }

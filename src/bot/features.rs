@@ -27,7 +27,10 @@ const NEXT: usize = RISEN + 9;
 const UNTIL_T: usize = NEXT + 8;
 const UNTIL_I: usize = UNTIL_T + 18;
 const OPPONENT: usize = UNTIL_I + 18;
-pub const COUNT: usize = OPPONENT + 2;
+const SHAFT: usize = OPPONENT + 2;
+pub const COUNT: usize = SHAFT + MOST_SHAFTS * 6 * 8;
+
+const MOST_SHAFTS: usize = 3;
 
 /// Roofs deeper than these count only as buried rows.
 const MOST_ROOFS: usize = 4;
@@ -146,6 +149,7 @@ impl Profile {
 pub fn describe(state: &State, outlook: &Outlook, facts: &mut Facts) {
     let profile = Profile::of(&state.board);
     let cells = describe_rows(&profile, facts);
+    describe_shafts(&profile, facts);
     describe_surface(&profile, state, outlook, facts);
     if profile.height <= 4 && state.risen == 0 {
         facts.note(NEARLY_CLEAR + profile.height * 20 + (cells / 2).min(19));
@@ -200,6 +204,19 @@ fn describe_rows(profile: &Profile, facts: &mut Facts) -> usize {
         shadow |= row;
     }
     cells
+}
+
+/// From the top, each run of rows that lack the same one cell: how deep it is, and how much lies over it.
+#[inline]
+fn describe_shafts(profile: &Profile, facts: &mut Facts) {
+    let mut y = profile.height.min(HEIGHT);
+    for order in 0..MOST_SHAFTS {
+        let Some(top) = (0..y).rfind(|&y| filled(profile.row(y)) == WIDTH - 1) else { return };
+        let depth = (0..=top).rev().take_while(|&y| profile.row(y) == profile.row(top)).count();
+        let cover = profile.height_of(profile.row(top).trailing_ones() as usize) - top as i32 - 1;
+        facts.note(SHAFT + (order * 6 + depth.min(6) - 1) * 8 + cover.clamp(0, 7) as usize);
+        y = top + 1 - depth;
+    }
 }
 
 /// How thick the roof over an empty cell is, how deep the gap, and how it opens to either side.
@@ -265,6 +282,32 @@ fn describe_surface(profile: &Profile, state: &State, outlook: &Outlook, facts: 
     facts.note(MIDDLE + usize::from(outlook.has_opponent) * 26 + middle.min(25));
 }
 
+/// A piece's number, or 0, as a mirror shows it.
+pub fn mirrored_piece(number: usize) -> usize {
+    [0, 1, 3, 2, 4, 7, 6, 5][number]
+}
+
+/// The same fact of the position's mirror image.
+pub fn mirrored(fact: usize) -> usize {
+    let across = |family: usize, size: usize, last: usize| family + (last - (fact - family) / size) * size;
+    match fact {
+        ROW..BURIED_ROW => usize::from((fact as u16).reverse_bits() >> (16 - WIDTH)),
+        ROOF..FLAT_SLOT => {
+            let sides = (fact - ROOF) % 25;
+            fact - sides + sides % 5 * 5 + sides / 5
+        }
+        SLOPES..COLUMN => {
+            let pair = (fact - SLOPES) % 81;
+            across(SLOPES, 81, 7) + (8 - pair % 9) * 9 + 8 - pair / 9
+        }
+        COLUMN..WELL => across(COLUMN, 22, WIDTH - 1) + (fact - COLUMN) % 22,
+        WELL..MIDDLE => across(WELL, 12, WIDTH - 1) + (fact - WELL) % 12,
+        SPARE..CHAIN => SPARE + mirrored_piece(fact - SPARE),
+        NEXT..UNTIL_T => NEXT + mirrored_piece(fact - NEXT),
+        _ => fact,
+    }
+}
+
 /// A rough first guess at what a fact is worth, in lines of attack. Self-play from nothing is slow to
 /// stumble on T-spins, so training starts from these.
 #[cfg(feature = "tools")]
@@ -287,7 +330,7 @@ pub fn hunch(fact: usize) -> f32 {
         MIDDLE..NEARLY_CLEAR => -0.12 * (part(MIDDLE, 1, 26) - 12.0).max(0.0).powi(2),
         SPARE..CHAIN if fact - SPARE == Kind::T as usize => 1.5,
         CHAIN..WAITING => part(CHAIN, 14, 2) + 0.4 * part(CHAIN, 1, 14),
-        OPPONENT.. => -6.0,
+        OPPONENT..SHAFT => -6.0,
         _ => 0.0,
     }
 }

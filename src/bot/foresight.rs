@@ -77,9 +77,15 @@ impl Foresight {
             }
         }
         let (end, (pieces, bag)) = (&self.ends[self.values.len()], &self.guess);
-        let root =
-            Root { state: end.state, pieces, bag: *bag, has_opponent: self.has_opponent, depth: PIECES };
-        let mut search = Search::start(judge.clone(), &root, rotations, |_| true);
+        let root = Root {
+            state: end.state,
+            pieces,
+            bag: *bag,
+            has_opponent: self.has_opponent,
+            depth: PIECES,
+            first: None,
+        };
+        let mut search = Search::start(judge.clone(), &root, rotations, &|_| true);
         search.think(EXPANSIONS);
         self.values.push(end.earned + self.weight * search.best().map_or(DEATH, |best| best.value));
         if self.values.len() == self.ends.len() {

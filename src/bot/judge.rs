@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::features::{self, Facts, Outlook};
-use super::network::Network;
+use super::network::{Course, Network};
 use super::state::State;
 use super::tidiness::tidiness;
 use super::{Aim, digging};
@@ -34,24 +34,19 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn attack(network: Arc<Network>) -> Judge {
-        Judge { measure: Measure::Attack(network), discount: 0.96, usual: 0.85, mending: 0.0 }
-    }
-
-    pub fn all_spin(network: Arc<Network>) -> Judge {
-        Judge { usual: 1.2, ..Judge::attack(network) }
-    }
-
-    pub fn digging(network: Arc<Network>) -> Judge {
-        Judge { measure: Measure::Digging(network), discount: 0.94, usual: 0.5, mending: 0.0 }
+    pub fn with(course: Course, network: Arc<Network>) -> Judge {
+        let (measure, discount, usual) = match course {
+            Course::Attack => (Measure::Attack(network), 0.96, 0.85),
+            Course::AllSpin => (Measure::Attack(network), 0.96, 1.2),
+            Course::Dig => (Measure::Digging(network), 0.94, 0.5),
+        };
+        Judge { measure, discount, usual, mending: 0.0 }
     }
 
     pub fn of(aim: Aim, rules: Rules) -> Judge {
-        match aim {
-            Aim::Attack if rules == Rules::AllSpin => Judge::all_spin(Network::for_all_spin()),
-            Aim::Attack => Judge::attack(Network::trained()),
-            Aim::Dig => Judge::digging(Network::for_digging()),
-            Aim::Lines => Judge { measure: Measure::Tidiness, discount: 1.0, usual: 0.0, mending: 0.0 },
+        match Course::of(aim, rules).and_then(|course| Some((course, course.network()?))) {
+            Some((course, network)) => Judge::with(course, network),
+            None => Judge { measure: Measure::Tidiness, discount: 1.0, usual: 0.0, mending: 0.0 },
         }
     }
 

@@ -7,10 +7,13 @@ mod foresight;
 mod judge;
 pub mod messages;
 mod network;
+mod opponent;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod pace;
+mod packing;
 mod position;
 pub mod protocol;
+mod scoring;
 mod search;
 mod skill;
 mod state;
@@ -18,5 +21,9 @@ mod tidiness;
 #[cfg(feature = "tools")]
 pub mod training;
 
+pub use network::{Course, require_weights};
+pub use opponent::Opponent;
 pub use position::{Bag, Position};
+pub use scoring::Scoring;
 pub use search::{Aim, Choice, Search};
+pub use skill::Skill;

@@ -1,91 +1,127 @@
-//! One hidden layer over sparse facts: add a row of weights for each fact, keep the positive sums, and
-//! take the second half from the first. It estimates the attack to come, or the rows to be dug.
+//! One hidden layer over sparse facts: add a row of weights for each fact, keep the positive sums, and take the second
+//! half from the first. It does so for a position and for its mirror image. It estimates the attack to come, or the rows to be dug.
 
 use std::sync::{Arc, OnceLock};
 
 use super::features::{self, Facts};
+use super::{Aim, digging, packing};
+use crate::rules::Rules;
+use crate::{Code, Error};
 
 pub const UNITS: usize = 32;
 /// A weight of one, in whole numbers.
 pub const ONE: f32 = 256.0;
 /// What each unit counts for.
-pub const GAIN: f32 = 0.35;
+pub const GAIN: f32 = 0.25;
 
-const LANES: usize = 4;
+pub type Weights = [i16; UNITS];
 
-/// Four units to a word, so that wasm, which has no SIMD here, adds four at once. A word is the sum of its
-/// shifted weights, which stays true under addition as long as each unit's total fits in 16 bits.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub struct Row([i64; UNITS / LANES]);
+/// What a network has learnt to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Attack,
+    AllSpin,
+    Dig,
+}
 
-impl Row {
-    #[inline]
-    pub fn units(self) -> [i16; UNITS] {
-        // With every lane made positive, none borrows from the next.
-        const HALVES: i64 = 0x8000_8000_8000_8000_u64 as i64;
-        let words = self.0.map(|word| word.wrapping_add(HALVES) ^ HALVES);
-        let mut units = [0; UNITS];
-        for (lanes, word) in units.chunks_exact_mut(LANES).zip(words) {
-            for (lane, unit) in lanes.iter_mut().enumerate() {
-                *unit = (word >> (16 * lane)) as i16;
-            }
+static LEARNT: [OnceLock<Arc<Network>>; 3] = [const { OnceLock::new() }; 3];
+
+impl Course {
+    pub const ALL: [Course; 3] = [Course::Attack, Course::AllSpin, Course::Dig];
+
+    /// Clearing lines needs no network.
+    pub fn of(aim: Aim, rules: Rules) -> Option<Course> {
+        match aim {
+            Aim::Attack => Some(if rules == Rules::AllSpin { Course::AllSpin } else { Course::Attack }),
+            Aim::Dig => Some(Course::Dig),
+            Aim::Lines => None,
         }
-        units
+    }
+
+    pub fn name(self) -> &'static str {
+        ["attack", "all-spin", "dig"][self as usize]
+    }
+
+    /// For each of its facts, the same fact of the mirror image.
+    pub(super) fn mirrors(self) -> Vec<usize> {
+        match self {
+            Course::Dig => (0..digging::COUNT).map(digging::mirrored).collect(),
+            _ => (0..features::COUNT).map(features::mirrored).collect(),
+        }
+    }
+
+    /// Takes the file that `stackwell-train` wrote.
+    pub fn learn(self, file: &[u8]) -> Arc<Network> {
+        LEARNT[self as usize].get_or_init(|| Arc::new(Network::new(self, &packing::unpack(file)))).clone()
+    }
+
+    /// A browser downloads only the weights that it needs, so there it is None until they are learnt.
+    pub fn network(self) -> Option<Arc<Network>> {
+        #[cfg(not(target_arch = "wasm32"))]
+        self.learn(match self {
+            Course::Attack => include_bytes!("weights/attack.bin"),
+            Course::AllSpin => include_bytes!("weights/all-spin.bin"),
+            Course::Dig => include_bytes!("weights/dig.bin"),
+        });
+        LEARNT[self as usize].get().cloned()
     }
 }
 
-#[derive(Clone)]
-pub struct Network(pub Box<[Row; features::COUNT]>);
+/// The error names the weights that a search with this aim must first be given.
+pub fn require_weights(aim: Aim, rules: Rules) -> Result<(), Error> {
+    let missing = Course::of(aim, rules).filter(|course| course.network().is_none());
+    missing.map_or(Ok(()), |course| Err(Code::NeedsWeights.with(&[course.name()])))
+}
+
+/// A fact's own weights, then those of its mirror image.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([Weights; 2]);
+
+impl Row {
+    #[cfg(not(target_feature = "simd128"))]
+    #[inline(always)]
+    fn add(&mut self, other: &Row) {
+        for (sum, &weight) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *sum = sum.wrapping_add(weight);
+        }
+    }
+
+    /// The browser's module is compiled for size, which would leave that loop to add one weight at a time.
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn add(&mut self, other: &Row) {
+        use std::arch::wasm32::{i16x8_add as add, v128};
+        // SAFETY: both are 128 bytes, and any bits are valid in either.
+        let [one, two] = unsafe { std::mem::transmute::<[Row; 2], [[v128; 8]; 2]>([*self, *other]) };
+        let sum = |at: usize| add(one[at], two[at]);
+        let sums = [sum(0), sum(1), sum(2), sum(3), sum(4), sum(5), sum(6), sum(7)];
+        // SAFETY: as above.
+        *self = unsafe { std::mem::transmute::<[v128; 8], Row>(sums) };
+    }
+}
+
+pub struct Network(Vec<Row>);
 
 impl Network {
-    /// The weights that `stackwell-train` wrote.
-    pub fn trained() -> Arc<Network> {
-        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
-        Network::kept_in(&TRAINED, include_bytes!("weights.bin"))
-    }
-
-    pub fn for_all_spin() -> Arc<Network> {
-        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
-        Network::kept_in(&TRAINED, include_bytes!("all-spin.bin"))
-    }
-
-    /// It has fewer facts, and leaves the other rows empty.
-    pub fn for_digging() -> Arc<Network> {
-        static TRAINED: OnceLock<Arc<Network>> = OnceLock::new();
-        Network::kept_in(&TRAINED, include_bytes!("dig.bin"))
-    }
-
-    fn kept_in(place: &OnceLock<Arc<Network>>, bytes: &[u8]) -> Arc<Network> {
-        place.get_or_init(|| Arc::new(Network::from_bytes(bytes))).clone()
-    }
-
-    /// Reads little-endian weights, row by row. Any that are missing are zero.
-    pub fn from_bytes(bytes: &[u8]) -> Network {
-        let rows = vec![Row::default(); features::COUNT].into_boxed_slice();
-        let mut network = Network(rows.try_into().unwrap_or_else(|_| unreachable!()));
-        for (word, pairs) in
-            network.0.iter_mut().flat_map(|row| &mut row.0).zip(bytes.chunks_exact(2 * LANES))
-        {
-            let weights = pairs.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-            *word = weights.rfold(0, |word: i64, weight| (word << 16).wrapping_add(weight.into()));
-        }
-        network
+    /// Any weights that are missing are zero.
+    pub fn new(course: Course, weights: &[Weights]) -> Network {
+        let row =
+            |(fact, mirrored)| Row([fact, mirrored].map(|at| weights.get(at).copied().unwrap_or_default()));
+        Network(course.mirrors().into_iter().enumerate().map(row).collect())
     }
 
     #[inline]
     pub fn value(&self, facts: &Facts) -> f32 {
-        let mut sums = Row::default();
+        let mut sums = Row([[0; UNITS]; 2]);
         for &fact in facts.all() {
-            for (sum, &word) in sums.0.iter_mut().zip(&self.0[usize::from(fact)].0) {
-                *sum = sum.wrapping_add(word);
-            }
+            sums.add(&self.0[usize::from(fact)]);
         }
-        let sums = sums.units();
-        let (gains, losses) = sums.split_at(UNITS / 2);
-        let total: i32 =
-            gains.iter().zip(losses).map(|(&gain, &loss)| i32::from(gain.max(0) - loss.max(0))).sum();
-        total as f32 * (GAIN / ONE)
+        let total = |sums: &Weights| {
+            let (gains, losses) = sums.split_at(UNITS / 2);
+            gains.iter().zip(losses).map(|(&gain, &loss)| i32::from(gain.max(0) - loss.max(0))).sum::<i32>()
+        };
+        (total(&sums.0[0]) + total(&sums.0[1])) as f32 * (GAIN / ONE)
     }
 }
 
@@ -94,10 +130,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn packed_weights_read_back_whatever_their_signs() {
-        let weights: [i16; UNITS] = std::array::from_fn(|unit| [i16::MIN, -1, i16::MAX, 0, 7][unit % 5]);
-        let network = Network::from_bytes(weights.map(i16::to_le_bytes).as_flattened());
-        assert_eq!(network.0[0].units(), weights);
-        assert_eq!(network.0[1].units(), [0; UNITS]);
+    fn the_mirror_image_of_a_mirror_image_is_the_fact_itself() {
+        for mirrors in Course::ALL.map(Course::mirrors) {
+            assert!(mirrors.iter().enumerate().all(|(fact, &mirrored)| mirrors[mirrored] == fact));
+        }
     }
 }

@@ -1,3 +1,4 @@
+use super::Scoring;
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
 use crate::rules::Kind;
@@ -51,6 +52,7 @@ pub struct Position {
     /// Whether more may come, which makes a high stack risky.
     pub has_opponent: bool,
     pub rotations: Rotations,
+    pub scoring: Scoring,
 }
 
 impl Position {
@@ -66,6 +68,7 @@ impl Position {
             garbage: 0,
             has_opponent: false,
             rotations: Rotations::PLAIN,
+            scoring: Scoring::Own,
         }
     }
 
@@ -89,6 +92,7 @@ impl Position {
         self.queue.remove(0);
         self.hold_used = false;
         let lines = placement.apply(&mut self.board);
-        Some(self.chain.award(lines, placement.spin, self.board.is_empty(), 1))
+        let award = self.chain.award(lines, placement.spin, self.board.is_empty(), 1);
+        Some(Award { attack: self.scoring.attack(award, self.chain), ..award })
     }
 }

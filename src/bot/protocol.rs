@@ -1,29 +1,17 @@
-//! The bot's side of the Tetris Bot Protocol. It does no input or output, so a process and a worker share it.
+//! The bot's side of the Tetris Bot Protocol. It does no input or output.
 
 use super::messages::{FromBot, LONGEST_MESSAGE, Move, Randomizer, Start, ToBot};
 use super::skill::Skill;
-use super::{Aim, Bag, Choice, Position, Search};
+use super::{Aim, Bag, Opponent, Position};
 use crate::analysis::board::Board;
-use crate::analysis::path;
-use crate::analysis::placements::judged_placements;
 use crate::rules::scoring::Chain;
 use crate::rules::{HEIGHT, Kind, Rules};
 
 const LONGEST_QUEUE: usize = 1000;
-/// Enough for a sound move when `suggest` comes before any thought.
-const LEAST_THOUGHT: usize = 12;
-
-struct Game {
-    position: Position,
-    skill: Skill,
-    seed: u32,
-    /// Made when first needed, since `play` and `new_piece` come together.
-    search: Option<Search>,
-}
 
 #[derive(Default)]
 pub struct Bot {
-    game: Option<Game>,
+    game: Option<Opponent>,
     pub has_quit: bool,
 }
 
@@ -93,20 +81,21 @@ impl Bot {
             (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
             (ToBot::Start(start), _) => self.start(start)?,
             (ToBot::Suggest, game) => {
-                return Ok(Some(FromBot::Suggestion {
-                    moves: game.as_mut().and_then(Game::suggest).into_iter().collect(),
-                }));
+                let suggested = game.as_mut().and_then(Opponent::suggest).map(|(choice, keys)| {
+                    let mut suggested = Move::of(choice.placement);
+                    suggested.keys = Some(keys);
+                    suggested
+                });
+                return Ok(Some(FromBot::Suggestion { moves: suggested.into_iter().collect() }));
             }
             (ToBot::Play { played }, Some(game)) => {
                 let placement = played.placement().ok_or("that move is outside the field")?;
-                game.position
+                game.change()
                     .play(placement)
                     .ok_or("that piece is neither falling nor at hand through hold")?;
-                game.search = None;
             }
-            (ToBot::NewPiece { piece }, Some(game)) if game.position.queue.len() < LONGEST_QUEUE => {
-                game.position.reveal(kind(piece)?);
-                game.search = None;
+            (ToBot::NewPiece { piece }, Some(game)) if game.position().queue.len() < LONGEST_QUEUE => {
+                game.change().reveal(kind(piece)?);
             }
             (ToBot::NewPiece { .. }, Some(_)) => {
                 return Err(format!("the queue holds at most {LONGEST_QUEUE} pieces"));
@@ -142,45 +131,7 @@ impl Bot {
         };
         // The protocol does not say, and in the game there always is one.
         position.has_opponent = true;
-        self.game = Some(Game { position, skill: skill.aiming(aim), seed: start.seed, search: None });
+        self.game = Some(Opponent::new(position, skill.aiming(aim), start.seed));
         Ok(())
-    }
-}
-
-impl Game {
-    fn search(&mut self) -> &mut Search {
-        self.search.get_or_insert_with(|| self.skill.search(&self.position))
-    }
-
-    fn suggest(&mut self) -> Option<Move> {
-        let search = self.search();
-        search.think(LEAST_THOUGHT.saturating_sub(search.explored()) as u32);
-        let choice = search.best().or_else(|| self.last_move())?;
-        let Choice { placement, hold, .. } = self.skill.carry_out(&self.position, choice, self.seed);
-        let field = self.position.board.field();
-        let steering = path::Steering::taps(self.position.chain.rules(), self.position.rotations);
-        let steps =
-            path::keys(&field, crate::rules::srs::enter(&field, placement.kind)?, placement, steering)?;
-        let mut suggested = Move::of(placement);
-        suggested.keys =
-            Some(hold.then_some("hold").into_iter().chain(steps.iter().map(|step| step.name())).collect());
-        Some(suggested)
-    }
-
-    /// Any legal move, for when all of them look fatal.
-    fn last_move(&self) -> Option<Choice> {
-        let mut found = Vec::new();
-        judged_placements(
-            self.position.chain.rules(),
-            &self.position.board,
-            *self.position.queue.first()?,
-            self.position.rotations,
-            &mut found,
-        );
-        found.into_iter().min_by_key(|placement| placement.y).map(|placement| Choice {
-            placement,
-            hold: false,
-            value: 0.0,
-        })
     }
 }

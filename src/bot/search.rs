@@ -105,6 +105,8 @@ pub(super) struct Root<'a> {
     pub bag: Bag,
     pub has_opponent: bool,
     pub depth: usize,
+    /// A first move that may be made, whether or not the generator knows it.
+    pub first: Option<Placement>,
 }
 
 pub struct Search {
@@ -125,15 +127,16 @@ pub struct Search {
 
 impl Search {
     pub fn new(position: &Position, aim: Aim) -> Search {
-        Search::among(position, Judge::of(aim, position.chain.rules()), None)
+        Search::among(position, Judge::of(aim, position.chain.rules()), None, MOST_DEPTH)
     }
 
     /// A search whose first move is given.
     pub fn after(position: &Position, aim: Aim, first: Placement) -> Search {
-        Search::among(position, Judge::of(aim, position.chain.rules()), Some(first))
+        Search::among(position, Judge::of(aim, position.chain.rules()), Some(first), MOST_DEPTH)
     }
 
-    pub(super) fn among(position: &Position, judge: Judge, first: Option<Placement>) -> Search {
+    /// It places no more than `depth` pieces.
+    pub(super) fn among(position: &Position, judge: Judge, first: Option<Placement>, depth: usize) -> Search {
         let is_at_hand =
             |placement: Placement| !position.hold_used || position.queue.first() == Some(&placement.kind);
         let is_allowed = |placement| first.map_or_else(|| is_at_hand(placement), |first| placement == first);
@@ -147,15 +150,16 @@ impl Search {
             chain: position.chain,
             waiting: position.garbage,
             risen: 0,
+            scoring: position.scoring,
             garbage: if matches!(judge.measure, Measure::Digging(_)) {
                 garbage_rows(&position.board)
             } else {
                 0
             },
         };
-        let root =
-            Root { state, pieces, bag: position.bag, has_opponent: position.has_opponent, depth: MOST_DEPTH };
-        let mut search = Search::start(judge, &root, position.rotations, is_allowed);
+        let Position { bag, has_opponent, .. } = *position;
+        let root = Root { state, pieces, bag, has_opponent, depth: depth.min(MOST_DEPTH), first };
+        let mut search = Search::start(judge, &root, position.rotations, &is_allowed);
         search.falling = position.queue.first().copied();
         search
     }
@@ -164,7 +168,7 @@ impl Search {
         judge: Judge,
         root: &Root,
         rotations: Rotations,
-        is_allowed: impl Fn(Placement) -> bool,
+        is_allowed: &dyn Fn(Placement) -> bool,
     ) -> Search {
         let discount = judge.discount;
         let layer = |(depth, &piece): (usize, &Kind)| Layer {
@@ -189,7 +193,7 @@ impl Search {
             children: Vec::new(),
         };
         if !search.layers.is_empty() {
-            search.expand(0, is_allowed);
+            search.expand(0, root.first, is_allowed);
         }
         search
     }
@@ -249,7 +253,7 @@ impl Search {
             let Some((state, earned)) = self.step(parent, depth, candidate.placement) else { continue };
             if self.layers[depth].seen.insert(state.key()) {
                 self.nodes.push(Node { state, earned, came_by: Some(candidate) });
-                return self.expand(depth + 1, |_| true);
+                return self.expand(depth + 1, None, &|_| true);
             }
         }
     }
@@ -262,7 +266,7 @@ impl Search {
     }
 
     /// Judges every child of the newest node.
-    fn expand(&mut self, depth: usize, is_allowed: impl Fn(Placement) -> bool) {
+    fn expand(&mut self, depth: usize, given: Option<Placement>, is_allowed: &dyn Fn(Placement) -> bool) {
         let parent = self.nodes.len() - 1;
         let (node, layer) = (&self.nodes[parent], &self.layers[depth]);
         self.found.clear();
@@ -277,9 +281,10 @@ impl Search {
                 &mut self.found,
             );
         }
+        self.found.extend(given.filter(|given| !self.found.contains(given)));
         let mut children = std::mem::take(&mut self.children);
         let profile = Profile::of(&node.state.board);
-        for &placement in self.found.iter().filter(|&&placement| is_allowed(placement)) {
+        for &placement in self.found.iter().filter(|&&placement| depth > 0 || is_allowed(placement)) {
             let Some((state, earned)) = self.step(node, depth, placement) else { continue };
             if depth > 0 && state.chain.clears_in_a_row() == 0 && is_reckless(&profile, placement) {
                 continue;
@@ -338,10 +343,24 @@ impl Search {
         Some(Choice { placement, hold: self.falling.is_some_and(|kind| kind != placement.kind), value })
     }
 
+    /// Every first move, perhaps more than once: those of the best lines, and then the rest by how they look.
+    pub(super) fn promising_moves(&self) -> Vec<Placement> {
+        const LINES: usize = 8;
+        let mut moves = Vec::from_iter(self.line().first().copied());
+        if let [_, .., last] = &self.layers[..] {
+            let ends = last.waiting.clone().into_sorted_vec();
+            moves.extend(ends.into_iter().rev().take(LINES).map(|end| self.line_to(Some(end))[0]));
+        }
+        let explored = self.nodes.iter().filter_map(|node| node.came_by).filter(|step| step.parent == 0);
+        moves.extend(explored.map(|step| step.placement));
+        moves.extend(self.other_moves());
+        moves
+    }
+
     /// The first moves that have not been explored, best first.
-    #[cfg(feature = "tools")]
     pub(super) fn other_moves(&self) -> Vec<Placement> {
-        let sorted = self.layers[0].waiting.clone().into_sorted_vec();
+        let sorted =
+            self.layers.first().map(|layer| layer.waiting.clone()).unwrap_or_default().into_sorted_vec();
         sorted.iter().rev().map(|candidate| candidate.placement).collect()
     }
 

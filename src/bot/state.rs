@@ -1,3 +1,4 @@
+use super::Scoring;
 use crate::analysis::board::{Board, Placement};
 use crate::game::MAX_RISE;
 use crate::rules::scoring::Chain;
@@ -18,6 +19,7 @@ pub struct State {
     pub risen: u8,
     /// In digging, the rows of garbage at the bottom.
     pub garbage: u8,
+    pub scoring: Scoring,
 }
 
 impl State {
@@ -37,10 +39,9 @@ impl State {
             (state.waiting, state.risen) = (state.waiting - rising, state.risen.saturating_add(rising));
             state.chain = Chain::new(self.chain.rules(), 0, self.chain.difficult());
         } else {
-            attack = state
-                .chain
-                .award(lines, placement.spin, state.risen == 0 && state.board.is_empty(), 1)
-                .attack;
+            let award =
+                state.chain.award(lines, placement.spin, state.risen == 0 && state.board.is_empty(), 1);
+            attack = self.scoring.attack(award, state.chain);
             state.waiting = state.waiting.saturating_sub(attack as u8);
         }
         let locks_out = usize::from(placement.y) + usize::from(self.risen) >= WELL_HEIGHT;

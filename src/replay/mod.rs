@@ -13,6 +13,7 @@ pub use session::Session;
 use crate::codec::{Bits, Fault};
 use crate::game::{Command, End, Game, Time};
 use crate::options::Options;
+use crate::rules::Rules;
 use crate::{Code, Error};
 use recorder::Recorder;
 use seek::Snapshots;
@@ -87,6 +88,10 @@ impl Replay {
     /// How the game ended, if it did.
     pub fn end(&self) -> Option<End> {
         self.last.table().end
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.options.rules()
     }
 
     /// When the recording stops.

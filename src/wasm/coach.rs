@@ -2,12 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::values::{hold, letters, list, object, rows};
+use super::values::{assign, letters, list, object, rows};
 use crate::analysis::board::Placement;
-use crate::bot::Aim;
-use crate::bot::coach::{self, Cause, Edge, Hint, Move, Objective, Par, Player, Side, Turn, View};
+use crate::bot::coach::{self, Depth, Hint, Line, Move, Objective, Par, Player, SHOWN, Side, Turn, View};
+use crate::bot::{Aim, require_weights};
 use crate::options::read_board;
 use crate::replay::Replay;
+use crate::rules::HEIGHT;
 use crate::rules::scoring::Spin;
 
 /// `objective` is "place", with x and y for each of four cells; "build", with a picture; or "combo".
@@ -35,9 +36,6 @@ pub fn hint(
     })
 }
 
-/// The better move, and this many after it.
-const FOLLOWING: usize = 3;
-
 #[wasm_bindgen]
 pub struct Review {
     review: coach::Review,
@@ -53,31 +51,72 @@ impl Review {
         Ok(Review { review: coach::Review::of(&replay)?, replay, par: None })
     }
 
-    pub fn judge(&self, index: usize) -> JsValue {
-        let count = ("count", (self.review.turns.len() as u32).into());
-        let Some((turn, (verdict, line))) = self.review.turns.get(index).zip(self.review.explain(index))
-        else {
-            return object(&[count]);
-        };
-        let aim = match self.review.aim {
+    fn require_weights(&self) -> Result<(), crate::Error> {
+        require_weights(self.review.aim, self.replay.rules())
+    }
+
+    /// Just past the last turn, there are only the choices of where the replay stops.
+    pub fn judge(&self, index: usize, is_glance: bool) -> Result<JsValue, JsValue> {
+        self.require_weights()?;
+        let (review, depth) = (&self.review, if is_glance { Depth::Glance } else { Depth::Full });
+        let aim = match review.aim {
             Aim::Attack => "attack",
             Aim::Lines => "lines",
             Aim::Dig => "dig",
         };
-        object(&[
-            count,
-            ("aim", aim.into()),
-            ("number", turn.number.into()),
-            ("time", (turn.view.time as f64).into()),
-            ("height", (turn.view.after(turn.played.placement).0.height() as u32).into()),
-            ("grade", verdict.grade.name().into()),
-            ("loss", verdict.loss.into()),
-            ("reason", verdict.reason.map(|reason| reason.name()).into()),
-            ("played", move_of(turn.played)),
-            ("better", verdict.better.map(move_of).into()),
-            ("line", steps_of(&turn.view, &line)),
-            ("position", options_of(&turn.view)),
-        ])
+        let answer = object(&[("count", (review.turns.len() as u32).into()), ("aim", aim.into())]);
+        let Some((turn, verdict)) = review.turns.get(index).zip(review.judge(index, depth)) else {
+            let choices =
+                review.unplayed.as_ref().map(|view| self.choices(view, &review.choices_at_end(depth), None));
+            assign(&answer, &[("choices", choices.unwrap_or(list([0; 0])))]);
+            return Ok(answer);
+        };
+        let best = &verdict.choices[0];
+        let better = Some(best).filter(|&best| *best != verdict.played && verdict.loss > 0.0);
+        assign(
+            &answer,
+            &[
+                ("number", turn.number.into()),
+                ("time", (turn.view.time as f64).into()),
+                ("grade", verdict.grade.name().into()),
+                ("loss", verdict.loss.into()),
+                ("cost", verdict.cost.into()),
+                ("reason", verdict.reason.map(|reason| reason.name()).into()),
+                ("book", verdict.book.into()),
+                ("value", best.value().into()),
+                ("played", move_of(turn.played)),
+                ("better", better.map(|line| move_of(turn.view.move_to(line.moves[0]))).into()),
+                ("line", steps_of(&turn.view, better.map_or(&[], |line| &line.moves))),
+                ("choices", self.choices(&turn.view, &verdict.choices, Some(&verdict.played))),
+            ],
+        );
+        Ok(answer)
+    }
+
+    fn choices(&self, view: &View, lines: &[Line], played: Option<&Line>) -> JsValue {
+        list(lines.iter().map(|line| {
+            object(&[
+                ("gap", self.review.cost((lines[0].value() - line.value()).max(0.0)).into()),
+                ("isPlayed", (Some(line) == played).into()),
+                ("steps", steps_of(view, &line.moves)),
+            ])
+        }))
+    }
+
+    #[wasm_bindgen(js_name = turningPoint)]
+    pub fn turning_point(&self) -> Result<JsValue, JsValue> {
+        self.require_weights()?;
+        let point = self.review.turning_point(&self.replay).map(|point| {
+            object(&[
+                ("index", (point.index as u32).into()),
+                ("height", point.height.into()),
+                ("piecesLeft", ((self.review.turns.len() - point.index) as u32).into()),
+                ("isSavable", point.is_savable.into()),
+                ("coming", point.coming.into()),
+                ("openColumns", point.open_columns.map(|count| count as u32).into()),
+            ])
+        });
+        Ok(point.into())
     }
 
     /// All that needs no search.
@@ -96,35 +135,35 @@ impl Review {
                 ("misdrop", delay.misdrop.into()),
             ])
         });
-        object(&[("turns", list(turns)), ("received", self.attacks(None))])
+        let habits = self.review.habits().into_iter().map(|habit| {
+            let steps = habit.fewest_keys.digits().into();
+            let played = move_of(Move { placement: habit.placement, hold: false });
+            object(&[
+                ("move", played),
+                ("steps", steps),
+                ("count", habit.count.into()),
+                ("index", (habit.index as u32).into()),
+            ])
+        });
+        object(&[("turns", list(turns)), ("habits", list(habits)), ("received", self.attacks(None))])
     }
 
-    /// Each board's figures, this one's first, and why the round went as it did.
+    /// Each board's figures, this one's first.
     pub fn round(&self, other: Option<String>) -> Result<JsValue, JsValue> {
         let own = Side::of(&self.replay, &self.review);
         let other =
             other.map(|text| Review::new(&text)).transpose()?.map(|it| Side::of(&it.replay, &it.review));
-        let (cause, edge) = match own.cause(other.as_ref()) {
-            Cause::WonByAttack => ("wonByAttack", None),
-            Cause::WonByLasting => ("wonByLasting", None),
-            Cause::OutAttacked(edge) => {
-                ("outAttacked", edge.map(|it| if it == Edge::Worth { "app" } else { "pace" }))
-            }
-            Cause::Spiked => ("spiked", None),
-            Cause::SelfMade => ("selfMade", None),
-        };
         let sides = [own].into_iter().chain(other).map(|side| {
             object(&[
                 ("attack", (side.attack as f64).into()),
                 ("sent", (side.sent as f64).into()),
                 ("cancelled", ((side.attack - side.sent) as f64).into()),
                 ("received", (side.received as f64).into()),
-                ("spike", side.spike.map(|lines| lines as f64).into()),
                 ("app", side.attack_a_piece.into()),
                 ("pace", side.pieces_a_second.into()),
             ])
         });
-        Ok(object(&[("sides", list(sides)), ("cause", cause.into()), ("edge", edge.into())]))
+        Ok(list(sides))
     }
 
     /// The replay up to the moment that this turn's piece appeared, and the attacks that came after.
@@ -142,37 +181,33 @@ impl Review {
     }
 
     /// The rows that the bot has dug after one more piece. Piece 0 begins again.
-    pub fn par(&mut self, piece: usize) -> Option<u32> {
+    pub fn par(&mut self, piece: usize) -> Result<Option<u32>, JsValue> {
+        self.require_weights()?;
         self.par.take_if(|_| piece == 0);
-        self.par.get_or_insert_with(|| Par::of(&self.replay)).next()
+        Ok(self.par.get_or_insert_with(|| Par::of(&self.replay)).next())
     }
 }
 
-/// Each placement with the board that it is played on, and what it clears.
+/// Each placement with the board that it is played on, and what it clears. `drawn` is its cells on the first of those
+/// boards, where no row has gone.
 fn steps_of(view: &View, line: &[Placement]) -> JsValue {
     let (mut field, mut position) = (view.field.clone(), view.position());
-    list(line.iter().take(1 + FOLLOWING).map_while(|&placement| {
+    let mut first_rows = Vec::from_iter(0..2 * HEIGHT as i8);
+    list(line.iter().take(SHOWN).map_while(|&placement| {
         let hold = position.queue.first() != Some(&placement.kind);
         let (board, award) = (rows(&field), position.play(placement)?);
+        let drawn = list(placement.piece().cells().map(|(x, y)| list([x, first_rows[y as usize]])));
         field.place(placement.piece());
-        field.clear_full_rows();
+        let cleared = field.clear_full_rows();
+        (0..HEIGHT).rev().filter(|y| cleared >> y & 1 == 1).for_each(|y| _ = first_rows.remove(y));
         Some(object(&[
             ("board", board),
             ("move", move_of(Move { placement, hold })),
+            ("drawn", drawn),
             ("lines", award.lines.into()),
             ("isSpin", (award.spin != Spin::None).into()),
         ]))
     }))
-}
-
-fn options_of(view: &View) -> JsValue {
-    object(&[
-        ("board", rows(&view.field)),
-        ("queue", letters(&view.queue)),
-        ("hold", hold(view.hold)),
-        ("previews", (view.previews as u32).into()),
-        ("kicks", view.rotations.kicks.name().into()),
-    ])
 }
 
 fn move_of(Move { placement, hold }: Move) -> JsValue {

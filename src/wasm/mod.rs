@@ -20,8 +20,6 @@ mod game;
 mod import;
 #[cfg(feature = "play")]
 mod options;
-#[cfg(feature = "bot")]
-mod perft;
 #[cfg(feature = "play")]
 mod records;
 #[cfg(feature = "records")]

@@ -15,6 +15,7 @@ use crate::records::Measure;
 use crate::rules::scoring::{self, Spin};
 use crate::rules::sets::{all_spin, retro};
 use crate::rules::{Kind, Piece, Rules, classic, srs};
+use crate::training::openers::OPENERS;
 use crate::training::schedule::WINS_TO_MEND;
 
 /// `HardDrop` as `hardDrop`.
@@ -88,6 +89,10 @@ pub fn tables() -> JsValue {
             ]),
         ),
         ("BOXES", list(Kind::ALL.map(in_its_box))),
+        (
+            "OPENER_BOARDS",
+            object(&Vec::from_iter(OPENERS.iter().rev().map(|&(name, board)| (name, board.into())))),
+        ),
         ("WINS_TO_MEND", WINS_TO_MEND.into()),
     ])
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { dist } from "../../scripts/lib/shell.js";
 import { PUZZLES } from "../../www/features/train/learn/puzzles.js";
 import { gaps, placePiece } from "../engine/player.js";
@@ -94,64 +96,109 @@ async function openReview(t, replay, options) {
 }
 const finished = (page) => page.locator("[data-review=done]").waitFor();
 
-test("Review opens on the worst move, which can be tried again and come back from", async (t) => {
-  const page = await openReview(t, blunderingReplay());
+const words = (page) => page.locator(".caption .words");
+
+test("Review opens on the worst move; any move branches from it, and Escape returns", async (t) => {
+  const page = await openReview(t, blunderingReplay(), { settings: INSTANT });
   await finished(page);
-  const move = page.locator(".review-move");
-  assert.match(await move.innerText(), /Piece 2[^]*Blocked the well/);
-  assert.equal(await move.locator("figure").count(), 5);
-  await assertAccessible(page, "Review");
-  await page.getByRole("slider", { name: "Piece" }).press("ArrowLeft");
-  assert.match(await move.innerText(), /Piece 1/);
-  await page.locator(".review-worst button").first().click();
+  assert.match(await words(page).innerText(), /Piece 2[^]*Blocked the well\. It cost about [\d.]+ s/);
+  assert.equal(await page.locator(".best-moves button:visible").count(), 3);
+  assert.deepEqual(await page.locator(".lines text").allTextContents(), ["1", "2", "3", "4"]);
+  await assertAccessible(page, "the analysis board");
+  await h.press(page, "ArrowLeft");
+  assert.match(await words(page).innerText(), /Piece 1/);
+  await page.locator(".worst button").first().click();
 
   await h.buttonNamed(page, "Try it from here").click();
-  await page.locator(".advice kbd").first().waitFor();
+  await page.getByText("Your move", { exact: true }).waitFor();
   const { mode, current, next, time } = await h.state(page);
-  assert.deepEqual([mode, current, next, time], ["sprint", "O", "ISZSZ", 500]);
-  await followHint(page, () => {});
-  await page.getByText("That’s the move").waitFor();
+  assert.deepEqual([mode, current, next, Math.floor(time)], ["sprint", "O", "ISZSZ", 500]);
+  await h.press(page, "ArrowRight ArrowRight ArrowRight ArrowRight Space");
+  await page.getByText(/^Your move: (Mistake|Blunder)/).waitFor();
   await page.reload();
+  await page.getByText(/^Your move: /).waitFor();
   await h.buttonNamed(page, "Undo").click();
-  await page.getByText("Piece 2: try the marked move").waitFor();
+  await page.getByText("Your move", { exact: true }).waitFor();
   assert.equal((await h.state(page)).pieces, 1);
-  await h.buttonNamed(page, "Back").click();
-  await move.getByText("Blocked the well").waitFor();
+  await h.press(page, "ArrowLeft ArrowLeft Space");
+  await page.getByText(/^Your move: (Best|Good)/).waitFor();
   await h.press(page, "Escape");
-  await page.getByRole("slider", { name: "Position" }).waitFor();
+  await words(page).getByText("Blocked the well").waitFor();
+  assert.equal((await h.state(page)).pieces, 1);
+  await h.press(page, "c");
+  await page.getByText("Your move", { exact: true }).waitFor();
 });
 
-test("Review works in Chinese, on a narrow screen, where workers are forbidden", async (t) => {
-  const options = {
+test("the mistakes are put right in place, on a narrow screen, in Chinese, where workers are forbidden", async (t) => {
+  const viewport = { width: 280, height: 560 };
+  const page = await openReview(t, blunderingReplay(), {
     locale: "zh-CN",
-    viewport: { width: 280, height: 560 },
+    viewport,
     init: () => delete window.Worker,
-  };
-  const page = await openReview(t, blunderingReplay(), options);
+  });
   await finished(page);
-  assert.match(await page.locator(".review-move").innerText(), /堵住了井口/);
-  await assertAccessible(page, "a narrow Review");
+  assert.match(await words(page).innerText(), /堵住了井口/);
+  await assertAccessible(page, "a narrow analysis board");
+  await h.buttonNamed(page, "练失误").click();
+  await page.getByText("第 2 块：找出更好的下法").waitFor();
+  await h.press(page, "ArrowRight ArrowRight ArrowRight ArrowRight Space");
+  await h.buttonNamed(page, "再试一次").click();
+  await page.getByText("找出更好的下法").waitFor();
+  await h.press(page, "ArrowLeft ArrowLeft Space");
+  await page.getByText(/就是这一步|这样也可以/).waitFor();
+  await h.buttonNamed(page, "完成").click();
+  await words(page).getByText("堵住了井口").waitFor();
 });
 
-test("a long review shows results as they come, stops, carries on, and ends with its screen", async (t) => {
+test("an embedded replay asks for the coach only when told, shows verdicts as they come, and stops with its screen", async (t) => {
   const game = new Game({ mode: "sprint", seed: 1, lines: Infinity });
   for (const gap = gaps(10, 55); game.state().pieces < 3000 && !game.state().over;) placePiece(game, gap);
-  const page = await h.openPage(t);
-  await page
-    .locator("stackwell-game")
-    .evaluate((node, text) => node.setAttribute("replay", text), game.replay());
-  await h.buttonNamed(page, "Review").click();
-  await page.locator(".review-move").waitFor();
-  await h.buttonNamed(page, "Stop").click();
-  const done = Number((await page.getByText(/^Reviewed \d+ of/).innerText()).split(" ")[1]);
-  await h.buttonNamed(page, "Carry on").click();
-  await page.waitForFunction(
-    ([bar, least]) => bar.value > least,
-    [await page.locator("progress").elementHandle(), done],
+  const { page } = await openBlog(
+    t,
+    `${script()}<stackwell-game replay="${game.replay()}"></stackwell-game>`,
   );
-  const closed = page.workers().at(-1).waitForEvent("close");
-  await page.locator(".review .back").click();
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await h.start(page);
+  await h.running(page);
+  await h.buttonNamed(page, "More").click();
+  assert.deepEqual(
+    asked.filter((url) => /coach|bot-/.test(url)),
+    [],
+  );
+  await h.buttonNamed(page, "Review").click();
+  await words(page)
+    .getByText(/^Piece \d+ · /)
+    .waitFor();
+  await page.locator("[data-review=running] .marks .value[d*=L]").waitFor({ state: "attached" });
+  const closed = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
+  await page.locator("stackwell-game").evaluate((node) => node.remove());
   await closed;
+});
+
+test("a first hint downloads at most 200 kB, with only the weights that it needs", async (t) => {
+  for (const [attributes, weights] of [
+    [{}, "attack"],
+    [{ rules: "all-spin" }, "all-spin"],
+  ]) {
+    const page = await h.openPage(t);
+    await h.start(page, { mode: "practice", ...attributes });
+    await page.waitForLoadState("networkidle");
+    const responses = [];
+    page.context().on("response", (response) => responses.push(response));
+    await h.press(page, "h");
+    await page.locator(".advice kbd").first().waitFor();
+    const names = responses
+      .map((response) => new URL(response.url()).pathname.slice(1))
+      .filter((name) => /\.(js|wasm|bin)$/.test(name));
+    const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(`${dist}/${name}`)).length, 0);
+    assert.deepEqual(
+      names.filter((name) => name.endsWith(".bin")).map((name) => name.slice(0, -15)),
+      [weights],
+    );
+    assert.ok(bytes <= 200_000, `${bytes}: ${names}`);
+    t.diagnostic(`${weights}: ${bytes}`);
+  }
 });
 
 test("a game's results lead to its review, and back", async (t) => {
@@ -160,7 +207,11 @@ test("a game's results lead to its review, and back", async (t) => {
   await h.topOut(page);
   await h.buttonNamed(page, "Review").click();
   await finished(page);
-  assert.match(await page.locator(".review-worst").innerText(), /Blunder/);
+  assert.match(await page.locator(".worst").innerText(), /Blunder/);
+  assert.match(
+    await words(page).innerText(),
+    /The last chance\s+The stack was \d+ high, beside \d open columns/,
+  );
   await h.press(page, "Escape");
   await page.locator(".results").waitFor();
 });

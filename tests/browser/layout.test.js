@@ -60,7 +60,7 @@ function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
     if (pen.measureText(text).width > space + 1) faults.push(`"${text}" is clipped`);
   }
   for (const node of all("button, select, input, textarea, .board, .panel, .stats > div, .paint-grid")) {
-    if (mayScroll || node.closest(".review-worst")) node.scrollIntoView({ block: "center" });
+    if (mayScroll || node.closest(".overview")) node.scrollIntoView({ block: "center" });
     const { left, top, width, height } = node.getBoundingClientRect();
     const isWhole = isWithin(node.getBoundingClientRect());
     if (!isWhole && !(mayScroll && height > room.height)) faults.push(`${nameOf(node)} is cut off`);

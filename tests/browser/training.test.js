@@ -70,7 +70,10 @@ test("a dig has its pieces by row, the fewest so far, and the bot's par", async 
 test("a lost round says why, from either side, and its end can be fought again", async (t) => {
   const page = await h.openPage(t, { query: `#/review?replay=${ROUND.replay}`, clock: true });
   await reviewed(page);
-  assert.match(await page.locator(".answer").innerText(), /^Out-attacked 48 to 9\. They were faster/);
+  assert.match(
+    await page.locator(".caption").innerText(),
+    /Outpaced\s+From here 48 lines came in \d+ pieces/,
+  );
   assert.deepEqual(
     [await cells(page, /^Cancelled/), await cells(page, /^Received/)],
     [
@@ -79,9 +82,14 @@ test("a lost round says why, from either side, and its end can be fought again",
     ],
   );
   await assertAccessible(page, "a round's report");
-  await choose(page, "Right board");
-  await page.getByText("By attack, 48 to 9.").waitFor();
-  await choose(page, "Left board");
+  for (const [name, attack] of [
+    ["Rival", "48"],
+    ["Player 1", "9"],
+  ]) {
+    await choose(page, "More");
+    await choose(page, `Switch to ${name}`);
+    await page.getByRole("row", { name: new RegExp(`^Attack ${attack} `) }).waitFor();
+  }
   await choose(page, "Retry the last ten seconds");
   await page.getByText("Survive the same attacks").waitFor();
   const before = await h.state(page);
@@ -106,7 +114,7 @@ test("the player's own blunders come back until they are put right", async (t) =
 
 test("the scrubber marks clears, attacks and mistakes, beside the live figures", async (t) => {
   const page = await h.openPage(t, { query: `#replay=${ROUND.replay}`, settings: { details: true } });
-  await page.locator(".marks .mistakes[d^=M]").waitFor({ state: "attached" });
+  await page.locator(".marks .blunder[d^=M]").waitFor({ state: "attached" });
   const count = async (kind) =>
     (await page.locator(`.marks .${kind}`).getAttribute("d")).split("M").length - 1;
   assert.ok((await count("clears")) >= (await count("attacks")) && (await count("attacks")) > 0);

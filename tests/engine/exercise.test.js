@@ -132,7 +132,7 @@ const [{ replay: ROUND }] = JSON.parse(
 ).games;
 
 async function blunderDrill() {
-  const moment = await www.momentOf(coach, ROUND.split("~")[0], { index: 10, kind: "better", isDrill: true });
+  const moment = await www.momentOf(coach, ROUND.split("~")[0], { index: 10, kind: "better" });
   const tries = [];
   const task = { ...www.retryTask(coach, moment, () => true), record: (isWon) => tries.push(isWon) };
   const keysTo = async (cells) => {
@@ -172,7 +172,7 @@ test("where the keys were at fault, the hint leads to the outline, and too many 
   const game = play(new www.Game({ mode: "sprint", queue: "TI" }), "left left right");
   game.tick(5000);
   play(game, "hardDrop");
-  const moment = await www.momentOf(coach, game.replay(), { index: 0, kind: "quicker", isDrill: true });
+  const moment = await www.momentOf(coach, game.replay(), { index: 0, kind: "quicker" });
   const exercise = new www.Exercise(www.retryTask(coach, moment, () => true));
   press(exercise, "right left left hardDrop");
   await until(() => exercise.state === "failed");

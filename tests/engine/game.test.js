@@ -15,6 +15,7 @@ test("only the supported names are public", () => {
     "decodeFumen",
     "encodeFumen",
     "init",
+    "readReplay",
     "renderFigure",
     "reviewReplay",
     "solvePerfectClear",

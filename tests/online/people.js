@@ -7,7 +7,7 @@ import { importEngine } from "../engine/inside.js";
 const { RoomClient, changeHandling, endOf, load } = await importEngine("../../tests/online/page.js");
 await load();
 brain.initSync({ module: readFileSync(new URL("../../build/bot/bindings_bg.wasm", import.meta.url)) });
-const bot = new brain.Bot();
+brain.learn("attack", readFileSync(new URL("../../src/bot/weights/attack.bin", import.meta.url)));
 
 const STEP_MS = 100;
 export const token = (number) => createHash("md5").update(String(number)).digest("hex").slice(0, 24);
@@ -18,13 +18,11 @@ function tap(game, key, time) {
 
 function placePiece(game, time) {
   const { current, next, hold, waiting } = game.state();
-  const cells = game.field();
-  const board = [];
-  for (let y = 0; y < 22; y++) {
-    board.push(Array.from(cells.subarray(y * 10, y * 10 + 10), (cell) => (cell && cell < 16 ? "G" : null)));
-  }
-  bot.receive(JSON.stringify({ type: "start", board, hold, queue: [current, next[0]], garbage: waiting }));
-  for (const key of JSON.parse(bot.receive(`{"type":"suggest"}`)).moves[0]?.keys ?? []) {
+  const pieces = [current + next[0], hold].join(" ");
+  const bot = new brain.Bot(game.field(), pieces, false, Uint32Array.of(0, 0, waiting, 6, 0));
+  const keys = bot.keys();
+  bot.free();
+  for (const key of keys) {
     if (key === "sonic" || key === "down")
       changeHandling(game, { softDrop: key === "down" ? 1 : Infinity }, time);
     tap(game, key === "sonic" || key === "down" ? "softDrop" : key, time);

@@ -1,5 +1,5 @@
 // The bot. This has a wasm module of its own, and runs in www/workers/thinker.js.
-import instantiate, { Bot as WasmBot, nextRung, schedule, strength } from "../../build/bot/bindings.js";
+import instantiate, * as wasm from "../../build/bot/bindings.js";
 
 /** @typedef {{ level?: number, speed?: number, rung?: number, streak?: number }} Wish a level and perhaps a speed, or a rung and the streak that leaves it */
 /** @typedef {{ level: number, speed: number, thought: number, rung?: number }} Strength in pieces a second, and ms a piece */
@@ -7,48 +7,63 @@ import instantiate, { Bot as WasmBot, nextRung, schedule, strength } from "../..
 
 /** @param {Wish} wish @returns {Strength} */
 export function strengthFor({ level = 1, speed, rung, streak = 0 }) {
-  const next = rung === undefined ? undefined : nextRung(rung, streak);
-  return { rung: next, ...strength(next, level, speed) };
+  const next = rung === undefined ? undefined : wasm.nextRung(rung, streak);
+  return { rung: next, ...wasm.strength(next, level, speed) };
 }
 
 /** Must have resolved before a `Bot` is made, or the coach is asked. @param {WebAssembly.Module} module */
 export const load = (module) => instantiate({ module_or_path: module });
 
-/** The same bot that speaks the Tetris Bot Protocol elsewhere. */
-export class Bot {
-  #wasm = new WasmBot();
+/** @param {{ name: string, file: ArrayBuffer }} weights */
+export const learn = ({ name, file }) => wasm.learn(name, new Uint8Array(file));
 
-  /** @param {object} message */
-  #tell(message) {
-    const reply = JSON.parse(this.#wasm.receive(JSON.stringify(message)) ?? "{}");
-    if (reply.type === "error") throw new Error(reply.reason);
-    return reply;
+/** Throws if it has yet to learn the weights for versus. @param {string} rules */
+export const prepare = (rules) => wasm.prepare(rules === "all-spin");
+
+/**
+ * What a player can see of a game, and who is to play it.
+ * @typedef {object} Sight
+ * @property {Uint8Array} cells of the packed buffer
+ * @property {import("./types.js").State} state
+ * @property {string} [bag] the pieces left in it
+ * @property {number} level
+ * @property {number} [seed] of its slips
+ */
+
+/** Thinks about one piece at a time. */
+export class Bot {
+  /** @type {wasm.Bot | undefined} */
+  #thought;
+
+  /** @param {Sight} sight */
+  start({ cells, state, bag = "", level, seed = 0 }) {
+    const { current, next, hold, lastLock, combo, chain, waiting, rules } = state;
+    const counts = Uint32Array.of(lastLock?.lines ? combo + 1 : 0, chain, waiting, level, seed);
+    this.stop();
+    this.#thought = new wasm.Bot(
+      cells,
+      [`${current}${next}`, hold, bag].join(" "),
+      rules === "all-spin",
+      counts,
+    );
   }
 
-  /** @param {object} position as the protocol's `start` has it */
-  start(position) {
-    this.#tell({ type: "start", ...position });
+  /** @param {number} expansions @returns {boolean} whether there is more to think about */
+  think(expansions) {
+    return this.#thought?.think(expansions) ?? false;
   }
 
   /** Its choice as timed keys, after which it stops. @param {{ speed: number, sinceSpawn: number }} pace @returns {Press[]} */
   move({ speed, sinceSpawn }) {
     /** @type {Press["key"][]} */
-    const path = this.#tell({ type: "suggest" }).moves[0]?.keys ?? [];
-    const times = schedule(speed, path.join(" "), sinceSpawn);
+    const path = this.#thought?.keys() ?? [];
+    const times = wasm.schedule(speed, path.join(" "), sinceSpawn);
     this.stop();
     return path.concat("hardDrop").map((key, index) => ({ key, time: times[index] }));
   }
 
   stop() {
-    this.#tell({ type: "stop" });
-  }
-
-  /** @param {number} expansions @returns {boolean} whether there is more to think about */
-  think(expansions) {
-    return this.#wasm.think(expansions);
-  }
-
-  free() {
-    this.#wasm.free();
+    this.#thought?.free();
+    this.#thought = undefined;
   }
 }

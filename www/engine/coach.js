@@ -7,15 +7,13 @@ import { Review, hint } from "../../build/bot/bindings.js";
 
 /** @typedef {{ place?: number[][], build?: string[], combo?: boolean }} Objective with none of these, the game's own goal */
 
-/** @typedef {Record<"attack" | "sent" | "cancelled" | "received" | "app" | "pace", number> & { spike?: number }} Side */
-/** @typedef {{ sides: Side[], cause: "wonByAttack" | "wonByLasting" | "outAttacked" | "spiked" | "selfMade", edge?: "app" | "pace" }} RoundVerdict */
+/** @typedef {Record<"attack" | "sent" | "cancelled" | "received" | "app" | "pace", number>} Side */
 
-/**
- * A verdict, and what the Review screen shows beside it.
- * @typedef {import("./types.js").Verdict & { count: number, aim: "attack" | "lines" | "dig", height: number, position: Position }} Verdict
- * `count` is how many placements the game has, and `height` that of the stack after this one.
- */
-/** @typedef {{ board: string[], queue: string, hold?: string | boolean, previews: number, kicks: "srs" | "srs+" }} Position */
+/** @typedef {import("./types.js").Verdict["line"][number] & { drawn: number[][] }} LineStep `drawn` is its cells as if no row had gone */
+/** @typedef {{ gap: number, isPlayed: boolean, steps: LineStep[] }} Choice `gap` is what it costs against the best */
+/** @typedef {{ count: number, aim: "attack" | "lines" | "dig", choices: Choice[] }} Advice `count` is how many placements the game has */
+/** @typedef {import("./types.js").Verdict & Advice & { value: number }} Verdict `value` is the position's, in the search's own units */
+/** @typedef {{ index: number, height: number, coming: number, piecesLeft: number, isSavable: boolean, openColumns?: number }} TurningPoint see src/bot/coach/turning_point.rs */
 
 /**
  * One placement's share of a game.
@@ -32,15 +30,17 @@ import { Review, hint } from "../../build/bot/bindings.js";
  * @property {number} misdrop
  */
 /** @typedef {{ time: number, lines: number }} Attack */
-/** @typedef {{ turns: Turn[], received: Attack[] }} Account */
+/** @typedef {{ move: Move, steps: number, count: number, index: number }} Habit a finesse fault: the right keys as events pack them, how often, and first when */
+/** @typedef {{ turns: Turn[], habits: Habit[], received: Attack[] }} Account */
 
 /**
  * Each kind of question, with what it takes beside a replay, and its answer.
  * @typedef {object} Questions
  * @property {[{ objective?: Objective, slides: boolean, flips?: boolean }, Hint]} hint for the replay's end
- * @property {[{ index: number }, Verdict]} review past the last placement there is only the `count`
+ * @property {[{ index: number, isGlance?: boolean }, Verdict]} review past the last placement, only `Advice` for the replay's end
+ * @property {[{}, TurningPoint | undefined]} turningPoint
  * @property {[{}, Account]} account
- * @property {[{ other?: string }, RoundVerdict]} round of versus, with the other board's replay
+ * @property {[{ other?: string }, Side[]]} round of versus, with the other board's replay
  * @property {[{ index: number }, { replay?: string, attacks: Attack[] }]} cut the game as that piece appeared
  * @property {[{ piece: number }, { rows?: number }]} par ask for each piece in turn, until there are no rows
  */
@@ -72,7 +72,8 @@ export const ANSWERS = {
     );
   },
   round: ({ replay, other }) => reviewOf(replay).round(other),
-  review: ({ replay, index }) => reviewOf(replay).judge(index),
+  review: ({ replay, index, isGlance = false }) => reviewOf(replay).judge(index, isGlance),
+  turningPoint: ({ replay }) => reviewOf(replay).turningPoint(),
   account: ({ replay }) => reviewOf(replay).account(),
   cut: ({ replay, index }) => reviewOf(replay).cut(index),
   par: ({ replay, piece }) => ({ rows: reviewOf(replay).par(piece) }),

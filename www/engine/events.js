@@ -9,13 +9,7 @@ import { EVENTS, SPINS, STEPS } from "../../build/tables.js";
  */
 export function readEvent(numbers) {
   const type = EVENTS[numbers[0]];
-  if (type === "fault") {
-    /** @type {Step[]} */
-    const best = [];
-    for (let digits = numbers[2]; digits > 0; digits >>= 3)
-      best.push(/** @type {Step} */ (STEPS[digits & 7]));
-    return { type, used: numbers[1], best };
-  }
+  if (type === "fault") return { type, used: numbers[1], best: readSteps(numbers[2]) };
   if (type === "hardDrop") return { type, kind: numbers[1], rows: numbers[2], cells: cells(numbers) };
   return type === "lock" || type === "clear" ? readLock(type, numbers) : { type };
 }
@@ -54,3 +48,7 @@ export function readLock(type, numbers) {
 function cells(numbers) {
   return [10, 12, 14, 16].map((index) => [numbers[index], numbers[index + 1]]);
 }
+
+/** @param {number} digits in octal, the first lowest @returns {Step[]} */
+export const readSteps = (digits) =>
+  digits > 0 ? [/** @type {Step} */ (STEPS[digits & 7]), ...readSteps(digits >> 3)] : [];

@@ -52,14 +52,26 @@ export async function compileModule(wasmUrl) {
   });
 }
 
+/** @param {URL} url */
+async function download(url) {
+  // Node can't fetch a file. Asking for its module this way leaves no import for a bundler to follow.
+  const files = url.protocol === "file:" && Reflect.get(globalThis, "process")?.getBuiltinModule?.("fs");
+  const response = files ? new Response(await files.promises.readFile(url)) : await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+/** @param {URL} url */
+export const bytesAt = (url) =>
+  download(url)
+    .then((response) => response.arrayBuffer())
+    .catch((cause) => {
+      throw failure("download", `could not download ${url}`, cause);
+    });
+
 /** @param {URL} wasmUrl */
 async function compile(wasmUrl) {
-  // Node can't fetch a file. Asking for its module this way leaves no import for a bundler to follow.
-  const files = wasmUrl.protocol === "file:" && Reflect.get(globalThis, "process")?.getBuiltinModule?.("fs");
-  if (files) return WebAssembly.compile(await files.promises.readFile(wasmUrl));
-
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const response = await download(wasmUrl);
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());

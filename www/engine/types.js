@@ -162,7 +162,7 @@ export {};
 /**
  * @typedef {"toppedOut" | "missedPerfectClear" | "missedSpinSingle" | "missedSpinDouble" | "missedSpinTriple"
  *   | "missedTetris" | "blockedWell" | "spoiledSlot" | "hole" | "buriedHole" | "brokeBackToBack" | "missedClear"
- *   | "tooHigh" | "rough" | "outlook"} Reason
+ *   | "wastedT" | "tooHigh" | "deepGap" | "rough" | "outlook"} Reason
  */
 
 /** @typedef {{ kind: string, cells: Cell[], lines: number, spin: Spin, attack: number }} Placement */
@@ -175,6 +175,8 @@ export {};
  * @property {number} time When it appeared
  * @property {Grade} grade
  * @property {number} loss 1 is the least that makes a blunder
+ * @property {number} cost In lines of attack; in a dig, garbage rows; in a sprint, seconds
+ * @property {string} [book] The opener that it is part of
  * @property {Reason} [reason] For an inaccuracy or worse
  * @property {Move} played
  * @property {Move} [better]

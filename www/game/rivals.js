@@ -14,6 +14,7 @@ const LOW_PX = 480;
  * @property {(layout: import("./table.js").Layout) => import("../play/stats.js").Stat[]} [statsOf] by default, the first board's
  * @property {() => boolean} [hasEffects]
  * @property {boolean} [isAlwaysEqual] as when two players share the screen
+ * @property {() => number} [widthTaken] by something other than the boards, in px
  */
 
 /** Shows the boards of every seat after the first: replays being raced, bots, or other people. */
@@ -60,7 +61,7 @@ export class Rivals {
     const { clientWidth, clientHeight } = node;
     return (
       this.#terms.isAlwaysEqual ||
-      (clientWidth >= EQUAL_FROM_PX &&
+      (clientWidth - (this.#terms.widthTaken?.() ?? 0) >= EQUAL_FROM_PX &&
         clientWidth > clientHeight &&
         // On a low screen, a viewer's controls take the room.
         (clientHeight > LOW_PX || !area.matches(".viewing")) &&

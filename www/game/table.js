@@ -82,8 +82,13 @@ export class Table {
 
   /** @template {Part} Attached @param {Attached} part */
   attach(part) {
-    this.#parts.push(part);
+    this.#parts = [...this.#parts, part];
     return part;
+  }
+
+  /** @param {Part} part */
+  detach(part) {
+    this.#parts = this.#parts.filter((each) => each !== part);
   }
 
   /** @template {Exclude<keyof Part, "onKey">} Name @param {Name} name @param {Parameters<Required<Part>[Name]>[0]} [news] */

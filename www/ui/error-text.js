@@ -38,6 +38,7 @@ const CHINESE = {
   "no-practice": "经典、复古和大师规则的对局不能转为练习",
   "no-pages": "经典模式的回放不能导出为 fumen",
   "no-coach": "教练只懂现代和全旋规则",
+  "needs-weights": "电脑还没有载入 {0} 权重",
   unsimulated: "回放使用了 Stackwell 不模拟的规则：{1}",
   "odd-board": "回放的场地宽度不是 10 或高度超过 20，Stackwell 无法显示",
   "file-too-large": "回放最大 {1} MB",

@@ -6,18 +6,25 @@ import { startCoach } from "./coach.js";
 const MOST_KEPT = 4;
 const WORST_SHOWN = 5;
 
-/** The verdicts on one game, gathered a piece at a time. It can stop, and carry on later. */
+/** The verdicts on one game, gathered a piece at a time: all at a glance, and then in full. It can stop, and carry on later. */
 export class Analysis {
-  /** So that the viewer and Review share their work. @type {Analysis[]} */
+  /** So that a game that is opened again is not judged again. @type {Analysis[]} */
   static #recent = [];
-  /** @type {Verdict[]} */
+  /** It has gaps until every piece has had a glance. @type {Verdict[]} */
   verdicts = [];
   /** How many placements there are, once that is known. @type {number | undefined} */
   count;
+  /** The piece that someone is looking at, which is judged before the others. */
+  focus = 0;
+  /** The indexes that have been judged in full. @type {Set<number>} */
+  #settled = new Set();
+  /** The first index that may lack a glance, and a full verdict. */
+  #next = [0, 0];
 
-  /** @param {string} replay */
-  constructor(replay) {
+  /** @param {string} replay @param {boolean} [glancesFirst] */
+  constructor(replay, glancesFirst = true) {
     this.replay = replay;
+    if (!glancesFirst) this.#next[0] = Infinity;
   }
 
   /** @param {string} replay of one board */
@@ -28,21 +35,35 @@ export class Analysis {
   }
 
   get isDone() {
-    return this.verdicts.length === this.count;
+    return this.#settled.size === this.count;
   }
 
-  /** Rejects if it is stopped, or cannot run. @param {AbortSignal} signal @param {() => void} [onVerdict] */
+  /** From 0 to 1. */
+  get progress() {
+    return this.count ? (Math.min(this.#next[0], this.count) + 3 * this.#settled.size) / (4 * this.count) : 0;
+  }
+
+  #question() {
+    const [next, { count = 1, focus }] = [this.#next, this];
+    while (this.verdicts[next[0]]) next[0]++;
+    while (this.#settled.has(next[1])) next[1]++;
+    if (focus < count && !this.#settled.has(focus)) return { index: focus, isGlance: false };
+    return next[0] < count ? { index: next[0], isGlance: true } : { index: next[1], isGlance: false };
+  }
+
+  /** Rejects if it is stopped, or cannot run. @param {AbortSignal} signal @param {(index: number) => void} [onVerdict] */
   async run(signal, onVerdict) {
     if (this.isDone) return;
     const life = within(signal);
     try {
       const ask = startCoach(life.signal);
       while (!this.isDone) {
-        const index = this.verdicts.length;
-        const verdict = await ask("review", { replay: this.replay, index });
+        const { index, isGlance } = this.#question();
+        const verdict = await ask("review", { replay: this.replay, index, isGlance });
         this.count = verdict.count;
-        if (verdict.grade) this.verdicts[index] = verdict;
-        onVerdict?.();
+        if (verdict.grade && !this.#settled.has(index)) this.verdicts[index] = verdict;
+        if (verdict.grade && !isGlance) this.#settled.add(index);
+        onVerdict?.(index);
       }
     } finally {
       life.abort();
@@ -58,7 +79,7 @@ export class Analysis {
   get worst() {
     const { verdicts } = this;
     return [...verdicts.keys()]
-      .filter((index) => verdicts[index].reason)
+      .filter((index) => verdicts[index]?.reason)
       .sort((a, b) => verdicts[b].loss - verdicts[a].loss)
       .slice(0, WORST_SHOWN);
   }

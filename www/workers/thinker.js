@@ -1,5 +1,5 @@
 // Runs the bot and the coach. It is bundled alone.
-import { Bot, load, strengthFor } from "../engine/bot.js";
+import { Bot, learn, load, prepare, strengthFor } from "../engine/bot.js";
 import { ANSWERS } from "../engine/coach.js";
 import { serve } from "./serve.js";
 
@@ -22,15 +22,17 @@ export async function start(module, reply) {
   }
   const answers = {
     ...ANSWERS,
+    learn,
+    prepare,
     strength: strengthFor,
-    /** @param {object} position */
-    ponder(position) {
-      bot.start(position);
+    /** @param {import("../engine/bot.js").Sight} sight */
+    ponder(sight) {
+      bot.start(sight);
       clearTimeout(slice);
       slice = setTimeout(think, REST_MS);
     },
     move: bot.move.bind(bot),
     stop: bot.stop.bind(bot),
   };
-  return serve(answers, reply, () => (clearTimeout(slice), bot.free()));
+  return serve(answers, reply, () => (clearTimeout(slice), bot.stop()));
 }

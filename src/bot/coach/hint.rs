@@ -1,6 +1,6 @@
 //! Where to put the piece in hand, and the keys that take it there from where it is now.
 
-use super::advice::{advise, value_of};
+use super::advice::{Depth, Line, advise};
 use super::turns::{Move, Story, View, aim_of};
 use crate::Error;
 use crate::analysis::answer::{self, Supply};
@@ -9,15 +9,12 @@ use crate::analysis::geometry::Rotations;
 use crate::analysis::path::{Steering, Step, keys};
 use crate::analysis::puzzle::{Outcome, Puzzle, WIDE_BEAM};
 use crate::analysis::solver::unwatched;
-use crate::bot::Aim;
+use crate::bot::{Aim, require_weights};
 use crate::game::{Action, Command, Game};
 use crate::options::{Goal, Hold, SoftDrop};
 use crate::replay::{Replay, Session};
 use crate::rules::scoring::{Chain, Spin};
 use crate::rules::{EMPTY, Field, GARBAGE, Kind, Rules, srs};
-
-/// Expansions for each move that is left, if the bot's choice is out of reach.
-const WEIGHING: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -104,6 +101,7 @@ pub fn hint(replay: Replay, objective: &Objective, Player { slides, flips }: Pla
             Outcome::Unknown => return Ok(Hint::NotFound),
         }
     }
+    require_weights(aim_of(table), table.rules)?;
     Ok(hand.ask_bot(aim_of(table), moves).unwrap_or(Hint::NotFound))
 }
 
@@ -115,9 +113,10 @@ struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    fn pursue(&self, objective: &Objective, queue: &[Kind], mut moves: Vec<Move>) -> Hint {
+    fn pursue(&self, objective: &Objective, queue: &[Kind], moves: Vec<Move>) -> Hint {
         // A mini spin earns too little for its keys.
-        moves.sort_by_key(|next| (next.placement.spin != Spin::Full, next.placement.spin == Spin::Mini));
+        let with = |spin| moves.iter().copied().filter(move |next| next.placement.spin == spin);
+        let moves = Vec::from_iter([Spin::Full, Spin::None, Spin::Mini].into_iter().flat_map(with));
         let first = Vec::from_iter(moves.iter().map(|next| next.placement));
         let supply = Supply { queue, hold: self.view.hold, steering: self.steering, first: Some(&first) };
         let wanted = match objective {
@@ -153,10 +152,13 @@ impl Hand<'_> {
 
     fn ask_bot(&self, aim: Aim, moves: impl Fn() -> Vec<Move>) -> Option<Hint> {
         let position = self.view.position();
-        let choice = advise(&position, aim).best()?;
-        self.hint(Move { placement: choice.placement, hold: choice.hold }).or_else(|| {
-            let weigh = |next: Move| Some((value_of(&position, aim, next.placement, WEIGHING)?, next));
-            self.hint(moves().into_iter().filter_map(weigh).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+        let advised = advise(&position, aim, Depth::Full)
+            .into_iter()
+            .find_map(|line| self.hint(self.view.move_to(line.moves[0])));
+        // The piece may have gone past all of those.
+        advised.or_else(|| {
+            let weigh = |next: Move| (Line::of(&position, aim, next.placement, Depth::Glance).value(), next);
+            self.hint(moves().into_iter().map(weigh).max_by(|a, b| a.0.total_cmp(&b.0))?.1)
         })
     }
 

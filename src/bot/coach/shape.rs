@@ -1,7 +1,7 @@
 //! What a player would notice about a stack.
 
 use crate::analysis::bits::FULL_ROW;
-use crate::analysis::board::Board;
+use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
 use crate::analysis::placements::placements;
 use crate::analysis::shape::heights;
@@ -23,12 +23,21 @@ pub fn column_height(board: Board, x: usize) -> usize {
     heights(board)[x] as usize
 }
 
-/// The blocks above the highest row that has a hole: those that must go before it can be filled.
-pub fn cover(board: Board) -> u32 {
-    let holes = holes(board);
-    let Some(y) = holes.height().checked_sub(1) else { return 0 };
-    let columns = (0..WIDTH as i32).filter(|x| holes.row(y) >> x & 1 == 1);
-    columns.map(|x| (board & Board::columns(x, x + 1) & Board::rows_from(y)).count()).sum()
+/// How many of the piece's cells come to lie over the highest row of holes, and are still there after its clear.
+pub fn burial(board: Board, placement: Placement) -> usize {
+    let (holes, cells) = (holes(board), placement.piece().cells());
+    let Some(top) = holes.height().checked_sub(1) else { return 0 };
+    let is_cleared = |y: i8| {
+        board.row(y as usize).count_ones() as usize + cells.iter().filter(|cell| cell.1 == y).count() == WIDTH
+    };
+    cells.iter().filter(|&&(x, y)| holes.row(top) >> x & 1 == 1 && y as usize > top && !is_cleared(y)).count()
+}
+
+/// How many columns are at least three lower than both their neighbours, so that only an I fits there cleanly.
+pub fn deep_gaps(board: Board) -> usize {
+    let heights = heights(board);
+    let beside = |x: usize| heights.get(x).copied().unwrap_or(u32::MAX);
+    (0..WIDTH).filter(|&x| beside(x.wrapping_sub(1)).min(beside(x + 1)) >= heights[x] + 3).count()
 }
 
 /// Whether a T could spin in now for two lines or more.

@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use crate::analysis::board::{Board, Placement};
+use crate::analysis::finesse::Path;
 use crate::analysis::geometry::Rotations;
 use crate::analysis::placements::judged_placements;
 pub use crate::analysis::puzzle::Move;
-use crate::bot::{Aim, Bag, Position};
+use crate::bot::{Aim, Bag, Position, Scoring};
 use crate::game::{Command, End, Event, Fact, Game, Holes, Lock, Table, Time};
 use crate::options::{Goal, Hold, Mode, Options};
 use crate::replay::{Replay, Session};
 use crate::rules::scoring::{Award, Chain};
-use crate::rules::{Field, Kind, rest_of_bag};
+use crate::rules::{Field, Kind, Rules, rest_of_bag};
 use crate::{Code, Error};
 
 /// Of a longer game, only the last this many placements are kept.
@@ -32,8 +33,9 @@ pub struct View {
     /// Whether every piece came from a bag, so that a player can count what is left in it.
     is_countable: bool,
     has_opponent: bool,
+    scoring: Scoring,
     /// Lines waiting to rise.
-    garbage: u8,
+    pub garbage: u8,
     /// How many of the replay's commands came before.
     commands: usize,
 }
@@ -56,6 +58,7 @@ impl View {
             rotations,
             is_countable,
             has_opponent,
+            scoring: Scoring::Own,
             garbage: game.table().incoming.waiting() as u8,
             commands: 0,
         })
@@ -64,6 +67,10 @@ impl View {
     /// The falling piece and the previews.
     pub fn visible(&self) -> &[Kind] {
         &self.queue[..self.queue.len().min(1 + self.previews)]
+    }
+
+    pub fn move_to(&self, placement: Placement) -> Move {
+        Move { placement, hold: self.queue.first() != Some(&placement.kind) }
     }
 
     pub fn held(&self) -> Option<Kind> {
@@ -83,6 +90,7 @@ impl View {
             hold_used: self.hold_used,
             chain: self.chain,
             rotations: self.rotations,
+            scoring: self.scoring,
             ..Position::new(Board::of(&self.field), self.visible().to_vec())
         }
     }
@@ -91,7 +99,8 @@ impl View {
     pub fn after(&self, placement: Placement) -> (Board, Award) {
         let (mut board, mut chain) = (Board::of(&self.field), self.chain);
         let lines = placement.apply(&mut board);
-        (board, chain.award(lines, placement.spin, board.is_empty(), 1))
+        let award = chain.award(lines, placement.spin, board.is_empty(), 1);
+        (board, Award { attack: self.scoring.attack(award, chain), ..award })
     }
 
     pub(super) fn placements(&self, kind: Kind) -> Vec<Placement> {
@@ -105,7 +114,7 @@ impl View {
         let own = Placement::of(lock.piece, lock.award.spin);
         let mut all = self.placements(own.kind);
         all.retain(|other| Placement { spin: own.spin, ..*other } == own);
-        if all.contains(&own) { own } else { all.first().copied().unwrap_or(own) }
+        if all.contains(&own) || lock.award.lines > 0 { own } else { all.first().copied().unwrap_or(own) }
     }
 }
 
@@ -121,11 +130,13 @@ pub struct Turn {
     pub totals: Totals,
     /// Beyond the fewest that would have done.
     pub extra_keys: u32,
+    /// Those fewest, if it took more.
+    pub fewest_keys: Option<Path>,
 }
 
 impl Turn {
     pub(super) fn has_topped_out(&self) -> bool {
-        matches!(self.end, Some(End::BlockOut | End::LockOut))
+        matches!(self.end, Some(End::BlockOut | End::LockOut | End::PushOut))
     }
 }
 
@@ -214,10 +225,14 @@ impl Story {
     /// In an imported game, what follows from a lock is told after it.
     fn hear(&mut self, fact: &Fact, time: Time) {
         match (fact, self.turns.back_mut()) {
-            (Fact::Begin { .. }, _) => {
+            (&Fact::Begin { has_chain_levels }, _) => {
                 self.view.is_countable = true;
+                if self.view.chain.rules() == Rules::Modern {
+                    self.view.scoring = Scoring::Multiplied { has_chain_levels };
+                }
                 self.view = self.now();
             }
+            (Fact::HandOver, _) => self.view.scoring = Scoring::Own,
             (Fact::Rise(_) | Fact::Queue(_), _) if time == self.view.time => self.view = self.now(),
             (&Fact::Rise(hole), _) => {
                 let _ = self.view.field.raise(Holes(1 << hole).row());
@@ -230,7 +245,10 @@ impl Story {
 
     pub fn now(&self) -> View {
         let view = View::of(&self.game, self.view.is_countable);
-        view.map_or_else(|| self.view.clone(), |view| View { commands: self.commands, ..view })
+        view.map_or_else(
+            || self.view.clone(),
+            |view| View { commands: self.commands, scoring: self.view.scoring, ..view },
+        )
     }
 
     /// Pieces also lock by themselves, so this stops at each due moment.
@@ -243,11 +261,11 @@ impl Story {
     }
 
     fn take_notes(&mut self) {
-        let (mut first_lock, mut locks, mut extra_keys) = (None, 0, 0);
+        let (mut first_lock, mut locks, mut fault) = (None, 0, None);
         while let Some(event) = self.game.take_event() {
             match event {
                 Event::Lock(lock) => (first_lock, locks) = (first_lock.or(Some(lock)), locks + 1),
-                Event::Fault { used, best } => extra_keys = used.saturating_sub(best.keys()),
+                Event::Fault { used, best } => fault = Some((used, best)),
                 _ => {}
             }
         }
@@ -255,22 +273,23 @@ impl Story {
             let number = self.game.table().pieces.saturating_sub(locks) + 1;
             self.forget_from(number);
             if let Some(lock) = first_lock {
-                self.note_turn(number, lock, extra_keys);
+                self.note_turn(number, lock, fault);
             }
             self.view = self.now();
         }
     }
 
-    fn note_turn(&mut self, number: u32, lock: Lock, extra_keys: u32) {
+    fn note_turn(&mut self, number: u32, lock: Lock, fault: Option<(u32, Path)>) {
         let view = self.view.clone();
-        let hold = view.queue.first() != Some(&lock.piece.kind);
-        let played = Move { placement: view.placement_of(lock), hold };
+        let played = view.move_to(view.placement_of(lock));
         if self.turns.len() == MAX_TURNS {
             self.turns.pop_front();
         }
         let table @ &Table { time, keys, attack, end, .. } = self.game.table();
         let totals = Totals { time, keys, attack, progress: table.progress(), sent: table.incoming.sent };
-        self.turns.push_back(Turn { number, view, played, end, totals, extra_keys });
+        let extra_keys = fault.map_or(0, |(used, best)| used.saturating_sub(best.keys()));
+        let fewest_keys = fault.map(|(_, best)| best);
+        self.turns.push_back(Turn { number, view, played, end, totals, extra_keys, fewest_keys });
     }
 
     fn forget_from(&mut self, number: u32) {

@@ -175,7 +175,10 @@ impl<'a> Player<'a> {
 
     fn note_piece(&mut self) {
         if self.end.is_none() {
-            self.notes.follow(self.well.piece(self.pose));
+            // A new piece stands a row higher than our boards show, for a frame or two.
+            let is_out_of_sight = self.pose.y.ceil() + 2.0 == self.settings.boardbuffer as f64;
+            let lower = f64::from(is_out_of_sight && !self.is_resting());
+            self.notes.follow(self.well.piece(self.pose.moved(0, lower)));
         }
     }
 

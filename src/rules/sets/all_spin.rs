@@ -35,6 +35,13 @@ fn surge(chain: u16) -> u16 {
     if chain >= SHORTEST_SURGING_CHAIN { chain - 1 } else { 0 }
 }
 
+/// A clear's own lines, with `bonus` for its chain.
+pub(crate) fn multiplied_attack(Award { lines, spin, combo, .. }: Award, bonus: u32) -> u16 {
+    let table = if spin == Spin::Full { &FULL_SPIN_ATTACK } else { &PLAIN_ATTACK };
+    let base = u32::from(look_up(table, lines)) + bonus;
+    (if base > 0 { base * (4 + combo.min(1000)) / 4 } else { stepped(&BARE_COMBO_ATTACK, combo) }) as u16
+}
+
 fn award(chain: &mut Chain, clear: Clear) -> (Award, Attacks) {
     let Clear { lines, spin, is_perfect, .. } = clear;
     let (is_skilful, stored) = (lines >= 4 || spin != Spin::None, surge(chain.difficult()));
@@ -42,20 +49,14 @@ fn award(chain: &mut Chain, clear: Clear) -> (Award, Attacks) {
     if lines == 0 {
         return (award, Attacks::default());
     }
-    let table = if spin == Spin::Full { &FULL_SPIN_ATTACK } else { &PLAIN_ATTACK };
-    let base = u32::from(look_up(table, lines)) + u32::from(award.back_to_back);
-    let own = if base > 0 {
-        base * (4 + award.combo.min(1000)) / 4
-    } else {
-        stepped(&BARE_COMBO_ATTACK, award.combo)
-    };
+    let own = multiplied_attack(award, award.back_to_back.into());
     let released = if chain.difficult() == 0 { stored } else { 0 };
     let third = released / 3 + u16::from(released % 3 == 2);
     let attacks = [
         third,
         third,
         released - 2 * third,
-        own as u16 + u16::from(is_skilful && clear.had_garbage),
+        own + u16::from(is_skilful && clear.had_garbage),
         if is_perfect { PERFECT_CLEAR_ATTACK } else { 0 },
     ];
     (Award { attack: attacks.into_iter().fold(0, u16::saturating_add), ..award }, attacks)

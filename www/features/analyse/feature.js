@@ -3,8 +3,8 @@
 /** @type {import("../../ui/types.js").Feature} */
 export default {
   screens: {
-    replay: () => import("./replay/index.js"),
-    review: () => import("./review/index.js"),
+    replay: () => import("./board/index.js"),
+    review: () => import("./board/index.js").then(({ openReview }) => ({ open: openReview })),
     retry: () => import("./retry/index.js"),
     training: () => import("./training/index.js"),
     share: () => import("./share/index.js"),

@@ -8,7 +8,7 @@ import { COUNTDOWN_MS } from "../../play/modes.js";
  * @property {"better" | "quicker" | "survive"} [task] a better move by default
  */
 
-/** @param {Retry[]} moments at least one @param {boolean} [isDrill] the answer is then hidden, and the first try counts */
+/** @param {Retry[]} moments at least one @param {boolean} [isDrill] the first try then counts */
 export const retryOf = ([{ replay, index, task = "better" }, ...rest], isDrill = false) => ({
   replay,
   piece: String(index + 1),

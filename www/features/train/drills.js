@@ -1,6 +1,8 @@
 // Drills as data: the ones that come with the game, and any drill as the text of a link. See docs/drills.md.
+import { OPENER_BOARDS } from "../../../build/tables.js";
 import { lookup } from "../../base/lookup.js";
 import { notInRange, notOneOf } from "../../engine/errors.js";
+import { OPENER_TEXT } from "../../ui/opener-text.js";
 
 /** @typedef {import("../../base/text.js").Message} Message */
 /** @typedef {Partial<Record<(typeof TERMS)[number], string>>} Drill */
@@ -28,14 +30,9 @@ const TERMS = /** @type {const} */ ([
 export const DIALS = { gravity: [0, 15], attack: [0, 200], burst: [1, 12], messiness: [0, 100] };
 
 /** Each opener's first bag. @type {Record<string, { name: Message, board: string }>} */
-export const OPENERS = {
-  tki: { name: ["TKI", "TKI"], board: "...JJJ..../L..ZZJS.../LTTTZZSSOO/LLTIIIISOO" },
-  dt: { name: ["DT cannon", "DT 炮"], board: "....T...../...TTTI.../....SSIZZ./OO.SSLIJZZ/OO.LLLIJJJ" },
-  pco: { name: ["PC opener", "开局全消"], board: "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT" },
-  mountain: { name: ["Mountainous 2", "山岳积 2 号"], board: "IS......../ISS....T../IJS.ZZTTOO/IJJJ.ZZTOO" },
-  gamushiro: { name: ["Gamushiro", "糖浆积"], board: "S......I../SS....TI../JS.ZZTTIOO/JJJ.ZZTIOO" },
-  jigsaw: { name: ["Jigsaw", "拼图全消"], board: ".....TJJJI/.....TTSJI/LLLOOZZSSI/L..OOTZZSI" },
-};
+export const OPENERS = Object.fromEntries(
+  Object.entries(OPENER_TEXT).map(([id, name]) => [id, { name, board: Reflect.get(OPENER_BOARDS, id) }]),
+);
 
 /** @param {...string} boards @returns {Drill} */
 const opening = (...boards) => ({ board: boards.join(";"), mirror: "true", queue: "*p7", goal: "build" });

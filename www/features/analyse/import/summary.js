@@ -45,7 +45,6 @@ export function nameChooser(context, t, names, own, onChange) {
     const isOwn = !own.includes(name);
     await claimName(context, name, isOwn);
     onChange();
-    context.notify(t(isOwn ? "nowYours" : "notYours", name));
   }
   const choice = (/** @type {string} */ name) =>
     button(isAsking && names.length === 1 ? t("itIsMe") : nameNode(name), () => toggle(name), {
@@ -56,5 +55,6 @@ export function nameChooser(context, t, names, own, onChange) {
     { class: isAsking ? "own-name asking" : "own-name", role: "group", "aria-label": label },
     h("p", {}, label, isAsking && h("small", "about", t("ownAbout"))),
     h("div", "tabs", ...names.map(choice)),
+    !isAsking && h("small", "about", t("yoursAbout")),
   );
 }

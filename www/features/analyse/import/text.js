@@ -17,11 +17,10 @@ export const IMPORT_TEXT = messages({
   whichIsYou: ["Which player is you?", "哪个是你？"],
   isThisYou: ["Is this you?", "这是你吗？"],
   itIsMe: ["Yes, it’s me", "是我"],
-  nowYours: [
-    "{0}’s games now count as yours, in every replay. Press again to undo.",
-    "所有回放中 {0} 的对局都已算作你的。再按一次可撤销。",
+  yoursAbout: [
+    "This name is yours in every replay. Press it to undo that.",
+    "所有回放里的这个名字都算作你，再按一次可撤销。",
   ],
-  notYours: ["{0}’s games no longer count as yours.", "{0} 的对局不再算作你的。"],
   youAre: ["You are", "你是"],
   ownAbout: ["Your own games join your progress in Training.", "你的对局会计入训练统计。"],
   progress: ["Your progress", "我的数据"],

@@ -21,12 +21,12 @@ const CREEPING = 1e-6;
 const seconds = (/** @type {number} */ ms) => (ms / 1000).toFixed(2);
 
 /** @param {ExerciseScreen} screen @param {Moment} moment @param {number} toGo @returns {import("../../../exercise/caption.js").Words} */
-function wordsFor({ table: { context }, exercise }, { kind, isDrill, graded, end, took }, toGo) {
+function wordsFor({ table: { context }, exercise }, { kind, graded, end, took }, toGo) {
   const t = wordsOf(context, RETRY_TEXT);
   const { over, end: ending, combo, backToBack, waiting } = exercise.game.state();
   const { reason, details } = exercise.verdict;
   const [aim, about] = {
-    better: [t(isDrill ? "betterTask" : "shownTask", graded.number), exercise.placed === 0 ? t("waits") : ""],
+    better: [t("betterTask", graded.number), exercise.placed === 0 ? t("waits") : ""],
     quicker: [t("quickerTask", graded.number), t("took", seconds(took.time), took.presses)],
     survive: [t("surviveTask"), t("until", formatTime(end, 0))],
   }[kind];
@@ -53,7 +53,7 @@ function wordsFor({ table: { context }, exercise }, { kind, isDrill, graded, end
 }
 
 /** Keeps the clock back until the first key, and sounds each verdict. @param {ExerciseScreen} screen @param {Moment} moment @returns {import("../../../game/table.js").Part} */
-function pacing(screen, { kind, isDrill, target }) {
+function pacing(screen, { kind, target }) {
   const { table, exercise } = screen;
   /** @type {number | undefined} */
   let keysAtWait;
@@ -63,7 +63,6 @@ function pacing(screen, { kind, isDrill, target }) {
       if (kind !== "better") return;
       keysAtWait = table.own.read().keys;
       table.loop.clock.run(performance.now(), CREEPING);
-      if (!isDrill && exercise.placed === 0) screen.hint();
     },
     onFrame({ keys }) {
       if (keysAtWait === undefined || keys === keysAtWait) return;
@@ -88,7 +87,7 @@ export async function open(context, params, signal) {
   const [replay] = replaysIn(params.replay ?? "");
   const kind = params.task === "quicker" || params.task === "survive" ? params.task : "better";
   const [ask, index] = [startCoach(signal), Number(params.piece ?? 1) - 1];
-  const [moment] = await Promise.all([momentOf(ask, replay, { index, kind, isDrill }), load()]);
+  const [moment] = await Promise.all([momentOf(ask, replay, { index, kind }), load()]);
   if (!moment) throw Object.assign(new Error(`#/retry?piece=${params.piece}`), { code: "no-screen" });
   signal.throwIfAborted();
 

@@ -9,7 +9,6 @@ import { resumeGame, seek, watchGame } from "../../../engine/index.js";
  * @typedef {object} Moment
  * @property {number} index of the placement
  * @property {"better" | "quicker" | "survive"} kind
- * @property {boolean} isDrill the answer is then hidden, and the game stops after one piece
  * @property {Grade} graded what was played, and what was better
  * @property {string} opening the game as the piece appeared
  * @property {import("../../../engine/coach.js").Attack[]} attacks still to come
@@ -22,8 +21,20 @@ import { resumeGame, seek, watchGame } from "../../../engine/index.js";
 const areSame = (cells, others = []) =>
   String(cells.map(String).sort()) === String(others.map(String).sort());
 
-/** Nothing, if the game has no such piece. @param {Ask} ask @param {string} replay @param {Pick<Moment, "index" | "kind" | "isDrill">} terms @returns {Promise<Moment | undefined>} */
-export async function momentOf(ask, replay, { index, kind, isDrill }) {
+/** @param {Moment["attacks"]} attacks @returns {Task["attacks"]} */
+const dueOf = (attacks) => (after, until) =>
+  attacks.flatMap(({ time, lines }) => (time > after && time <= until ? lines : []));
+
+/** The game from one piece on, with nothing to pass. @param {{ replay?: string, attacks: Moment["attacks"] }} cut @returns {Task} */
+export const freeTask = ({ replay = "", attacks }) => ({
+  answer: [],
+  newGame: () => resumeGame(replay),
+  attacks: dueOf(attacks),
+  judge: (game) => (game.state().over ? { outcome: "failed" } : {}),
+});
+
+/** Nothing, if the game has no such piece. @param {Ask} ask @param {string} replay @param {Pick<Moment, "index" | "kind">} terms @returns {Promise<Moment | undefined>} */
+export async function momentOf(ask, replay, { index, kind }) {
   const { turns } = await ask("account", { replay });
   if (!turns[index]) return undefined;
   const [cut, graded] = await Promise.all([ask("cut", { replay, index }), ask("review", { replay, index })]);
@@ -33,7 +44,7 @@ export async function momentOf(ask, replay, { index, kind, isDrill }) {
   const end = game.state().time;
   game.free();
   return {
-    ...{ index, kind, isDrill, graded, end },
+    ...{ index, kind, graded, end },
     opening: cut.replay ?? "",
     attacks: kind === "survive" ? cut.attacks : [],
     took: { time: time - start, presses: presses - (turns[index - 1]?.presses ?? 0) },
@@ -48,15 +59,10 @@ export async function momentOf(ask, replay, { index, kind, isDrill }) {
  * @param {() => boolean} hasKeys gestures have none to waste
  * @returns {Task}
  */
-export function retryTask(
-  ask,
-  { index, kind, isDrill, graded, opening, attacks, end, took, target },
-  hasKeys,
-) {
+export function retryTask(ask, { index, kind, graded, opening, attacks, end, took, target }, hasKeys) {
   const first = resumeGame(opening);
   const start = first.state();
   first.free();
-  const playsOn = kind === "better" && !isDrill;
 
   /** @param {string} replay @param {import("../../../engine/types.js").State} state after the one piece @returns {Promise<Verdict>} */
   async function judgePiece(replay, { lastLock, time, keys, faults }) {
@@ -66,9 +72,9 @@ export function retryTask(
     const isAdvised = areSame(cells, (graded.better ?? graded.played).cells);
     if (!isAdvised && !(isAsPlayed && kind === "quicker")) {
       const { grade, reason } = isAsPlayed ? graded : await ask("review", { replay, index });
-      if (reason) return { outcome: "failed", playsOn, reason: `${grade}Grade`, details: { reason } };
+      if (reason) return { outcome: "failed", reason: `${grade}Grade`, details: { reason } };
     }
-    if (kind === "better") return { outcome: "solved", playsOn, reason: isAdvised ? "found" : "alsoGood" };
+    if (kind === "better") return { outcome: "solved", reason: isAdvised ? "found" : "alsoGood" };
     const details = { time: time - start.time, presses: keys - start.keys };
     if (faults > start.faults && hasKeys()) {
       const hint = await ask("hint", { replay: opening, objective: { place: cells }, slides: true });
@@ -82,10 +88,9 @@ export function retryTask(
   return {
     answer: [],
     newGame: () => resumeGame(opening),
-    hasNoUndo: !playsOn,
+    hasNoUndo: true,
     endsAt: kind === "survive" ? end : undefined,
-    attacks: (after, until) =>
-      attacks.flatMap(({ time, lines }) => (time > after && time <= until ? lines : [])),
+    attacks: dueOf(attacks),
     objective: (game) => (target && game.state().pieces === start.pieces ? { place: target } : undefined),
     judge(game, before) {
       const state = game.state();
@@ -96,7 +101,7 @@ export function retryTask(
       }
       if (placed === 0) return {};
       if (before.outcome || placed > 1) return before;
-      return { outcome: "judging", playsOn, reason: "judging", later: judgePiece(game.replay(), state) };
+      return { outcome: "judging", reason: "judging", later: judgePiece(game.replay(), state) };
     },
   };
 }

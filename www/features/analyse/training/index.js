@@ -127,7 +127,7 @@ function blunderBox(context, t, signal, waiting) {
       const replay = !game.blunders && (await replayOf(database, game));
       if (!replay) continue;
       await recount(t("looking"));
-      const analysis = Analysis.of(replay.split("~")[0]);
+      const analysis = new Analysis(replay.split("~")[0], false);
       await analysis.run(signal);
       await noteBlunders(database, replay, analysis.blunders);
     }

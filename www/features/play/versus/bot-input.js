@@ -1,3 +1,4 @@
+import { CELLS } from "../../../engine/frame.js";
 import { changeHandling, leftInBag } from "../../../engine/index.js";
 import { startBot } from "../../../workers/coach.js";
 
@@ -5,26 +6,12 @@ import { startBot } from "../../../workers/coach.js";
 /** @import { Game } from "../../../engine/index.js" */
 /** @typedef {{ piece: number, spawnedAt: number, askAt?: number, presses?: Press[] }} Turn `askAt` is set while the bot thinks */
 
-const CELL_NAMES = [null, ..."IJLOSTZG"];
-
-/** What a player can see of a game, in the words of the Tetris Bot Protocol. @param {Game} game */
-function positionOf(game) {
-  const { current, next, hold, lastLock, combo, backToBack, waiting, rules, chain } = game.state();
-  const bag = leftInBag(game);
-  // A cell that is marked as the falling piece or its ghost has no name, and so is empty.
-  const cells = Array.from(game.field().subarray(0, 400), (cell) => CELL_NAMES[cell] ?? null);
-  return {
-    board: Array.from({ length: 40 }, (_, y) => cells.slice(y * 10, y * 10 + 10)),
-    queue: [current, ...next],
-    hold,
-    combo: lastLock?.lines ? combo + 1 : 0,
-    back_to_back: backToBack,
-    garbage: waiting,
-    rules,
-    chain,
-    ...(bag && { randomizer: { type: "seven_bag", bag_state: [...bag] } }),
-  };
-}
+/** @param {Game} game */
+const sightOf = (game) => ({
+  state: game.state(),
+  bag: leftInBag(game),
+  cells: game.field().slice(0, CELLS),
+});
 
 /** A seat's source of input: ordinary timed presses, as the bot suggests. */
 export class BotInput {
@@ -37,12 +24,16 @@ export class BotInput {
   #place;
   /** @type {Strength} */
   strength = { level: 1, speed: 1, thought: 0 };
-  #searcher;
+  #ask;
+  /** Settles once it has the position, and any weights that this needs. */
+  #pondering = Promise.resolve();
+  #rules;
   #onError;
 
-  /** @param {AbortSignal} signal @param {(error: Error) => void} onError told if it stops in play */
-  constructor(signal, onError) {
-    this.#searcher = startBot(signal);
+  /** @param {AbortSignal} signal @param {string} rules whose weights to fetch ahead @param {(error: Error) => void} onError told if it stops in play */
+  constructor(signal, rules, onError) {
+    this.#rules = rules;
+    this.#ask = startBot(signal);
     this.#onError = (/** @type {unknown} */ cause) =>
       void (
         signal.aborted || onError(Object.assign(new Error("the bot stopped", { cause }), { code: "bot" }))
@@ -51,7 +42,8 @@ export class BotInput {
 
   /** Must have resolved once before it plays. @param {Wish} wish @returns {Promise<Strength>} */
   async become(wish) {
-    return (this.strength = await this.#searcher.ask("strength", wish));
+    await this.#ask("prepare", this.#rules);
+    return (this.strength = await this.#ask("strength", wish));
   }
 
   /** @param {import("../../../play/loop.js").Loop} loop @param {import("../../../play/seat.js").Seat} seat */
@@ -80,12 +72,14 @@ export class BotInput {
     if (over) return;
     if (pieces !== turn?.piece) {
       this.turn = { piece: pieces, spawnedAt, askAt: time + this.strength.thought };
-      const position = { ...positionOf(seat.game), skill: this.strength.level, seed: (seed + pieces) >>> 0 };
-      this.#searcher.ask("ponder", position).catch(this.#onError);
+      const sight = { ...sightOf(seat.game), level: this.strength.level, seed: (seed + pieces) >>> 0 };
+      this.#pondering = this.#ask("ponder", sight).catch(this.#onError);
     } else if (turn.askAt !== undefined && time >= turn.askAt) {
       turn.askAt = undefined;
       const pace = { speed: this.strength.speed, sinceSpawn: time - turn.spawnedAt };
-      this.#searcher.ask("move", pace).then((presses) => (turn.presses = presses), this.#onError);
+      this.#pondering
+        .then(() => this.#ask("move", pace))
+        .then((presses) => (turn.presses = presses), this.#onError);
     }
   }
 
@@ -93,6 +87,6 @@ export class BotInput {
   letGo() {
     if (this.turn?.askAt === undefined) return;
     this.turn = undefined;
-    this.#searcher.ask("stop").catch(this.#onError);
+    this.#ask("stop").catch(this.#onError);
   }
 }

@@ -201,7 +201,8 @@ export async function open(context, params, signal) {
   const { opponent, botSpeed, firstTo } = FIELDS.opponent.accepts(saved?.opponent)
     ? withDefaults(saved)
     : context.settings.values;
-  const bot = opponent === "person" ? undefined : new BotInput(signal, context.navigate.fail);
+  const rules = params.rules ?? context.page.rules ?? "modern";
+  const bot = opponent === "person" ? undefined : new BotInput(signal, rules, context.navigate.fail);
   await bot?.become(
     typeof opponent === "number"
       ? { level: opponent, speed: botSpeed === "auto" ? undefined : botSpeed }

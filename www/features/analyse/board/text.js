@@ -8,7 +8,6 @@ export const REPLAY_TEXT = messages({
   position: ["Position", "进度"],
   clears: ["Clears", "消行"],
   attacks: ["Attacks", "攻击"],
-  mistakes: ["Mistakes", "失误"],
   more: ["More", "更多"],
   watchIt: ["Watch", "观看"],
   raceIt: ["Race it", "同序列比赛"],
@@ -16,5 +15,8 @@ export const REPLAY_TEXT = messages({
   fromHere: ["Play from here", "从这里开始练习"],
   drillIt: ["Make a drill of it", "做成专项练习"],
   shareIt: ["Link, file or fumen", "链接、文件或 fumen"],
+  report: ["Report on this game", "本局报告"],
+  otherBoard: ["Switch to {0}", "切换到 {0}"],
+  firstBoard: ["Player 1", "1 号玩家"],
   rival: ["Rival", "对手"],
 });

@@ -10,7 +10,7 @@ const finishes = (dug, rows) =>
 /** @param {number[]} ends */
 const costsOf = (ends) => ends.map((end, row) => end - (ends[row - 1] ?? 0));
 
-/** @param {import("./report.js").Inquiry} inquiry */
+/** @param {import("./index.js").Inquiry} inquiry */
 export async function digReport({ context, t, turns, options, replays, ask, reveal, show }) {
   const dug = turns.map(({ progress }) => progress);
   const rows = dug[dug.length - 1];

@@ -1,29 +1,18 @@
-// Why was it lost?
+// A round in figures.
 import { formatTime } from "../../../base/text.js";
 import { drawChart } from "../../../ui/chart.js";
 import { retryOf } from "../moments.js";
 import { comparison } from "../../../game/match.js";
 import { link } from "../../../ui/widgets.js";
 
-/** @import { Attack, RoundVerdict } from "../../../engine/coach.js" */
+/** @import { Attack } from "../../../engine/coach.js" */
 
 const RETRY_MS = 10_000;
 const MOST_BARS = 40;
 
 const total = (/** @type {Attack[]} */ attacks) => attacks.reduce((sum, { lines }) => sum + lines, 0);
 
-/** @param {import("./report.js").Inquiry} inquiry @param {RoundVerdict} verdict */
-function explain({ t }, { sides: [own, theirs], cause, edge }) {
-  const spiked = own.spike ? t("spiked", own.spike) : "";
-  if (cause === "spiked") return [spiked];
-  const verdict = t(cause, theirs?.attack ?? own.received, own.attack);
-  if (cause !== "outAttacked") return [verdict];
-  const how =
-    edge && t(edge === "app" ? "byWorth" : "bySpeed", theirs[edge].toFixed(2), own[edge].toFixed(2));
-  return [verdict, how ?? "", spiked];
-}
-
-/** Attack made stands above the line, and attack received hangs below it. @param {import("./report.js").Inquiry} inquiry @param {string} summary */
+/** Attack made stands above the line, and attack received hangs below it. @param {import("./index.js").Inquiry} inquiry @param {string} summary */
 function timelineOf({ t, turns, received, state }, summary) {
   const slot = 1000 * Math.ceil((state.time + 1) / MOST_BARS / 1000);
   const width = Math.floor(state.time / slot) + 1;
@@ -54,25 +43,24 @@ function timelineOf({ t, turns, received, state }, summary) {
   });
 }
 
-/** @param {import("./report.js").Inquiry} inquiry */
+/** @param {import("./index.js").Inquiry} inquiry */
 export async function versusReport(inquiry) {
   const { context, t, turns, state, replays, ask, names } = inquiry;
-  const verdict = await ask("round", { replay: replays[0], other: replays[1] });
-  const { sides } = verdict;
+  const sides = await ask("round", { replay: replays[0], other: replays[1] });
   const [{ sent, cancelled, received }] = sides;
   const index = Math.max(
     0,
     turns.findLastIndex(({ start }) => start <= state.time - RETRY_MS),
   );
   const isWon = state.end === "goal";
-  /** @param {Exclude<keyof (typeof sides)[0], "spike">} name @returns {[string, ...string[]]} */
+  /** @param {keyof (typeof sides)[0]} name @returns {[string, ...string[]]} */
   const row = (name, decimals = 0) => [t(name), ...sides.map((side) => side[name].toFixed(decimals))];
   inquiry.show(() => ({
-    question: t(isWon ? "wonQuestion" : "lostQuestion"),
-    answer: explain(inquiry, verdict),
+    question: t("roundQuestion"),
+    answer: [],
     columns: [
       [
-        comparison(formatTime(state.time, 0), names().slice(0, sides.length), [
+        comparison(formatTime(state.time, 0), names.slice(0, sides.length), [
           row("attack"),
           row("sent"),
           row("cancelled"),

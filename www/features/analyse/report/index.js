@@ -1,24 +1,24 @@
-// The answer to a mode's own question, which stands above the moves.
+// The answer to a mode's own question.
 import { fill, h } from "../../../base/dom.js";
-import { within } from "../../../base/lifetime.js";
-import { startCoach } from "../../../workers/coach.js";
 import { optionsOfGame, timeline, watchGame } from "../../../engine/index.js";
+import { wordsOf } from "../../../ui/text.js";
 import { digReport } from "./dig.js";
 import "./report.css";
 import { sprintReport } from "./sprint.js";
+import { REPORT_TEXT } from "./text.js";
 import { versusReport } from "./versus.js";
 
 /**
  * @typedef {object} Subject
  * @property {import("../../../ui/types.js").Context} context
- * @property {import("./text.js").Translate} t
  * @property {string[]} replays the board under review, then any other
- * @property {() => string[]} names of their players
+ * @property {string[]} names of their players
  * @property {(index: number) => void} reveal goes to that move
  */
 
 /**
  * @typedef {Subject & import("../../../engine/coach.js").Account & {
+ *   t: import("./text.js").Translate,
  *   ask: import("../../../workers/coach.js").Ask,
  *   state: import("../../../engine/types.js").State,
  *   options: import("../../../engine/types.js").Options,
@@ -53,31 +53,17 @@ export class Report {
     this.#write = !goal && pieces >= FEWEST_PIECES ? REPORTS[mode] : undefined;
   }
 
-  get exists() {
-    return Boolean(this.#write);
-  }
-
-  /** It has a coach of its own, so that it need not wait for the verdicts. @param {AbortSignal} signal */
-  async run(signal) {
-    this.#render();
+  /** @param {AbortSignal} signal @param {import("../../../workers/coach.js").Ask} coach */
+  async run(signal, coach) {
     if (!this.#write || this.#isDone) return;
-    const life = within(signal);
-    try {
-      const ask = startCoach(life.signal);
-      const account = await ask("account", { replay: this.#subject.replays[0] });
-      const show = (/** @type {() => Parts} */ draw) => ((this.#draw = draw), this.#render());
-      await this.#write({
-        ...this.#subject,
-        ...account,
-        ask,
-        show,
-        state: this.#state,
-        options: this.#options,
-      });
-      this.#isDone = true;
-    } finally {
-      life.abort();
-    }
+    /** @type {typeof coach} */
+    const ask = async (type, question) => (signal.throwIfAborted(), coach(type, question));
+    const [subject, state, options] = [this.#subject, this.#state, this.#options];
+    const account = await ask("account", { replay: subject.replays[0] });
+    const show = (/** @type {() => Parts} */ draw) => ((this.#draw = draw), this.#render());
+    const t = wordsOf(subject.context, REPORT_TEXT);
+    await this.#write({ ...subject, ...account, t, ask, show, state, options });
+    this.#isDone = true;
   }
 
   #render() {

@@ -1,18 +1,22 @@
 // Where did the time go?
 import { h } from "../../../base/dom.js";
 import { formatTime } from "../../../base/text.js";
+import { readSteps } from "../../../engine/events.js";
 import { replayOf } from "../../../play/history.js";
 import { drawChart } from "../../../ui/chart.js";
+import { keyTips } from "../../../ui/key-tips.js";
+import { drawStill, stillNode } from "../../../view/still.js";
 import { retryOf } from "../moments.js";
 import { comparison } from "../../../game/match.js";
 import { button, link } from "../../../ui/widgets.js";
 
 /** @import { Turn } from "../../../engine/coach.js" */
-/** @import { Inquiry } from "./report.js" */
+/** @import { Inquiry } from "./index.js" */
 
 const CAUSES = /** @type {const} */ (["hesitation", "keys", "misdrop"]);
 const SPLITS = 4;
 const COSTLIEST = 4;
+const HABITS = 3;
 /** Less than this is not worth a word. */
 const LEAST_LOSS_MS = 100;
 /** The pace at a piece is that of this many on either side. */
@@ -41,6 +45,20 @@ async function rivalOf({ context, options, replays, ask }) {
   const { replay, time } = results.find((result) => result.replay && result.replay !== replays[0]) ?? {};
   if (!replay || !time) return undefined;
   return { time, isSecond: results[0].replay === replays[0], ...(await ask("account", { replay })) };
+}
+
+/** The places that most often took too many keys, each with the right ones. @param {Inquiry} inquiry */
+function habitList({ context, t, habits, reveal }) {
+  const entries = habits.slice(0, HABITS).map(({ move, steps, count, index }) => {
+    const columns = move.cells.map(([x]) => x + 1);
+    const label = t("habit", move.kind, Math.min(...columns), Math.max(...columns));
+    const keys = steps > 0 ? keyTips(context, readSteps(steps)) : [t("justDrop")];
+    const picture = stillNode(drawStill({ board: [], piece: move }, 4), { "aria-label": label });
+    return button(h("span", {}, picture, h("span", "keys", ...keys), h("b", {}, t("times", count))), () =>
+      reveal(index),
+    );
+  });
+  return entries.length > 0 && h("div", "habits", h("h3", {}, t("habits")), ...entries);
 }
 
 /** @param {Inquiry} inquiry */
@@ -131,7 +149,7 @@ export async function sprintReport(inquiry) {
         isSlower ? t("slower", ...games.map((game) => speedOf(game).toFixed(2))) : "",
       ],
       columns: [
-        [losses, splits(names)],
+        [habitList(inquiry), losses, splits(names)],
         [
           pace,
           costliest.length > 0 &&
