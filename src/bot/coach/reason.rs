@@ -103,7 +103,7 @@ impl Reason {
             (mine.height() >= HIGH && mine.height() > theirs.height().max(before.height()))
                 .then_some(Reason::TooHigh),
             (deep_gaps(mine) > deep_gaps(before).max(deep_gaps(theirs)).max(1)).then_some(Reason::DeepGap),
-            (roughness(mine) > roughness(theirs).max(roughness(before)) + 1).then_some(Reason::Rough),
+            (roughness(mine) > roughness(theirs).max(roughness(before))).then_some(Reason::Rough),
         ];
         findings.into_iter().flatten().collect()
     }

@@ -7,6 +7,7 @@ use super::book;
 use super::delays::usual_piece_time;
 use super::reason::Reason;
 use super::sequel::{Sequel, builds_slot, leaves_perfect_clear, opening_length};
+use super::shape::sealed;
 use super::turns::{Story, Turn, View, aim_of};
 use crate::Error;
 use crate::analysis::board::Board;
@@ -31,6 +32,8 @@ const CHOICES_SHOWN: usize = 3;
 
 /// A cover that is still there after so many pieces has become the player's burden.
 const LASTING: usize = 6;
+/// The least loss that is marked when nothing on the board shows why.
+const VAGUE: f32 = 0.4;
 
 /// In the search's own units.
 struct Scale {
@@ -43,8 +46,8 @@ struct Scale {
 
 fn scale(aim: Aim) -> Scale {
     match aim {
-        Aim::Attack => Scale { blunder: 4.0, noticeable: 0.5, burden: 0.9 },
-        Aim::Lines => Scale { blunder: 2.0, noticeable: 0.08, burden: 0.0 },
+        Aim::Attack => Scale { blunder: 4.0, noticeable: 0.35, burden: 0.9 },
+        Aim::Lines => Scale { blunder: 2.0, noticeable: 0.05, burden: 0.0 },
         Aim::Dig => Scale { blunder: 2.0, noticeable: 0.1, burden: 0.2 },
     }
 }
@@ -162,12 +165,25 @@ impl Review {
         let (sequel, (after, award)) =
             (Sequel::of(&self.turns, index), turn.view.after(turn.played.placement));
         let mut reasons = Reason::all(turn, &best.moves, self.aim);
-        let is_meant = self.is_set_up(index, sequel);
+        let (before, surest) =
+            (Board::of(&turn.view.field), (best.near - played.near).min(best.far - played.far));
+        let seals = sealed(after) > sealed(before);
+        // A good player spins out of an accident too, so the search must half agree that it was none.
+        let is_planned = index < self.opening || sequel.led_to_perfect_clear;
+        let doubt = if seals {
+            noticeable
+        } else if is_planned {
+            f32::MAX
+        } else {
+            blunder * LOSSES[0]
+        };
+        let is_set_up = self.is_set_up(index, sequel);
+        let is_meant = is_set_up && surest <= doubt;
         reasons.retain(|&reason| !is_meant || reason == Reason::MissedPerfectClear);
         let covers = reasons.iter().any(|reason| reason.is_about_covering());
         let is_slot = covers && builds_slot(&turn.view, turn.played.placement);
         if covers && !is_slot && sequel.mended_in.is_none_or(|pieces| pieces > LASTING) {
-            let cells = holes(after).count().saturating_sub(holes(Board::of(&turn.view.field)).count());
+            let cells = holes(after).count().saturating_sub(holes(before).count());
             let charge = burden * (cells as f32).sqrt();
             (played.near, played.far) = (played.near - charge, played.far - charge);
         }
@@ -180,9 +196,9 @@ impl Review {
         let is_soon_mended = sequel.mended_in.is_some_and(|pieces| (1..=SOON).contains(&pieces));
         let worst = match reasons.first() {
             _ if is_prize => Grade::Good,
-            None if is_meant || cost < blunder * LOSSES[1] => Grade::Good,
+            None if is_meant || cost < blunder * VAGUE => Grade::Good,
             None => Grade::Inaccuracy,
-            _ if index < self.opening || is_soon_mended || is_slot => Grade::Inaccuracy,
+            _ if index < self.opening || is_soon_mended || is_slot || is_set_up => Grade::Inaccuracy,
             // These are matters of style until they are very costly.
             Some(Reason::Rough | Reason::DeepGap | Reason::WastedT) if cost < blunder * LOSSES[2] => {
                 Grade::Inaccuracy
@@ -194,7 +210,7 @@ impl Review {
         };
         let is_flaw =
             covers || reasons.iter().any(|reason| matches!(reason, Reason::Rough | Reason::DeepGap));
-        let least = if is_flaw && cost >= noticeable { LOSSES[0] } else { 0.0 };
+        let least = if is_flaw && cost >= noticeable || covers && seals { LOSSES[0] } else { 0.0 };
         let loss = (cost / blunder).max(least).min(worst.ceiling());
         (loss, (loss >= LOSSES[0]).then(|| reasons.first().copied().unwrap_or(Reason::Outlook)))
     }

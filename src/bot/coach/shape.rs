@@ -33,6 +33,12 @@ pub fn burial(board: Board, placement: Placement) -> usize {
     cells.iter().filter(|&&(x, y)| holes.row(top) >> x & 1 == 1 && y as usize > top && !is_cleared(y)).count()
 }
 
+/// The covered cells that are shut in on both sides, so that no piece can be slid into them.
+pub fn sealed(board: Board) -> u32 {
+    let empty = !board & Board::columns(0, WIDTH as i32);
+    (holes(board) & !(empty.moved(1, 0) | empty.moved(-1, 0))).count()
+}
+
 /// How many columns are at least three lower than both their neighbours, so that only an I fits there cleanly.
 pub fn deep_gaps(board: Board) -> usize {
     let heights = heights(board);
