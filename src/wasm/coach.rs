@@ -8,7 +8,6 @@ use crate::bot::coach::{self, Depth, Hint, Line, Move, Objective, Par, Player, S
 use crate::bot::{Aim, require_weights};
 use crate::options::read_board;
 use crate::replay::Replay;
-use crate::rules::HEIGHT;
 use crate::rules::scoring::Spin;
 
 /// `objective` is "place", with x and y for each of four cells; "build", with a picture; or "combo".
@@ -188,22 +187,17 @@ impl Review {
     }
 }
 
-/// Each placement with the board that it is played on, and what it clears. `drawn` is its cells on the first of those
-/// boards, where no row has gone.
+/// Each placement with the board that it is played on, and what it clears.
 fn steps_of(view: &View, line: &[Placement]) -> JsValue {
     let (mut field, mut position) = (view.field.clone(), view.position());
-    let mut first_rows = Vec::from_iter(0..2 * HEIGHT as i8);
     list(line.iter().take(SHOWN).map_while(|&placement| {
         let hold = position.queue.first() != Some(&placement.kind);
         let (board, award) = (rows(&field), position.play(placement)?);
-        let drawn = list(placement.piece().cells().map(|(x, y)| list([x, first_rows[y as usize]])));
         field.place(placement.piece());
-        let cleared = field.clear_full_rows();
-        (0..HEIGHT).rev().filter(|y| cleared >> y & 1 == 1).for_each(|y| _ = first_rows.remove(y));
+        field.clear_full_rows();
         Some(object(&[
             ("board", board),
             ("move", move_of(Move { placement, hold })),
-            ("drawn", drawn),
             ("lines", award.lines.into()),
             ("isSpin", (award.spin != Spin::None).into()),
         ]))

@@ -103,7 +103,7 @@ test("Review opens on the worst move; any move branches from it, and Escape retu
   await finished(page);
   assert.match(await words(page).innerText(), /Piece 2[^]*Blocked the well\. It cost about [\d.]+ s/);
   assert.equal(await page.locator(".best-moves button:visible").count(), 3);
-  assert.deepEqual(await page.locator(".lines text").allTextContents(), ["1", "2", "3", "4"]);
+  assert.deepEqual(await page.locator(".lines text").allTextContents(), ["1", "2"]);
   await assertAccessible(page, "the analysis board");
   await h.press(page, "ArrowLeft");
   assert.match(await words(page).innerText(), /Piece 1/);
@@ -139,15 +139,16 @@ test("the mistakes are put right in place, on a narrow screen, in Chinese, where
   await finished(page);
   assert.match(await words(page).innerText(), /堵住了井口/);
   await assertAccessible(page, "a narrow analysis board");
-  await h.buttonNamed(page, "练失误").click();
-  await page.getByText("第 2 块：找出更好的下法").waitFor();
+  await h.buttonNamed(page, "错题").click();
+  await page.getByText("第 2 块：找出更好的放法").waitFor();
   await h.press(page, "ArrowRight ArrowRight ArrowRight ArrowRight Space");
   await h.buttonNamed(page, "再试一次").click();
-  await page.getByText("找出更好的下法").waitFor();
+  await page.getByText("找出更好的放法").waitFor();
   await h.press(page, "ArrowLeft ArrowLeft Space");
   await page.getByText(/就是这一步|这样也可以/).waitFor();
   await h.buttonNamed(page, "完成").click();
   await words(page).getByText("堵住了井口").waitFor();
+  await page.locator(':text("一次做对 0 / 1 题"):visible').first().waitFor();
 });
 
 test("an embedded replay asks for the coach only when told, shows verdicts as they come, and stops with its screen", async (t) => {

@@ -75,7 +75,7 @@ test("the trainer shows the shorter keys and hands the piece back", async (t) =>
   await h.frames(page, 10);
   await h.press(page, "ArrowLeft ArrowLeft ArrowLeft Space");
   await page.getByText("Keys before the drop: 3. Only 1 needed:").waitFor();
-  assert.deepEqual(await page.locator(".tip kbd").allInnerTexts(), ["keep down ←", "Space"]);
+  assert.deepEqual(await page.locator(".tip kbd").allInnerTexts(), ["hold down ←", "Space"]);
   assert.equal((await h.state(page)).current, "T");
   await page.keyboard.down("ArrowLeft");
   while ((await h.column(page)) > 0);

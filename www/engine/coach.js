@@ -9,8 +9,7 @@ import { Review, hint } from "../../build/bot/bindings.js";
 
 /** @typedef {Record<"attack" | "sent" | "cancelled" | "received" | "app" | "pace", number>} Side */
 
-/** @typedef {import("./types.js").Verdict["line"][number] & { drawn: number[][] }} LineStep `drawn` is its cells as if no row had gone */
-/** @typedef {{ gap: number, isPlayed: boolean, steps: LineStep[] }} Choice `gap` is what it costs against the best */
+/** @typedef {{ gap: number, isPlayed: boolean, steps: import("./types.js").Verdict["line"] }} Choice `gap` is what it costs against the best */
 /** @typedef {{ count: number, aim: "attack" | "lines" | "dig", choices: Choice[] }} Advice `count` is how many placements the game has */
 /** @typedef {import("./types.js").Verdict & Advice & { value: number }} Verdict `value` is the position's, in the search's own units */
 /** @typedef {{ index: number, height: number, coming: number, piecesLeft: number, isSavable: boolean, openColumns?: number }} TurningPoint see src/bot/coach/turning_point.rs */

@@ -52,7 +52,7 @@ const TEXT = messages({
   cancel: ["Cancel", "取消"],
   tryAgain: ["Try again", "重试"],
   space: ["Space", "空格"],
-  holdKey: ["keep down", "长按"],
+  holdKey: ["hold down", "长按"],
   cannotSave: ["That could not be saved.", "保存失败。"],
   cannotOpen: [
     "That part could not be loaded. Check your connection, or reload.",

@@ -15,6 +15,6 @@ export async function reviewReplay(text, which) {
     book,
     played,
     better,
-    line: line.map(({ board, move, lines, isSpin }) => ({ board, move, lines, isSpin })),
+    line,
   }));
 }

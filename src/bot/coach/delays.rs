@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::review::{PIECES_A_ROW, Review};
+use super::review::Review;
 use super::sequel::Sequel;
 use super::turns::Turn;
 use crate::analysis::board::{Board, Placement};
@@ -14,6 +14,8 @@ use crate::game::End;
 const LEAST_PAUSE_MS: f64 = 120.0;
 /// Slow pieces this soon after a misdrop, while it is still there, are put down to it.
 const MENDING_PIECES: usize = 4;
+/// A row that stays spoilt has to be stacked again.
+const PIECES_A_ROW: f64 = 2.5;
 
 /// Milliseconds lost on one piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -106,7 +108,7 @@ impl Review {
             } else {
                 spoilt_rows(after).saturating_sub(spoilt_rows(before))
             };
-            let pieces = spare_pieces.min(wasted as f64 * f64::from(PIECES_A_ROW));
+            let pieces = spare_pieces.min(wasted as f64 * PIECES_A_ROW);
             spare_pieces -= pieces;
             delays[index].misdrop = thought + pieces * piece_time;
         }

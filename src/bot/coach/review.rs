@@ -26,8 +26,10 @@ const GRAVEST: f32 = 2.0;
 const FINISHING_PIECES: usize = 3;
 /// A cover that is open again after so many pieces did little harm.
 const SOON: usize = 3;
-/// In a race, a row that is spoilt has to be stacked again.
-pub(super) const PIECES_A_ROW: f32 = 2.5;
+/// In a race, a hole spoils a row of two and a half pieces, and about half of such rows have to be stacked again.
+const PIECES_A_HOLE: f32 = 1.25;
+/// Any less loss is within the search's own error.
+const LEAST_LOSS: f32 = 0.015;
 const CHOICES_SHOWN: usize = 3;
 
 /// A cover that is still there after so many pieces has become the player's burden.
@@ -116,7 +118,7 @@ impl Review {
 
     /// A difference of value in a player's terms: lines of attack, garbage rows or, in a race, seconds.
     pub fn cost(&self, value: f32) -> f32 {
-        if self.aim == Aim::Lines { value * PIECES_A_ROW * self.piece_seconds } else { value }
+        if self.aim == Aim::Lines { value * PIECES_A_HOLE * self.piece_seconds } else { value }
     }
 
     /// The best moves where the replay stops.
@@ -154,7 +156,7 @@ impl Review {
             .cost(loss * scale(self.aim).blunder)
             .min(self.cost(choices[0].value() - played.value()).max(0.0));
         if self.aim == Aim::Lines {
-            cost = cost.min((self.turns.back()?.totals.time - turn.view.time) as f32 / 1000.0);
+            cost = cost.min(self.turns.back()?.totals.time as f32 / 1000.0);
         }
         Some(Verdict { grade: Grade::of(loss), loss, cost, reason, book, choices, played })
     }
@@ -169,7 +171,7 @@ impl Review {
             (Board::of(&turn.view.field), (best.near - played.near).min(best.far - played.far));
         let seals = sealed(after) > sealed(before);
         // A good player spins out of an accident too, so the search must half agree that it was none.
-        let is_planned = index < self.opening || sequel.led_to_perfect_clear;
+        let is_planned = index < self.opening || sequel.led_to_perfect_clear || self.aim != Aim::Attack;
         let doubt = if seals {
             noticeable
         } else if is_planned {
@@ -211,7 +213,9 @@ impl Review {
         let is_flaw =
             covers || reasons.iter().any(|reason| matches!(reason, Reason::Rough | Reason::DeepGap));
         let least = if is_flaw && cost >= noticeable || covers && seals { LOSSES[0] } else { 0.0 };
-        let loss = (cost / blunder).max(least).min(worst.ceiling());
+        let loss = Some((cost / blunder).max(least).min(worst.ceiling()))
+            .filter(|&loss| loss >= LEAST_LOSS)
+            .unwrap_or(0.0);
         (loss, (loss >= LOSSES[0]).then(|| reasons.first().copied().unwrap_or(Reason::Outlook)))
     }
 

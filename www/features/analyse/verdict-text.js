@@ -26,5 +26,15 @@ export const VERDICT_TEXT = messages({
   tooHigh: ["Built too close to the top.", "堆得离顶部太近。"],
   deepGap: ["Left another deep gap, which only an I fills.", "又留下一个只有 I 才能填的深坑。"],
   rough: ["Left a jagged surface, where few pieces fit.", "让表面凹凸不平，后面的方块不好放。"],
-  outlook: ["Left the next pieces with worse places.", "让后续方块不好衔接。"],
+  outlook: ["Made the next pieces harder to place.", "让后续方块不好衔接。"],
+
+  inColumn: ["{0} in column {1}", "{0} 放在第 {1} 列"],
+  inColumns: ["{0} in columns {1} to {2}", "{0} 放在第 {1} 至 {2} 列"],
 });
+
+/** For those who cannot see its picture. @param {(key: "inColumn" | "inColumns", ...values: (string | number)[]) => string} t @param {import("../../engine/types.js").Move} move */
+export function placeOf(t, { kind, cells }) {
+  const columns = cells.map(([x]) => x + 1);
+  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  return t(first === last ? "inColumn" : "inColumns", kind, first, last);
+}

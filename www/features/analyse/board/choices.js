@@ -2,10 +2,12 @@
 import { fill, h, svg } from "../../../base/dom.js";
 import { button } from "../../../ui/widgets.js";
 import { drawStill, stillNode } from "../../../view/still.js";
+import { placeOf } from "../verdict-text.js";
 
 /** @import { Advice, Choice } from "../../../engine/coach.js" */
 
 const ROWS = 24;
+const WELL_ROWS = 20;
 /** Any less would show as zero. */
 const LEAST_GAP = 0.05;
 /** A button's picture shows so many rows around its piece. */
@@ -32,9 +34,9 @@ function outlineOf(cells) {
 }
 
 /** @param {Choice["steps"][number]} step @param {number} order */
-function shapesOf({ move: { kind }, drawn }, order) {
-  const { paths } = drawStill({ board: [], piece: { kind, cells: drawn } }, ROWS);
-  const [x, y] = drawn[1];
+function shapesOf({ move: { kind, cells } }, order) {
+  const { paths } = drawStill({ board: [], piece: { kind, cells } }, ROWS);
+  const [x, y] = cells[1];
   return [
     svg("path", {
       class: `${kind.toLowerCase()} step-${Math.min(order, 1)}`,
@@ -42,6 +44,12 @@ function shapesOf({ move: { kind }, drawn }, order) {
     }),
     svg("text", { x: x + 0.5, y: ROWS - y - 0.27 }, new Text(String(order + 1))),
   ];
+}
+
+/** After a clear, the later moves are on another board. @param {Choice["steps"]} steps */
+function drawable(steps) {
+  const last = steps.findIndex(({ lines, move }) => lines > 0 || move.cells.some(([, y]) => y >= WELL_ROWS));
+  return last < 0 ? steps : steps.slice(0, last + 1);
 }
 
 export class Choices {
@@ -79,16 +87,20 @@ export class Choices {
       played,
       advice?.choices.filter(({ steps }) => steps[0]) ?? [],
     ];
-    fill(this.#title, advice && t(`${advice.aim}Choices`));
+    fill(this.#title, advice && this.#choices.length > 0 && t(`${advice.aim}Choices`));
     this.#buttons.forEach((node, place) => {
       const choice = this.#choices[place];
       node.style.visibility = choice ? "" : "hidden";
       if (!advice || !choice) return fill(node);
-      const { kind, cells, hold } = choice.steps[0].move;
-      const value = choice.gap < LEAST_GAP ? t("bestGrade") : t(`${advice.aim}Gap`, choice.gap.toFixed(1));
+      const { hold } = choice.steps[0].move;
+      const value =
+        place === 0
+          ? t("bestGrade")
+          : choice.gap < LEAST_GAP
+            ? t("asGood")
+            : t(`${advice.aim}Gap`, choice.gap.toFixed(1));
       const note = choice.isPlayed ? t("played") : hold ? t("withHold") : "";
-      const columns = cells.map(([x]) => x + 1);
-      const label = t("choice", kind, Math.min(...columns), Math.max(...columns));
+      const label = placeOf(t, choice.steps[0].move);
       fill(node, pictureOf(choice, label), h("span", {}, h("b", {}, value), h("small", {}, note)));
     });
     this.choose(0);
@@ -101,6 +113,6 @@ export class Choices {
     this.#buttons.forEach((node, each) => node.setAttribute("aria-pressed", String(each === place)));
     const outline =
       played && svg("path", { class: `played ${played.grade}-mark`, d: outlineOf(played.cells) });
-    this.#overlay.replaceChildren(...steps.flatMap(shapesOf), ...(outline ? [outline] : []));
+    this.#overlay.replaceChildren(...drawable(steps).flatMap(shapesOf), ...(outline ? [outline] : []));
   }
 }

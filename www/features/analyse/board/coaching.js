@@ -1,5 +1,5 @@
 // The coach's part of the analysis board: verdicts, the best moves, and the way into a branch and back.
-import { listen } from "../../../base/dom.js";
+import { h, listen } from "../../../base/dom.js";
 import { later, within } from "../../../base/lifetime.js";
 import { commandFor } from "../../../controls/keyboard.js";
 import { Player } from "../../../game/player.js";
@@ -62,6 +62,7 @@ export class Coaching {
     this.#pane = new Pane(this, this.#choices.node, this.#report.node);
     board.panel.bottom.before(this.#pane.node);
     table.area.classList.add("analysing");
+    if (playback.replays.length > 1) table.stage.well.append(h("bdi", "label whose", board.names[0]));
     table.attach(this);
     listen(table.stage.well, "click", signal, () => {
       if (!table.loop.isLive) this.#trial ? this.#trial.branch.resume() : this.tryIt();
@@ -211,10 +212,10 @@ export class Coaching {
   }
 
   /** Steps through the worst moves, in the order of the game. */
-  learn(place = 0) {
+  learn(place = 0, wins = 0) {
     const { blunders, worst } = this.analysis;
     const indexes = (blunders.length > 0 ? blunders : worst).sort((one, other) => one - other);
-    if (!this.#isEntering) this.#enter(mistakeDrill(this, indexes, place));
+    if (!this.#isEntering) this.#enter(mistakeDrill(this, indexes, place, wins));
   }
 
   leaveBranch() {
@@ -252,7 +253,11 @@ export class Coaching {
     const hasMove = index < this.#starts.length - 1;
     const verdict = loop.isLive ? undefined : analysis.verdicts[index];
     this.#choices.show(verdict, verdict && { cells: verdict.played.cells, grade: verdict.grade });
-    const tryIt = { label: t("tryIt"), short: t("tryShort"), action: () => this.tryIt() };
+    const tryIt = (hasMove || loop.isLive) && {
+      label: t("tryIt"),
+      short: t("tryShort"),
+      action: () => this.tryIt(),
+    };
     if (this.#phase === "failed")
       return [
         { ...words, comment: t("failed") },
@@ -271,7 +276,7 @@ export class Coaching {
       : `${t("piece", verdict.number)} · ${gradeOf(t, verdict)}`;
     const comment = isTurning ? whatWentWrong(t, turningPoint, verdict) : commentOn(t, verdict);
     return [
-      { ...words, heading, comment, tone: `${isTurning ? "blunder" : verdict.grade}-mark` },
+      { ...words, heading, comment, tone: `${verdict.grade}-mark` },
       { ...buttons, try: tryIt },
     ];
   }

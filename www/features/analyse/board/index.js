@@ -193,6 +193,10 @@ export class ReplayBoard {
     if (isOnButton && /^(Space|Enter)$/.test(event.code) && !this.coaching?.isPlaying) return;
     if (this.coaching?.takesKey(event)) return;
     const name = KEYS[event.code];
+    if (event.code === "Home" || event.code === "End") {
+      event.preventDefault();
+      this.playback.goTo(event.code === "End" ? Infinity : 0);
+    }
     if (name && ((event.repeat && name === "main") || this.panel.press(name))) event.preventDefault();
   }
 }

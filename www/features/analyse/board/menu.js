@@ -31,14 +31,14 @@ export function menuOf(board, isWelcome) {
   const back = () => (table.screen.show(), board.refresh());
   const drill = () => ({ position: positionOf(own), rules: rules.bindsAs && rules.name });
   const first = [
-    primary(t("watchIt"), () => playback.play()),
+    !isWelcome && board.coaching && primary(t("report"), () => (back(), board.coaching?.showReport())),
+    isWelcome && primary(t("watchIt"), () => playback.play()),
     canRace && link(context, t("raceIt"), "race", { replay, countdown: COUNTDOWN_MS }),
     rules.hasCoach &&
       (isWelcome || !board.coaching) &&
       button(t("review"), () => (back(), board.analyse(true))),
   ];
   const rest = [
-    board.coaching && button(t("report"), () => (back(), board.coaching?.showReport())),
     isPair && button(t("otherBoard", board.names[1]), () => board.swap()),
     hasPosition && playOnLink(board),
     hasPosition && link(context, t("drillIt"), "maker", drill),
@@ -46,5 +46,8 @@ export function menuOf(board, isWelcome) {
     button(t("back"), back),
   ];
   const choices = h("div", "menu", ...first, ...(isWelcome ? [] : rest));
-  return { node: card(board.summary, canRace && h("p", "about", t("raceAbout")), choices), back };
+  return {
+    node: card(board.summary, isWelcome && canRace && h("p", "about", t("raceAbout")), choices),
+    back,
+  };
 }

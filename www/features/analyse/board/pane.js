@@ -35,7 +35,7 @@ export class Pane {
     this.#overview = h(
       "div",
       { class: "overview", tabindex: 0, role: "region", "aria-label": t("review") },
-      close,
+      h("div", "heading", close, h("h3", {}, coaching.board.summary)),
       h(
         "div",
         {},

@@ -1,5 +1,4 @@
 // The two things that a branch is for: trying any move, and putting a mistake right. Each words its own exercise.
-import { h } from "../../../base/dom.js";
 import { load } from "../../../engine/training.js";
 import { adviceOf, askHint } from "../../../game/hint.js";
 import { noteTry } from "../blunders.js";
@@ -70,8 +69,8 @@ export async function freePlay(coaching, index) {
   };
 }
 
-/** One of the game's worst moves, to be bettered. @param {Coaching} coaching @param {number[]} indexes @param {number} place among them @returns {Promise<(() => Trial) | undefined>} */
-export async function mistakeDrill(coaching, indexes, place) {
+/** One of the game's worst moves, to be bettered. @param {Coaching} coaching @param {number[]} indexes @param {number} place among them @param {number} wins at the first try, so far @returns {Promise<(() => Trial) | undefined>} */
+export async function mistakeDrill(coaching, indexes, place, wins) {
   const { t, board, ask, analysis, player } = coaching;
   const [{ table }, { replay }, index] = [board, analysis, indexes[place]];
   const [moment] = await Promise.all([momentOf(ask, replay, { index, kind: "better" }), load()]);
@@ -87,40 +86,48 @@ export async function mistakeDrill(coaching, indexes, place) {
       exercise.askHint((text, objective) => askHint(table, player, text, objective)).catch(() => {});
     player.commands.hint = (pressed) => pressed && hint();
     const isLast = place === indexes.length - 1;
-    const next = {
-      label: t(isLast ? "done" : "onward"),
-      action: () => (isLast ? coaching.leaveBranch() : coaching.learn(place + 1)),
-    };
+    function moveOn() {
+      const count = wins + Number(exercise.wasWon);
+      if (!isLast) return coaching.learn(place + 1, count);
+      coaching.leaveBranch();
+      table.context.notify(t("tally", count, indexes.length));
+    }
+    const next = { label: isLast ? t("done") : t("onward", place + 2, indexes.length), action: moveOn };
     const retry = { label: t("again"), action: () => branch.retry() };
 
     /** @returns {Showing} */
     function showing() {
       const { state, verdict, hint: shown, canPlay } = exercise;
       const { reason, details } = verdict;
-      const heading =
-        state === "trying"
-          ? t("findBetter", graded.number)
-          : t(state === "judging" ? "thinking" : /** @type {"found"} */ (reason));
-      const comment = shown
-        ? adviceOf(table.context, shown)
-        : state === "trying"
-          ? h("span", {}, t("outlined"), commentOn(t, graded))
-          : details?.reason
-            ? t(details.reason)
-            : "";
+      const [heading, comment] = {
+        trying: () => [t("findBetter", graded.number), t("outlined") + commentOn(t, graded)],
+        judging: () => [t("thinking"), ""],
+        answer: () => ["", ""],
+        failed: () => [
+          t("yours", t(/** @type {"blunderGrade"} */ (reason ?? "over"))),
+          t(details?.reason ?? "over"),
+        ],
+        solved: () => [
+          t(/** @type {"found"} */ (reason)),
+          reason === "found" ? t(`${graded.aim}Saved`, Math.max(0.1, graded.cost).toFixed(1)) : "",
+        ],
+      }[state]();
       const resume = canPlay && !table.loop.isLive && { label: t("goOn"), action: () => branch.resume() };
       return [
         {
-          heading: t("ofMistakes", heading, place + 1, indexes.length),
+          heading,
           tone: state === "solved" ? "best-mark" : "",
-          comment,
+          comment: shown ? adviceOf(table.context, shown) : comment,
           note: "",
           playing: table.loop.isLive,
         },
         {
           retry: state === "solved" && { ...retry, picture: "retry" },
           main: state === "solved" ? next : state === "failed" ? retry : resume,
-          hint: canPlay && { label: t("showMove"), action: hint },
+          hint: state !== "solved" && {
+            label: t("showMove"),
+            action: () => (canPlay || branch.retry(), hint()),
+          },
           next: state !== "solved" && next,
         },
       ];

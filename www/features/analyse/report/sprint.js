@@ -6,6 +6,8 @@ import { replayOf } from "../../../play/history.js";
 import { drawChart } from "../../../ui/chart.js";
 import { keyTips } from "../../../ui/key-tips.js";
 import { drawStill, stillNode } from "../../../view/still.js";
+import { wordsOf } from "../../../ui/text.js";
+import { VERDICT_TEXT, placeOf } from "../verdict-text.js";
 import { retryOf } from "../moments.js";
 import { comparison } from "../../../game/match.js";
 import { button, link } from "../../../ui/widgets.js";
@@ -50,8 +52,7 @@ async function rivalOf({ context, options, replays, ask }) {
 /** The places that most often took too many keys, each with the right ones. @param {Inquiry} inquiry */
 function habitList({ context, t, habits, reveal }) {
   const entries = habits.slice(0, HABITS).map(({ move, steps, count, index }) => {
-    const columns = move.cells.map(([x]) => x + 1);
-    const label = t("habit", move.kind, Math.min(...columns), Math.max(...columns));
+    const label = placeOf(wordsOf(context, VERDICT_TEXT), move);
     const keys = steps > 0 ? keyTips(context, readSteps(steps)) : [t("justDrop")];
     const picture = stillNode(drawStill({ board: [], piece: move }, 4), { "aria-label": label });
     return button(h("span", {}, picture, h("span", "keys", ...keys), h("b", {}, t("times", count))), () =>
@@ -111,7 +112,11 @@ export async function sprintReport(inquiry) {
         "span",
         {},
         h("b", {}, t("piece", index + 1)),
-        h("small", {}, `${t(mainCause([turns[index]]))} · ${t("seconds", seconds(lossOf(turns[index])))}`),
+        h(
+          "small",
+          {},
+          `${t(mainCause([turns[index]]))} · ${t("seconds", seconds(turns[index][mainCause([turns[index]])]))}`,
+        ),
       ),
       () => reveal(index),
     );
@@ -145,7 +150,11 @@ export async function sprintReport(inquiry) {
         gap === undefined
           ? ""
           : t(gap > 0 ? "behind" : rival?.isSecond ? "ahead" : "beyond", seconds(Math.abs(gap))),
-        lost < LEAST_LOSS_MS ? t("steady") : t(`${cause}Most`, seconds(lostTo(turns, cause))),
+        state.over && state.end !== "goal"
+          ? t("unfinished")
+          : lost < LEAST_LOSS_MS
+            ? t("steady")
+            : t(`${cause}Most`, seconds(lostTo(turns, cause))),
         isSlower ? t("slower", ...games.map((game) => speedOf(game).toFixed(2))) : "",
       ],
       columns: [

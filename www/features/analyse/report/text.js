@@ -11,9 +11,9 @@ export const REPORT_TEXT = messages({
   behind: ["{0} s behind your best.", "比最佳成绩慢 {0} 秒。"],
   ahead: ["{0} s ahead of your next best.", "比次佳成绩快 {0} 秒。"],
   beyond: ["{0} s ahead of your best.", "比最佳成绩快 {0} 秒。"],
-  hesitationMost: ["Hesitation cost the most: {0} s.", "犹豫的损失最大：{0} 秒。"],
-  keysMost: ["Extra keys cost the most: {0} s.", "多余按键的损失最大：{0} 秒。"],
-  misdropMost: ["Misdrops cost the most: {0} s.", "放错位置的损失最大：{0} 秒。"],
+  hesitationMost: ["Hesitation cost the most: {0} s.", "犹豫耗时最多：{0} 秒。"],
+  keysMost: ["Extra keys cost the most: {0} s.", "多余按键耗时最多：{0} 秒。"],
+  misdropMost: ["Misdrops cost the most: {0} s.", "放错位置耗时最多：{0} 秒。"],
   steady: ["Nothing stands out: the pace was even.", "没有明显的损失，节奏很稳。"],
   slower: [
     "The rest is plain speed: {0} pieces a second, against {1}.",
@@ -31,7 +31,10 @@ export const REPORT_TEXT = messages({
   paceChart: ["Pieces a second, from the first piece to the last.", "从第一块到最后一块的每秒块数。"],
   habits: ["Your commonest finesse faults", "最常见的非极简操作"],
   times: ["×{0}", "{0} 次"],
-  habit: ["{0} in columns {1} to {2}", "{0} 放在第 {1} 至 {2} 列"],
+  unfinished: [
+    "It topped out, so the worst moves matter more than the time.",
+    "这一局没有完成，先看最差的几步更有用。",
+  ],
   justDrop: ["Just drop it", "直接硬降"],
   costliest: ["Costliest placements", "最费时的几步"],
 

@@ -3,7 +3,7 @@ import { VERDICT_TEXT } from "../verdict-text.js";
 
 export const RETRY_TEXT = messages({
   ...VERDICT_TEXT,
-  betterTask: ["Piece {0}: find a better move", "第 {0} 块：找出更好的下法"],
+  betterTask: ["Piece {0}: find a better move", "第 {0} 块：找出更好的放法"],
   quickerTask: ["Piece {0}: place it cleanly, and sooner", "第 {0} 块：更快、更干净地放好"],
   surviveTask: ["Survive the same attacks", "顶住同样的攻击"],
   waits: ["The clock waits for your first move.", "在你动手之前，计时不会开始。"],
