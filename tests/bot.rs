@@ -24,7 +24,7 @@ fn start_of(game: &Game, skill: u32) -> Json {
     let board: Vec<_> =
         table.field.rows().iter().map(|row| row.map(|cell| (cell != 0).then_some("I"))).collect();
     let hold = panel.hold.map(|piece| piece.kind.letter());
-    json!({ "type": "start", "queue": queue, "hold": hold, "board": board, "back_to_back": panel.back_to_back, "combo": 0, "skill": skill })
+    json!({ "type": "start", "queue": queue, "hold": hold, "board": board, "back_to_back": panel.back_to_back, "combo": table.chain.clears_in_a_row(), "skill": skill })
 }
 
 /// Lets the bot play a real game with the keys that it gives.

@@ -23,7 +23,10 @@ const smallestCell = ({ width, height }) => (width > height && width < 540 ? 6 :
 function faultsIn({ shadowRoot }, [mayScroll, smallestCell]) {
   const all = (selector) =>
     [...shadowRoot.querySelectorAll(selector)].filter(
-      (node) => node.offsetWidth && !node.closest("[inert], details:not([open])"),
+      (node) =>
+        node.checkVisibility({ visibilityProperty: true }) &&
+        node.offsetWidth &&
+        !node.closest("[inert], details:not([open])"),
     );
   const nameOf = (node) => node.ariaLabel || node.className || node.textContent.slice(0, 20) || node.tagName;
   const room = shadowRoot.querySelector(".root").getBoundingClientRect();

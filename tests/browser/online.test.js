@@ -189,7 +189,7 @@ test("four play a match, one on a phone; the host leaves out a straggler, and re
   await h.settled(host);
   await host.getByRole("combobox", { name: "Whose board" }).selectOption("Player 3");
   await click(host, "Review");
-  await h.buttonNamed(host, "Player 3").waitFor();
+  await host.locator(".whose").getByText("Player 3").waitFor();
   await host.goBack();
   for (const name of ["Back to the room", "Remove Player 5", "Remove"]) await click(host, name);
   await straggler.getByText("The host has removed you").waitFor();

@@ -110,8 +110,8 @@ test("a bad file changes nothing, and its fault is named in the player's languag
     await choose(page, "导入", contents);
     await page.getByRole("alert").filter({ hasText: fault }).waitFor();
   }
-  await choose(page, "打开回放文件", " ".repeat(21 * 2 ** 20));
-  await page.getByRole("alert").filter({ hasText: "20 MB" }).waitFor();
+  await choose(page, "打开回放文件", " ".repeat(33 * 2 ** 20));
+  await page.getByRole("alert").filter({ hasText: "32 MB" }).waitFor();
   assert.deepEqual([await stored(page), await kept(page, "history")], [before, []]);
   await assertAccessible(page, "refusal");
 });

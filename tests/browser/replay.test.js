@@ -122,6 +122,7 @@ test("a finished game can be watched from its result", async (t) => {
   await h.buttonNamed(page, "Play the replay").waitFor();
   assert.deepEqual(await h.state(page), played);
 
+  await page.locator("[data-review=done]").waitFor();
   await h.buttonNamed(page, "More").click();
   await h.buttonNamed(page, "Race it").click();
   await h.running(page);

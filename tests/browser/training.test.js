@@ -72,7 +72,7 @@ test("a lost round says why, from either side, and its end can be fought again",
   await reviewed(page);
   assert.match(
     await page.locator(".caption").innerText(),
-    /Outpaced\s+From here 48 lines came in \d+ pieces/,
+    /The last chance\s+The stack was \d+ high, 48 lines were still to rise or arrive/,
   );
   assert.deepEqual(
     [await cells(page, /^Cancelled/), await cells(page, /^Received/)],
@@ -114,7 +114,7 @@ test("the player's own blunders come back until they are put right", async (t) =
 
 test("the scrubber marks clears, attacks and mistakes, beside the live figures", async (t) => {
   const page = await h.openPage(t, { query: `#replay=${ROUND.replay}`, settings: { details: true } });
-  await page.locator(".marks .blunder[d^=M]").waitFor({ state: "attached" });
+  await page.locator(".marks :is(.mistake, .blunder)[d^=M]").first().waitFor({ state: "attached" });
   const count = async (kind) =>
     (await page.locator(`.marks .${kind}`).getAttribute("d")).split("M").length - 1;
   assert.ok((await count("clears")) >= (await count("attacks")) && (await count("attacks")) > 0);

@@ -44,8 +44,7 @@ test("a race, a puzzle and play from here all resume after a reload", async (t) 
   await assertResumes(page);
   await h.press(page, "p");
   await h.buttonNamed(page, "Back").click();
-  await h.buttonNamed(page, "Race it").waitFor();
-  await h.press(page, "Escape");
+  await page.locator("[data-review=done]").waitFor();
   await page.getByRole("slider").fill("20000");
   await h.buttonNamed(page, "More").click();
   await h.buttonNamed(page, "Play from here").click();

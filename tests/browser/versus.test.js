@@ -77,7 +77,7 @@ test("two players see their keys, trade garbage, and play to two wins with a rep
 
   await page.getByRole("combobox").selectOption("Round 1");
   await choose(page, "Replay");
-  await page.getByRole("img", { name: "Rival" }).waitFor();
+  await page.getByRole("img", { name: "Player 2" }).waitFor();
   await page.waitForFunction(() => document.querySelector("stackwell-game").game.state().end === "goal");
 
   await choose(page, "Back");

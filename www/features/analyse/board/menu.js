@@ -30,13 +30,15 @@ export function menuOf(board, isWelcome) {
   const hasPosition = rules.hasCoach && !own.game.state().over;
   const back = () => (table.screen.show(), board.refresh());
   const drill = () => ({ position: positionOf(own), rules: rules.bindsAs && rules.name });
+  const review = () => (back(), board.analyse(true));
+  // One takes the other's place, so nothing moves under the finger when the coach arrives.
+  const coaching = board.coaching
+    ? primary(t("report"), () => (back(), board.coaching?.showReport()))
+    : rules.hasCoach && primary(t("review"), review);
   const first = [
-    !isWelcome && board.coaching && primary(t("report"), () => (back(), board.coaching?.showReport())),
-    isWelcome && primary(t("watchIt"), () => playback.play()),
+    isWelcome ? primary(t("watchIt"), () => playback.play()) : coaching,
     canRace && link(context, t("raceIt"), "race", { replay, countdown: COUNTDOWN_MS }),
-    rules.hasCoach &&
-      (isWelcome || !board.coaching) &&
-      button(t("review"), () => (back(), board.analyse(true))),
+    isWelcome && rules.hasCoach && button(t("review"), review),
   ];
   const rest = [
     isPair && button(t("otherBoard", board.names[1]), () => board.swap()),

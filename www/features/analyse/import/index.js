@@ -30,7 +30,7 @@ export async function open(context, { files: brought }, life) {
   const { navigate, database } = context;
   const t = wordsOf(context, IMPORT_TEXT);
   const news = h("p", { role: "status" });
-  const troubles = h("ul", { class: "troubles", role: "alert" });
+  const troubles = h("div", { class: "troubles", role: "alert" });
   let [matches, listed] = [await allMatches(context), LISTED];
   let working = Promise.resolve();
 
@@ -53,7 +53,7 @@ export async function open(context, { files: brought }, life) {
       outcomes.push(outcome);
       if (outcome.trouble && !(outcome.ownReplay && files.length === 1))
         troubles.append(
-          h("li", {}, h("bdi", {}, file.name), h("span", outcome.id ? "about" : "warning", outcome.trouble)),
+          h("p", {}, h("bdi", {}, file.name), h("span", outcome.id ? "about" : "warning", outcome.trouble)),
         );
     }
     reading.abort();
