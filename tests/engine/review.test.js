@@ -24,7 +24,7 @@ test("a planted blunder stands out from tidy play, and comes with a better line"
   const game = new Game({ mode: "sprint", seed: 5, queue: "ILJOSZTS", hold: false });
   const gap = gaps(10, 55);
   for (let piece = 0; piece < 7; piece++) placePiece(game, gap);
-  const spike = new Game({ mode: "sprint", board: "....#.....\n....#.....", queue: "JOSZL" });
+  const spike = new Game({ mode: "sprint", board: "....#.....\n".repeat(4), queue: "JOSZL" });
   const [tidy, [blunder]] = await Promise.all(
     [game, play(spike, "hardDrop")].map((each) => reviewReplay(each.replay())),
   );

@@ -18,6 +18,8 @@ const gameState = () => document.querySelector("stackwell-game").game?.state();
 const textOf = (selector) =>
   document.querySelector("stackwell-game").shadowRoot?.querySelector(selector)?.textContent;
 const phase = () => document.querySelector("stackwell-game").shadowRoot?.querySelector(".root").dataset.phase;
+const skipLesson = () =>
+  document.querySelector("stackwell-game").shadowRoot.querySelector(".lesson button").click();
 function collectErrors() {
   window.errors = [];
   addEventListener("error", (event) => window.errors.push(event.message));
@@ -54,6 +56,8 @@ async function smoke(name, driver, url) {
   await shown(".title .best");
   await photograph("title");
   await driver.press("Enter");
+  await shown(".lesson button");
+  await driver.evaluate(skipLesson);
   await playUntil("the first piece", [], ({ time }) => time > 0);
   const left = ["ArrowUp", ...Array(5).fill("ArrowLeft"), "Space"];
   const atWall = ({ lastLock }) => lastLock?.cells.some(([x]) => x === 0);

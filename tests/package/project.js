@@ -113,7 +113,7 @@ async function assertBundlePlays(t, address) {
   await h.topOut(page);
   await h.buttonNamed(page, "Share").click();
   await page.goto(await page.getByRole("textbox").inputValue());
-  await h.buttonNamed(page, "Watch").waitFor();
+  await h.buttonNamed(page, "Play the replay").waitFor();
 }
 
 /** `installed` gives a promise of the project's folder. */

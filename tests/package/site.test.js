@@ -31,7 +31,7 @@ test("the iframe page plays offline, and the single file is not stored", async (
   t.after(server.close);
   const page = await (await h.newContext(t, { serviceWorkers: "allow" })).newPage();
   await page.goto(server.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.getByText("Stackwell is ready to play offline.").first().waitFor();
   server.close();
   await page.goto(`${server.url}embed.html?mode=practice&queue=SZ`);
   await h.start(page);

@@ -43,7 +43,7 @@ function scriptImports(file, code) {
   );
   // What is generated from the crate belongs to whichever of the two lowest layers may read it.
   return targets.map((target) =>
-    target.startsWith("../build/") && /^(engine|workers)\//.test(file) ? file : target,
+    /^\.\.\/(build|src\/bot\/weights)\//.test(target) && /^(engine|workers)\//.test(file) ? file : target,
   );
 }
 

@@ -17,7 +17,7 @@ test("without drills and online, the game builds, and has none of their screens 
   t.after(() => rmSync(folder, { recursive: true }));
   const inCopy = (file) => path.join(folder, "www", file);
   cpSync(path.join(root, "www"), inCopy(""), { recursive: true });
-  symlinkSync(path.join(root, "build"), path.join(folder, "build"));
+  for (const name of ["build", "src"]) symlinkSync(path.join(root, name), path.join(folder, name));
   for (const name of ["train", "online"]) rmSync(inCopy(`features/${name}`), { recursive: true });
   const list = readFileSync(inCopy("entries/features.js"), "utf8");
   writeFileSync(inCopy("entries/features.js"), list.replace(/.*\/(train|online)\/.*\n/g, ""));

@@ -1,5 +1,5 @@
 // Drills as data: the ones that come with the game, and any drill as the text of a link. See docs/drills.md.
-import { OPENER_BOARDS } from "../../../build/tables.js";
+import { OPENER_BOARDS } from "../../engine/tables.js";
 import { lookup } from "../../base/lookup.js";
 import { notInRange, notOneOf } from "../../engine/errors.js";
 import { OPENER_TEXT } from "../../ui/opener-text.js";
