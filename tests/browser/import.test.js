@@ -30,7 +30,7 @@ test("a dropped match opens, is kept once, and joins the progress of whoever cla
   await page.getByText("Already here: 1.").waitFor();
   assert.match(
     await page.locator(".troubles").innerText(),
-    /cut.ttrm\nIt is cut off.*\nquick.ttr\n.*Quick Play/,
+    /cut.ttrm\nIt is cut off.*\n+quick.ttr\n.*Quick Play/,
   );
   await page.reload();
   await h.buttonNamed(page, "Your progress").click();
