@@ -55,6 +55,9 @@ pub mod replay;
 pub mod room;
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "drills")]
+#[doc(hidden)]
+pub mod sparring;
 #[doc(hidden)]
 pub mod training;
 #[doc(hidden)]

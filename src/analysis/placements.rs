@@ -161,6 +161,14 @@ pub fn placements(board: &Board, kind: Kind, rotations: Rotations, found: &mut V
     }
 }
 
+/// Where a finger's slip leaves a piece: dropped one column to the right or the left, if it can go there.
+pub fn slipped(board: &Board, meant: Placement, rotations: Rotations, is_right: bool) -> Placement {
+    let (column, mut found) = (if is_right { meant.x + 1 } else { meant.x.wrapping_sub(1) }, Vec::new());
+    placements(board, meant.kind, rotations, &mut found);
+    found.retain(|it| it.orientation == meant.orientation && it.x == column && it.spin == Spin::None);
+    found.into_iter().max_by_key(|other| other.y).unwrap_or(meant)
+}
+
 /// As [`placements`], with each spin as these rules judge it.
 #[inline]
 pub fn judged_placements(

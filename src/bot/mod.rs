@@ -8,8 +8,6 @@ mod judge;
 pub mod messages;
 mod network;
 mod opponent;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) mod pace;
 mod packing;
 mod position;
 pub mod protocol;

@@ -1,8 +1,7 @@
-//! The weaker levels: they look less far ahead, and now and then a finger slips.
+//! The protocol's levels. The weaker ones look less far ahead, and now and then a finger slips.
 
 use super::{Aim, Choice, Position, Search};
-use crate::analysis::placements::judged_placements;
-use crate::rules::scoring::Spin;
+use crate::analysis::placements::slipped;
 use crate::rules::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,19 +48,10 @@ impl Skill {
         if random.below(100) >= self.slips {
             return choice;
         }
-        let meant = choice.placement;
-        let column = if random.below(2) == 0 { meant.x + 1 } else { meant.x.wrapping_sub(1) };
-        let mut found = Vec::new();
-        judged_placements(
-            position.chain.rules(),
-            &position.board,
-            meant.kind,
-            position.rotations,
-            &mut found,
-        );
-        found.retain(|other| {
-            other.orientation == meant.orientation && other.x == column && other.spin == Spin::None
-        });
-        Choice { placement: found.into_iter().max_by_key(|other| other.y).unwrap_or(meant), ..choice }
+        let is_right = random.below(2) == 0;
+        Choice {
+            placement: slipped(&position.board, choice.placement, position.rotations, is_right),
+            ..choice
+        }
     }
 }

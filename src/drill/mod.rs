@@ -1,7 +1,10 @@
 //! Deals one round of a drill: a position, a queue, and the answer.
 
-mod positions;
+pub mod mining;
+pub mod opener;
+pub mod perfect_clear;
 mod pressure;
+pub mod theme;
 
 pub use pressure::Pressure;
 
@@ -22,13 +25,6 @@ use crate::{Code, Error};
 const MOST_TRIES: usize = 2000;
 /// Some queue usually yields to a narrow search, long before a wide one has finished with the first.
 const NARROW: (usize, usize) = (24, 100);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Generator {
-    PerfectClear,
-    TSpin,
-    Downstack,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -192,34 +188,6 @@ impl Drill {
                     outcome => outcome,
                 };
                 (field.clone(), outcome)
-            }
-        }
-    }
-}
-
-impl Generator {
-    pub fn top_level(self) -> u32 {
-        match self {
-            Generator::PerfectClear => 9,
-            Generator::TSpin => 6,
-            Generator::Downstack => 8,
-        }
-    }
-
-    /// Always solvable, with hold on and empty. Levels begin at 1.
-    pub fn deal(self, level: u32, steering: Steering, seed: u32) -> Deal {
-        let rotations = steering.rotations;
-        let mut random = Random::new(seed, Stream::Pieces);
-        let level = level.clamp(1, self.top_level()) as usize;
-        loop {
-            let made = match self {
-                Generator::PerfectClear => positions::perfect_clear(level + 1, rotations, &mut random),
-                Generator::TSpin => positions::t_spin(level, rotations, &mut random),
-                Generator::Downstack => positions::downstack(level + 1, rotations, &mut random),
-            };
-            let is_playable = |answer: &Answer| steering.allows_all(Board::of(&answer.start), &answer.way);
-            if let Some(deal) = made.filter(|deal| deal.answers.iter().all(is_playable)) {
-                return deal;
             }
         }
     }

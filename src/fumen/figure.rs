@@ -10,26 +10,15 @@ use crate::rules::{Cell, Field, HEIGHT, Kind, Piece, WIDTH, srs};
 /// Dividing one field into pieces stops after this many tries.
 const MOST_TRIES: u32 = 2000;
 
-pub fn mirrored_kind(kind: Kind) -> Kind {
-    match kind {
-        Kind::J => Kind::L,
-        Kind::L => Kind::J,
-        Kind::S => Kind::Z,
-        Kind::Z => Kind::S,
-        other => other,
-    }
-}
-
 /// The board and the piece.
 pub fn mirror(page: &mut Page) {
     page.board = field_of(page.board.rows().iter().map(|row| {
-        let mut row =
-            row.map(|cell| Kind::from_number(cell).map_or(cell, |kind| mirrored_kind(kind) as Cell));
+        let mut row = row.map(|cell| Kind::from_number(cell).map_or(cell, |kind| kind.mirrored() as Cell));
         row.reverse();
         row
     }));
     page.piece = page.piece.and_then(|piece| {
-        piece_covering(mirrored_kind(piece.kind), piece.cells().map(|(x, y)| (WIDTH as i8 - 1 - x, y)))
+        piece_covering(piece.kind.mirrored(), piece.cells().map(|(x, y)| (WIDTH as i8 - 1 - x, y)))
     });
 }
 
@@ -39,7 +28,7 @@ pub fn mirrored(pages: &[Page]) -> Vec<Page> {
     for (page, words) in all.iter_mut().zip(words_of(pages)) {
         mirror(page);
         let Caption { hold, queue, .. } = Caption::read(&page.comment);
-        let letter = |kind| mirrored_kind(kind).letter();
+        let letter = |kind: Kind| kind.mirrored().letter();
         let mut letters = queue.into_iter().map(letter);
         let quiz = Quiz { hold: hold.map(letter), current: letters.next(), rest: letters.collect() };
         page.comment = match (quiz.current, words) {

@@ -22,11 +22,21 @@ impl Kind {
         Kind::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
+    pub fn mirrored(self) -> Kind {
+        match self {
+            Kind::J => Kind::L,
+            Kind::L => Kind::J,
+            Kind::S => Kind::Z,
+            Kind::Z => Kind::S,
+            other => other,
+        }
+    }
+
     pub fn letter(self) -> char {
         char::from(b"IJLOSTZ"[self.index()])
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self as usize - 1
     }
 }

@@ -2,12 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::values::{list, object};
+use super::values::{field_of, kinds_of, list};
 use crate::analysis::board::Board;
-use crate::bot::pace::{self, Pace};
 use crate::bot::{Aim, Bag, Course, Opponent, Position, Skill, require_weights};
+use crate::rules::Rules;
 use crate::rules::scoring::Chain;
-use crate::rules::{EMPTY, GARBAGE, HEIGHT, Kind, Rules, WIDTH};
 
 /// Gives the bot the weights that an error has asked for.
 #[wasm_bindgen]
@@ -31,20 +30,12 @@ pub struct Bot(Opponent);
 #[wasm_bindgen]
 impl Bot {
     /// `cells` are the packed buffer's. `pieces` are the queue, the hold and the bag, parted by spaces. `counts` are the
-    /// clears in a row, the chain, the lines waiting, the level and the seed.
+    /// clears in a row, the chain, and the lines waiting.
     #[wasm_bindgen(constructor)]
     pub fn new(cells: &[u8], pieces: &str, is_all_spin: bool, counts: &[u32]) -> Bot {
-        let [clears, chain, garbage, level, seed] = counts.try_into().unwrap_or_default();
+        let [clears, chain, garbage] = counts.first_chunk().copied().unwrap_or_default();
         let rules = rules_of(is_all_spin);
-        let mut board = Board::EMPTY;
-        for (y, row) in cells.chunks(WIDTH).take(HEIGHT).enumerate() {
-            board.add(
-                row.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell != EMPTY && cell <= GARBAGE)),
-                y,
-            );
-        }
-        let mut parts =
-            pieces.split(' ').map(|part| Vec::from_iter(part.chars().filter_map(Kind::from_letter)));
+        let (board, mut parts) = (Board::of(&field_of(cells)), pieces.split(' ').map(kinds_of));
         let [queue, hold, bag] = std::array::from_fn(|_| parts.next().unwrap_or_default());
         let mut position = Position {
             hold: hold.first().copied(),
@@ -55,8 +46,7 @@ impl Bot {
             ..Position::new(board, queue)
         };
         position.rotations.kicks = rules.book().kicks.unwrap_or(position.rotations.kicks);
-        let skill = Skill::LEVELS[(level as usize).clamp(1, Skill::LEVELS.len()) - 1];
-        Bot(Opponent::new(position, skill, seed))
+        Bot(Opponent::new(position, Skill::LEVELS[Skill::LEVELS.len() - 1], 0))
     }
 
     /// Returns false when there is nothing more to think about.
@@ -68,26 +58,4 @@ impl Bot {
     pub fn keys(&mut self) -> JsValue {
         list(self.0.suggest().into_iter().flat_map(|(_, keys)| keys))
     }
-}
-
-/// The level, its pieces a second, and how long it thinks about each: on a rung, or else as chosen.
-#[wasm_bindgen]
-pub fn strength(rung: Option<u32>, level: usize, speed: Option<f64>) -> JsValue {
-    let (level, pace) = rung.map_or((level, speed.map_or(Pace::of(level), Pace::at)), pace::on_rung);
-    object(&[
-        ("level", level.into()),
-        ("speed", pace.pieces_a_second().into()),
-        ("thought", pace.thought().into()),
-    ])
-}
-
-#[wasm_bindgen(js_name = nextRung)]
-pub fn next_rung(rung: u32, streak: i32) -> u32 {
-    pace::next_rung(rung, streak)
-}
-
-/// When to press each key of `path`, parted by spaces, and then the hard drop. Times are since the spawn.
-#[wasm_bindgen]
-pub fn schedule(speed: f64, path: &str, now: f64) -> Vec<f64> {
-    Pace::at(speed).schedule(&Vec::from_iter(path.split_whitespace()), now)
 }

@@ -4,17 +4,16 @@ use std::ops::ControlFlow;
 
 use wasm_bindgen::prelude::*;
 
-use super::values::{assign, letters, list, object, rows};
-use crate::Code;
-use crate::analysis::board::Board;
+use super::values::{letters, list, object, rows};
+use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
 use crate::analysis::path::Steering;
 use crate::analysis::pattern::Pattern;
 use crate::analysis::solver::{self, Outcome, Problem, Report, Terms, Watch};
-use crate::drill::{Deal, Drill, Generator, Pressure, Task};
+use crate::drill::{Deal, Drill, Pressure, Task};
 use crate::options::{Options, Value, read_board, read_queue};
 use crate::rules::srs::Kicks;
-use crate::rules::{Kind, Rules};
+use crate::rules::{Field, Kind, Rules};
 
 /// A search that takes more steps than this is refused: some minutes.
 const MOST_STEPS: u64 = 1 << 31;
@@ -26,12 +25,12 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn flips(this: &Moves) -> bool;
     #[wasm_bindgen(method, getter, js_name = isSrsPlus)]
-    fn is_srs_plus(this: &Moves) -> bool;
+    pub fn is_srs_plus(this: &Moves) -> bool;
     #[wasm_bindgen(method, getter, js_name = isInstant)]
     fn is_instant(this: &Moves) -> bool;
 }
 
-fn steering_of(moves: &Moves) -> Steering {
+pub fn steering_of(moves: &Moves) -> Steering {
     let kicks = if moves.is_srs_plus() { Kicks::SrsPlus } else { Kicks::Srs };
     Steering {
         can_stop: !moves.is_instant(),
@@ -150,20 +149,6 @@ pub fn deal(
     Ok(deal_of(&drill.deal(seed, &mut watch_of(on_progress, 1 << 7))?, list(drill.boards.iter().map(rows))))
 }
 
-#[wasm_bindgen]
-pub fn generate(name: &str, level: u32, moves: &Moves, seed: u32) -> Result<JsValue, JsValue> {
-    let generator = match name {
-        "perfect-clear" => Generator::PerfectClear,
-        "tspin" => Generator::TSpin,
-        "downstack" => Generator::Downstack,
-        _ => return Err(Code::NotOneOf.with(&["generator", "perfect-clear, tspin, downstack"]).into()),
-    };
-    let deal = generator.deal(level, steering_of(moves), seed);
-    let made = deal_of(&deal, list(deal.answers.iter().map(|answer| rows(&answer.start))));
-    assign(&made, &[("topLevel", generator.top_level().into())]);
-    Ok(made)
-}
-
 /// Time and lines, in turn.
 #[wasm_bindgen]
 pub fn attacks(attack: u32, burst: u8, messiness: u32, seed: u32, end: u32) -> Vec<u32> {
@@ -171,15 +156,23 @@ pub fn attacks(attack: u32, burst: u8, messiness: u32, seed: u32, end: u32) -> V
     all.into_iter().flat_map(|(time, lines)| [time as u32, lines.into()]).collect()
 }
 
-fn deal_of(deal: &Deal, boards: JsValue) -> JsValue {
-    let answers = deal.answers.iter().map(|answer| {
-        let pages = answer.boards().map(|(board, placement)| {
-            let cells = list(placement.piece().cells().map(|(x, y)| list([x, y])));
-            let piece = object(&[("kind", letters(&[placement.kind])), ("cells", cells)]);
-            object(&[("board", rows(&board)), ("piece", piece), ("comment", "".into())])
-        });
-        object(&[("index", (answer.board as u32).into()), ("pages", list(pages))])
-    });
+pub fn cells_of(placement: Placement) -> JsValue {
+    list(placement.piece().cells().map(|(x, y)| list([x, y])))
+}
+
+/// From each placement, and the board before it.
+pub fn pages_of(way: impl Iterator<Item = (Field, Placement)>) -> JsValue {
+    list(way.map(|(board, placement)| {
+        let piece = object(&[("kind", letters(&[placement.kind])), ("cells", cells_of(placement))]);
+        object(&[("board", rows(&board)), ("piece", piece), ("comment", "".into())])
+    }))
+}
+
+pub fn deal_of(deal: &Deal, boards: JsValue) -> JsValue {
+    let answers = deal
+        .answers
+        .iter()
+        .map(|it| object(&[("index", (it.board as u32).into()), ("pages", pages_of(it.boards()))]));
     object(&[
         ("boards", boards),
         ("queue", letters(&deal.queue)),

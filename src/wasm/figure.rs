@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values::{letters, list, object, rows};
 use crate::Error;
-use crate::fumen::figure::{Caption, mirror, mirrored_kind, parts_of, quizzes_from, unsolved, words_of};
+use crate::fumen::figure::{Caption, mirror, parts_of, quizzes_from, unsolved, words_of};
 use crate::fumen::{self, Page, stage};
 use crate::options::{read_board, read_queue};
 use crate::rules::{Field, HEIGHT, Kind, Piece, WIDTH, srs};
@@ -68,7 +68,7 @@ pub fn read_figure(
 #[wasm_bindgen(js_name = readPieces)]
 pub fn read_pieces(text: &str, is_mirrored: bool) -> Result<JsValue, JsValue> {
     Ok(list(read_queue(text)?.into_iter().map(|kind| {
-        let kind = if is_mirrored { mirrored_kind(kind) } else { kind };
+        let kind = if is_mirrored { kind.mirrored() } else { kind };
         let x = -i8::from(kind == Kind::O);
         piece(Piece { kind, orientation: 0, shape: srs::shape(kind, 0), x, y: 1 })
     })))

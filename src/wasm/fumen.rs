@@ -10,7 +10,8 @@ use crate::fumen::{self, Attributes, Page, exercise};
 use crate::options;
 use crate::replay::{Replay, Session};
 use crate::rules::Piece;
-use crate::training::well;
+use crate::rules::scoring::Spin;
+use crate::training::{openers, well};
 
 #[wasm_bindgen(js_name = decodeFumen)]
 pub fn decode_fumen(text: &str) -> Result<JsValue, JsValue> {
@@ -89,6 +90,28 @@ pub fn follow_combo(replay: &str) -> Result<JsValue, JsValue> {
         Some(lock) if lock.award.lines == 0 => object(&[("stray", (table.pieces - 1).into())]),
         Some(_) => object(&[("change", rows(&well::refilled(&table.field, &session.options().board)))]),
     })
+}
+
+/// As [`Exercise::follow`], for an opener's branch. `placed` has a bit for each of its pieces that is in place.
+#[wasm_bindgen(js_name = followOpener)]
+pub fn follow_opener(replay: &str, name: &str, number: u32, is_mirrored: bool) -> Result<JsValue, JsValue> {
+    let plan =
+        openers::branch(name, number, is_mirrored).ok_or_else(|| Code::NothingToBuild.with(&["goal"]))?.plan;
+    let replay = Replay::read(replay)?;
+    let pieces = Vec::from_iter(fumen::pages_of_replay(&replay)?.iter().filter_map(|page| page.piece));
+    let (placed, before) = (plan.follow(&pieces), plan.follow(&pieces[..pieces.len().saturating_sub(1)]));
+    let award = Session::resume(replay).game().table().last_lock.map(|lock| lock.award);
+    let is_unspun = plan.among(placed & !before).map(|index| plan.parts[index]).any(|part| {
+        part.is_spin && award.is_none_or(|award| award.spin != Spin::Full || award.lines != part.rows())
+    });
+    Ok(object(&[
+        ("wanted", picture(&plan.outline(placed), ("piece", JsValue::NULL))),
+        ("placed", placed.into()),
+        ("isAstray", ((placed.count_ones() as usize) < pieces.len()).into()),
+        ("isUnspun", is_unspun.into()),
+        ("hasFirstBag", (plan.whole_first_bag() & !placed == 0).into()),
+        ("isWhole", (placed == plan.whole()).into()),
+    ]))
 }
 
 #[wasm_bindgen(js_name = fumenOfFigure)]

@@ -18,6 +18,10 @@ mod fumen;
 mod game;
 #[cfg(feature = "import")]
 mod import;
+#[cfg(feature = "drills")]
+mod mining;
+#[cfg(feature = "drills")]
+mod openers;
 #[cfg(feature = "play")]
 mod options;
 #[cfg(feature = "play")]
@@ -26,6 +30,8 @@ mod records;
 mod records_archive;
 #[cfg(feature = "room")]
 mod room;
+#[cfg(feature = "drills")]
+mod sparring;
 #[cfg(feature = "tables")]
 mod tables;
 #[cfg(feature = "records")]

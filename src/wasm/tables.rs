@@ -15,7 +15,9 @@ use crate::records::Measure;
 use crate::rules::scoring::{self, Spin};
 use crate::rules::sets::{all_spin, retro};
 use crate::rules::{Kind, Piece, Rules, classic, srs};
-use crate::training::openers::OPENERS;
+use crate::training::openers::{OPENERS, ORDERS, branches};
+use crate::training::partners::PARTNERS;
+use crate::training::routine::SKILLS;
 use crate::training::schedule::WINS_TO_MEND;
 
 /// `HardDrop` as `hardDrop`.
@@ -55,6 +57,20 @@ fn in_its_box(kind: Kind) -> JsValue {
     object(&[("side", side.into()), ("turns", list([0, 1, 2, 3].map(cells)))])
 }
 
+/// An opener's first bag, each branch's signs and chance, and the chance that one of them fits.
+fn book_of(name: &str, first_bag: &str) -> JsValue {
+    let own = Vec::from_iter(branches().into_iter().filter(|it| it.opener.name == name && !it.is_mirrored));
+    let chance = |fits: u32| JsValue::from(f64::from(fits) / f64::from(ORDERS));
+    let listed = own.iter().map(|it| {
+        object(&[("signs", list(it.signs.iter().map(|sign| sign.text()))), ("chance", chance(it.fits[0]))])
+    });
+    object(&[
+        ("board", first_bag.into()),
+        ("branches", list(listed)),
+        ("chance", chance(own.last().map_or(0, |it| it.fits[1]))),
+    ])
+}
+
 #[wasm_bindgen]
 pub fn tables() -> JsValue {
     let shapes = |spawn: fn(Kind) -> Piece| list(Kind::ALL.map(|kind| spawn(kind).shape.mask()));
@@ -64,6 +80,9 @@ pub fn tables() -> JsValue {
         Some((number, name.trim_end_matches('1').into()))
     });
     let rules_of = |mode: Mode| list(Rules::ALL.iter().filter(|&&it| mode.takes(it)).map(|it| it.name()));
+    let partners = PARTNERS.map(|it| {
+        object(&[("name", it.name.into()), ("speed", it.speed.into()), ("attack", list(it.attack))])
+    });
     object(&[
         ("ACTIONS", numbered(Action::ALL.map(|it| (it as u32, camel(it))))),
         ("EVENTS", numbered(EventType::ALL.map(|it| (it as u32, camel(it))))),
@@ -89,10 +108,9 @@ pub fn tables() -> JsValue {
             ]),
         ),
         ("BOXES", list(Kind::ALL.map(in_its_box))),
-        (
-            "OPENER_BOARDS",
-            object(&Vec::from_iter(OPENERS.iter().rev().map(|&(name, board)| (name, board.into())))),
-        ),
+        ("OPENER_BOOK", object(&OPENERS.map(|opener| (opener.name, book_of(opener.name, opener.first_bag))))),
+        ("PARTNERS", list(partners)),
+        ("SKILLS", list(SKILLS)),
         ("WINS_TO_MEND", WINS_TO_MEND.into()),
     ])
 }

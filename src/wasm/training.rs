@@ -2,18 +2,103 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::values::object;
+use super::values::{list, object};
 use crate::options::Mode;
 use crate::records::{Measure, Standing};
 use crate::rules::Rules;
-use crate::training::rank;
+use crate::training::pace::Pace;
+use crate::training::rating::Rating;
+use crate::training::routine::{self, Pupil, Step, Why};
 use crate::training::schedule::{self, Progress};
+use crate::training::{partners, rank};
 
+/// Its points, deviation and volatility; with no points, the first rating of a player at `level`.
+fn rating_of([level, points, deviation, volatility]: [f64; 4]) -> Rating {
+    if points > 0.0 { Rating { points, deviation, volatility } } else { Rating::at(level as u32) }
+}
+
+/// `counts` are the tries, wins, streak and best. It gives those, then the level and the rating.
 #[wasm_bindgen(js_name = progressAfter)]
-pub fn progress_after(before: &[u32], is_won: bool, top_level: u32) -> Vec<u32> {
-    let [tries, wins, streak, best, level] = before.try_into().unwrap_or_default();
-    let after = Progress { tries, wins, streak, best, level }.after(is_won, top_level);
-    vec![after.tries, after.wins, after.streak, after.best, after.level]
+pub fn progress_after(counts: &[u32], rating: &[f64], is_won: bool, level: u32, top_level: u32) -> Vec<f64> {
+    let [tries, wins, streak, best] = counts.try_into().unwrap_or_default();
+    let rating = rating_of(rating.try_into().unwrap_or_default());
+    let Progress { tries, wins, streak, best, rating } =
+        Progress { tries, wins, streak, best, rating }.after(is_won, (top_level > 0).then_some(level));
+    let counts = [tries, wins, streak, best, rating.level(top_level)].map(f64::from);
+    [&counts[..], &[rating.points, rating.deviation, rating.volatility]].concat()
+}
+
+/// `skills` are each one's tries, then its rating as [`progress_after`] takes it.
+fn pupil_of(skills: &[f64], mistakes_due: u32, attack: Option<f64>) -> Pupil {
+    let known = |at: usize| skills.as_chunks::<5>().0.get(at).copied().unwrap_or_default();
+    let skills =
+        (0..routine::SKILLS.len()).map(known).map(|[tries, rating @ ..]| (tries as u32, rating_of(rating)));
+    Pupil { skills: skills.collect(), mistakes_due, attack }
+}
+
+fn name_of(why: Why) -> JsValue {
+    ["basics", "strongest", "unrated", "weakest", "noMatches", "nearOwnAttack"][why as usize].into()
+}
+
+#[wasm_bindgen(js_name = planRoutine)]
+pub fn plan_routine(minutes: u32, skills: &[f64], mistakes_due: u32, attack: Option<f64>) -> JsValue {
+    let drill = |kind: &str, skill: usize, count: u32, why| {
+        object(&[
+            ("kind", kind.into()),
+            ("id", routine::SKILLS[skill].into()),
+            ("count", count.into()),
+            ("why", name_of(why)),
+        ])
+    };
+    list(pupil_of(skills, mistakes_due, attack).routine(minutes).into_iter().map(|step| match step {
+        Step::WarmUp { skill, count, why } => drill("warmUp", skill, count, why),
+        Step::Theme { skill, count, why } => drill("theme", skill, count, why),
+        Step::Mistakes { count } => {
+            object(&[("kind", "mistakes".into()), ("count", count.into()), ("why", "due".into())])
+        }
+        Step::Match { partner, rounds, why } => object(&[
+            ("kind", "match".into()),
+            ("partner", (partner as u32).into()),
+            ("count", rounds.into()),
+            ("why", name_of(why)),
+        ]),
+    }))
+}
+
+#[wasm_bindgen(js_name = weakestSkill)]
+pub fn weakest_skill(skills: &[f64], attack: Option<f64>) -> JsValue {
+    let (skill, why) = pupil_of(skills, 0, attack).weakest(None);
+    object(&[("id", routine::SKILLS[skill].into()), ("why", name_of(why))])
+}
+
+#[wasm_bindgen(js_name = streakOf)]
+pub fn streak_of(days: &[u32], today: u32) -> u32 {
+    routine::streak(days, today)
+}
+
+#[wasm_bindgen(js_name = isBlunderDue)]
+pub fn is_blunder_due(wins: u32, tried_on: Option<u32>, today: u32) -> bool {
+    schedule::is_blunder_due(wins, tried_on, today)
+}
+
+/// The rung after a streak, with its partner and speed.
+#[wasm_bindgen]
+pub fn climb(rung: u32, streak: i32) -> JsValue {
+    let rung = partners::next_rung(rung, streak);
+    let (partner, speed) = partners::on_rung(rung);
+    object(&[("rung", rung.into()), ("partner", (partner as u32).into()), ("speed", speed.into())])
+}
+
+/// How long the computer thinks about a piece, in ms.
+#[wasm_bindgen(js_name = thoughtAt)]
+pub fn thought_at(speed: f64) -> f64 {
+    Pace::at(speed).thought()
+}
+
+/// When to press each key of `path`, parted by spaces, and then the hard drop. Times are since the spawn.
+#[wasm_bindgen(js_name = pressTimes)]
+pub fn press_times(speed: f64, path: &str, now: f64) -> Vec<f64> {
+    Pace::at(speed).schedule(&Vec::from_iter(path.split(' ').filter(|key| !key.is_empty())), now)
 }
 
 #[wasm_bindgen(js_name = shapeWinsAfter)]

@@ -45,3 +45,19 @@ pub fn hold(hold: Hold) -> JsValue {
         Hold::Piece(kind) => letters(&[kind]),
     }
 }
+
+/// The blocks among a packed buffer's cells, without the falling piece and its ghost.
+#[cfg(feature = "solver")]
+pub fn field_of(cells: &[u8]) -> Field {
+    use crate::rules::{EMPTY, GARBAGE, HEIGHT, WIDTH};
+    let mut field = Field::default();
+    for row in cells.as_chunks::<WIDTH>().0.iter().take(HEIGHT).rev() {
+        _ = field.raise(row.map(|cell| if cell <= GARBAGE { cell } else { EMPTY }));
+    }
+    field
+}
+
+#[cfg(feature = "solver")]
+pub fn kinds_of(letters: &str) -> Vec<Kind> {
+    letters.chars().filter_map(Kind::from_letter).collect()
+}

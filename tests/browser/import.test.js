@@ -35,7 +35,8 @@ test("a dropped match opens, is kept once, and joins the progress of whoever cla
   await page.reload();
   await h.buttonNamed(page, "Your progress").click();
   await h.buttonNamed(page, "TETR.IO Versus").waitFor();
-  const results = await page.locator(".training [scope=row]").allInnerTexts();
+  await page.locator(".recent").waitFor();
+  const results = await page.locator(".recent [scope=row]").allInnerTexts();
   assert.deepEqual(results, ["Lost\nAgainst ann", "Won\nAgainst ann", "Lost\nAgainst ann"]);
   assert.equal(await page.evaluate(() => localStorage["stackwell:bests"]), undefined);
 });

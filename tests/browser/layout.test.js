@@ -237,7 +237,7 @@ test("menus fit", async (t) => {
       "settings?tab=keys",
       "settings?tab=handling",
       "records",
-      "training",
+      "today",
       "learn",
       "maker",
       "solver",

@@ -196,6 +196,6 @@ test("four play a match, one on a phone; the host leaves out a straggler, and re
   await click(host, "Leave");
   await click(third, "Back to the room");
   await third.locator(".seats li", { hasText: /Player 2Host.*Matches: 1/ }).waitFor();
-  await host.goto(`${relay.url}#/training`);
+  await host.goto(`${relay.url}#/records`);
   await host.getByText("Against Player 2, Player 4, and Player 3").waitFor();
 });

@@ -49,10 +49,9 @@ test("a sprint's pause is found, set against the best, and drilled; and both gam
   assert.equal((await h.state(page)).pieces, pieces);
 
   await h.visitAgain(page, "#/records");
-  await choose(page, "Recent games and training");
   await page.getByRole("img", { name: /^Keys a piece over 2 games/ }).waitFor();
   assert.equal(await h.buttonNamed(page, "Review").count(), 2);
-  await assertAccessible(page, "Training");
+  await assertAccessible(page, "Records");
   await page.getByRole("img", { name: /^Finesse, % over 2 games/ }).waitFor();
 });
 
@@ -101,7 +100,7 @@ test("a lost round says why, from either side, and its end can be fought again",
 test("the player's own blunders come back until they are put right", async (t) => {
   const page = await h.openPage(t);
   await page.evaluate((text) => (localStorage["stackwell:history"] = text), h.sample("history-v1.json"));
-  await h.visitAgain(page, "#/training");
+  await h.visitAgain(page, "#/records");
   await choose(page, "Drill them");
   await page.getByText(/^Piece \d+: find a better move/).waitFor();
   assert.equal(await page.locator(".outline i").count(), 0);

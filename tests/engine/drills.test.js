@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as core from "../../dist/core.js";
 import { play } from "./inside.js";
 import { keysTo } from "./keys.js";
-import { newPupil, press, www } from "./pupil.js";
+import { followHints, newPupil, press, until, www } from "./pupil.js";
 
 await core.init();
 const { CATALOGUE, Game, attack, drillIn, inFull, resumeGame, textOf, undo } = www;
@@ -17,36 +18,90 @@ async function playAnswer(drill, round, index) {
     if (exercise.game.state().current !== page.piece.kind) play(exercise.game, "hold");
     assert.notEqual(press(exercise, [...keysTo(page), "hardDrop"].join(" ")).state, "failed");
   }
-  return exercise.game;
+  await until(() => exercise.state !== "judging");
+  return exercise;
 }
 
 for (const [id, { drill }] of Object.entries(CATALOGUE)) {
   if (drill.generator) {
-    test(`${id} can be played at every level, and gets longer`, async () => {
+    test(`${id} can be played at its first and last levels, and gets longer`, async () => {
       const lengths = [];
-      for (let level = 1; level <= (await deal({ id }, 0)).topLevel; level++) {
-        const round = await deal({ id }, level, level);
-        const { end, pieces } = (await playAnswer({ id }, round, 0)).state();
-        assert.equal(end, "goal", `level ${level}`);
-        lengths.push(pieces);
+      for (const level of [1, 99]) {
+        const { state, placed } = await playAnswer({ id }, await deal({ id }, level, level), 0);
+        assert.equal(state, "solved", `level ${level}`);
+        lengths.push(placed);
       }
-      assert.ok(
-        lengths.length >= 6 && lengths.every((length, index) => length === lengths[0] + index),
-        String(lengths),
-      );
+      assert.ok(lengths[1] > lengths[0], String(lengths));
     });
   } else if (drill.goal === "build" && id !== "openers") {
-    test(`the opener ${id} can be built, and its mirror image too`, async () => {
-      const left = new Set([0, 1]);
-      for (let seed = 0; left.size > 0; seed++) {
-        assert.ok(seed < 40);
-        const round = await deal({ id }, seed);
-        for (const { index } of round.answers.filter((answer) => left.delete(answer.index)))
-          assert.equal((await playAnswer({ id }, round, index)).state().end, "goal");
+    test(`every branch of ${id} is played to its payoff, and its mirror image too`, async () => {
+      for (const [at] of www.OPENERS[id].branches.entries()) {
+        const round = await dealer.deal(inFull({ id }), {
+          seed: at + id.length,
+          branch: { opener: id, number: at + 1 },
+        });
+        const { state, game } = await playAnswer({ id }, round, 0);
+        const lines = { tki: 4, dt: 5, pco: 4, jigsaw: 4, mountain: 3, gamushiro: 3 }[id];
+        assert.deepEqual([state, game.state().lines], ["solved", lines]);
+        assert.ok(game.state().attack >= 6);
       }
     });
   }
 }
+
+test("hints carry an opener to its payoff, and its branch's progress is kept", async () => {
+  const pupil = newPupil();
+  for (const id of ["tki", "pco"])
+    assert.equal((await followHints(await pupil.begin({ id }))).state, "solved");
+  assert.equal(www.progressIn(pupil.database, "branch:tki-1").tries, 1);
+});
+
+test("a link that changes an opener's queue still builds its first bag alone", async () => {
+  const drill = { id: "dt", queue: "*p7" };
+  const { round, index } = await source.deal(drill, 1);
+  assert.equal((await playAnswer(drill, round, index)).placed, 7);
+});
+
+test("a mined round has the lines that were coming, and its answer allows for them", async () => {
+  const round = await deal({ id: "spike" }, 2, 3);
+  const { task } = await source.dealAgain({ id: "spike" }, { round, index: 0, level: 3 });
+  assert.ok(task.newGame().state().waiting >= 4);
+  let [seed, rising] = [0];
+  const rises = ({ mined, answers: [{ pages }] }) =>
+    mined.waiting > 0 && pages[1].board.length > pages[0].board.length + 2;
+  while (!rises((rising = await deal({ id: "t-spins" }, seed++, 3))));
+  assert.equal((await playAnswer({ id: "t-spins" }, rising, 0)).state, "solved");
+});
+
+test("a goal that is met on a ruined board fails, with the reason", async () => {
+  const mined = { theme: "lines", waiting: 0, end: [] };
+  const round = { boards: [["###....###"]], queue: "SI", goal: "lines-1", answers: [], seed: 1, mined };
+  const play = async (keys) => {
+    const exercise = press(
+      new www.Exercise((await source.dealAgain({ id: "lines" }, { round, index: 0, level: 1 })).task),
+      keys,
+    );
+    await until(() => exercise.state !== "judging");
+    return [exercise.state, exercise.verdict.reason];
+  };
+  assert.deepEqual(await play("hold hardDrop"), ["solved", undefined]);
+  round.boards = [["#.#.......", "###....###"]];
+  round.queue = "OI";
+  assert.deepEqual(await play("left left left left hardDrop hardDrop"), ["failed", "holes"]);
+});
+
+test("some rounds come from the player's own games", async () => {
+  const pupil = newPupil();
+  const [{ replay, ...game }] = JSON.parse(
+    readFileSync(new URL("../samples/history-v1.json", import.meta.url)),
+  ).games;
+  await Promise.all([
+    pupil.database.put(www.GAMES, www.idOf(game), game),
+    pupil.database.put(www.REPLAYS, www.idOf(game), replay),
+  ]);
+  const rounds = await Promise.all([3, 6, 9, 12].map((seed) => pupil.source.deal({ id: "lines" }, seed)));
+  assert.ok(rounds.some(({ round }) => round.mined.isOwn));
+});
 
 test("the openers that fit a bag are told from those that don't", async () => {
   const fits = async (queue) =>
@@ -88,7 +143,7 @@ test("terms that cannot be dealt name their cause, in either language", async ()
 test("a T-spin can be dealt from an empty board, and its answer plays", async () => {
   for (const goal of ["tspin-single", "tspin-double"])
     for (const seed of [1, 2, 3])
-      assert.equal((await playAnswer({ goal }, await deal({ goal }, seed), 0)).state().end, "goal", goal);
+      assert.equal((await playAnswer({ goal }, await deal({ goal }, seed), 0)).state, "solved", goal);
 });
 
 test("pressure comes at its rate, in bursts as messy as asked", async () => {

@@ -10,6 +10,7 @@ export * from "../../www/features/train/drills.js";
 export { puzzleTask } from "../../www/features/train/learn/puzzle-task.js";
 export { PUZZLES } from "../../www/features/train/learn/puzzles.js";
 export * from "../../www/features/train/stored.js";
+export { GAMES, REPLAYS, idOf } from "../../www/play/history.js";
 export { Database } from "../../www/store/database.js";
 export { withDefaults } from "../../www/store/settings.js";
 export { explain, explainField } from "../../www/ui/error-text.js";

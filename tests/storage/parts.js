@@ -9,7 +9,7 @@ export { init } from "../../www/engine/load.js";
 
 export { examine, exportAll } from "../../www/features/records/backup.js";
 export { spareReplays } from "../../www/features/records/room.js";
-export * from "../../www/features/analyse/blunders.js";
+export * from "../../www/game/blunders.js";
 export * from "../../www/play/history.js";
 export { Database } from "../../www/store/database.js";
 export {

@@ -8,7 +8,7 @@ import { root } from "../../scripts/lib/shell.js";
 const FRONT_END =
   "entries features shell exercise game figure ui play controls view workers engine store base".split(" ");
 const CRATE =
-  "bin lib wasm bot drill fumen training frame import room versus records replay game analysis options rules codec code error".split(
+  "bin lib wasm bot drill sparring fumen training frame import room versus records replay game analysis options rules codec code error".split(
     " ",
   );
 

@@ -128,6 +128,14 @@ export async function comboFollower() {
   return wasm.followCombo;
 }
 
+/** @typedef {Pick<Progress, "wanted"> & { placed: number } & Record<"isAstray" | "isUnspun" | "hasFirstBag" | "isWhole", boolean>} OpenerProgress */
+
+/** Gives what follows an opener's branch. @returns {Promise<(replay: string, branch: import("./solver.js").Branch) => OpenerProgress>} */
+export async function openerFollower() {
+  await load();
+  return (replay, { opener, number, isMirrored }) => wasm.followOpener(replay, opener, number, isMirrored);
+}
+
 /** A diagram's options and pages. @param {Attributes} attributes */
 export async function readDiagram(attributes = {}) {
   const { options, pages } = (await openDiagram(attributes))(0);

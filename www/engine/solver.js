@@ -1,5 +1,6 @@
-// The solver and the dealer of drills. They have a wasm module of their own, and run in www/workers/solving.js.
+// The solver, the dealer of drills and the sparring partners. They have a wasm module of their own, and run in www/workers/solving.js.
 import instantiate, * as wasm from "../../build/drills/bindings.js";
+import { argumentsOf } from "./sight.js";
 
 /**
  * @typedef {object} Report queues are split by spaces
@@ -20,6 +21,20 @@ import instantiate, * as wasm from "../../build/drills/bindings.js";
  * @property {string} [goal]
  * @property {{ index: number, pages: import("./types.js").Page[] }[]} answers for each board that has one
  * @property {number} [topLevel]
+ * @property {number} [level]
+ * @property {{ theme: string, hold?: string, waiting: number, end: string[], isOwn: boolean }} [mined] of a position from a game. `end` is the board that the answer leaves
+ * @property {Branch[]} [branches] of a whole opener, one for each board
+ */
+
+/**
+ * @typedef {object} Branch
+ * @property {string} opener
+ * @property {number} number among that opener's, from 1
+ * @property {boolean} isMirrored
+ * @property {string[]} signs in the second bag that promise it, as `J<L`, `T<4` or `S>3`
+ * @property {number} chance
+ * @property {number} pieces of the queue that it may use
+ * @property {boolean} endsClear in a perfect clear
  */
 
 /** @param {WebAssembly.Module} module */
@@ -33,7 +48,12 @@ export const load = (module) => instantiate({ module_or_path: module });
  * @property {[{ board: string, lines: number, queue: string, hold: boolean, flips: boolean, lists: boolean }, Report]} solve
  * @property {[{ board: string, queue: string, hold: boolean, moves: Moves }, boolean | undefined]} canClear undefined if it cannot tell
  * @property {[{ boards: string, queue: string, hold: string, goal: string, isFair: boolean, moves: Moves, seed: number, ms: number }, Deal]} deal
- * @property {[{ name: string, level: number, moves: Moves, seed: number }, Deal]} generate
+ * @property {[{ name: string, level: number, moves: Moves, seed: number, own?: { boards: string, pieces: string } }, Deal]} generate `own` is one of the player's games
+ * @property {[{ theirs: string, ours: string, theme: string }, string | undefined]} flaw
+ * @property {[{ opener: string, number: number, offersAll: boolean, moves: Moves, seed: number }, Deal]} dealOpener
+ * @property {[{ branch: Branch, placed: number, queue: string, moves: Moves }, number[][] | undefined]} openerStep
+ * @property {[{ board: string, queue: string, moves: Moves }, number[][] | undefined]} clearStep the first move of a perfect clear
+ * @property {[import("./sight.js").Sight | undefined, string[]]} partnerKeys with no sight, it only starts the worker
  * @property {[{ attack: number, burst: number, messiness: number, seed: number, end: number }, Uint32Array]} attacks times and lines in turn
  */
 
@@ -47,6 +67,14 @@ export const SEARCHES = {
     const isStopped = (share = (performance.now() - began) / ms) => share >= 1 || onProgress(share);
     return wasm.deal(boards, queue, hold, goal, isFair, moves, seed, () => isStopped());
   },
-  generate: ({ name, level, moves, seed }) => wasm.generate(name, level, moves, seed),
+  generate: ({ name, level, moves, seed, own }) =>
+    wasm.generate(name, level, moves, seed, own?.boards ?? "", own?.pieces ?? ""),
+  flaw: ({ theirs, ours, theme }) => wasm.flaw(theirs, ours, theme),
+  dealOpener: ({ opener, number, offersAll, moves, seed }) =>
+    wasm.dealOpener(opener, number, offersAll, moves, seed),
+  openerStep: ({ branch: { opener, number, isMirrored }, placed, queue, moves }) =>
+    wasm.openerStep(opener, number, isMirrored, placed, queue, moves),
+  clearStep: ({ board, queue, moves }) => wasm.clearStep(board, queue, moves),
+  partnerKeys: (sight) => (sight ? wasm.partnerKeys(...argumentsOf(sight)) : []),
   attacks: ({ attack, burst, messiness, seed, end }) => wasm.attacks(attack, burst, messiness, seed, end),
 };

@@ -1,7 +1,7 @@
 // The rules' own tables. The build writes them out of the crate, so they need no engine.
 import { MEASURES, POINTS, RULES_BY_MODE, SHAPES } from "../../build/tables.js";
 
-export { BOXES, GOALS, OPENER_BOARDS, RULES, WINS_TO_MEND } from "../../build/tables.js";
+export { BOXES, GOALS, OPENER_BOOK, PARTNERS, RULES, SKILLS, WINS_TO_MEND } from "../../build/tables.js";
 export { TOO_MANY_PAGES, WRONG_RULES } from "../../build/errors.js";
 
 /** @import { Measure, Mode, Rules } from "./types.js" */

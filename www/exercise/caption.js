@@ -7,6 +7,7 @@ import { adviceOf } from "../game/hint.js";
 /**
  * A source's own words.
  * @typedef {object} Words
+ * @property {string} [name] of the exercise, which stays at the top
  * @property {string} aim
  * @property {string} [verdict] in place of the usual word for an outcome
  * @property {Node | string} [comment]
@@ -37,6 +38,7 @@ export function wordsFor({ t, table, exercise, terms }) {
   const isPaging = state === "answer" && task.answer.length > 1;
   const heading = own.verdict && state !== "answer" ? own.verdict : isOver ? usual : own.aim;
   return {
+    name: own.name,
     heading: state === "solved" && task.record && !exercise.wasWon ? t("uncounted", heading) : heading,
     tone: isOver ? (state === "solved" ? "won" : "lost") : "",
     comment: (state !== "answer" && hint && adviceOf(table.context, hint)) || own.comment || "",
@@ -50,7 +52,7 @@ export function choicesOf(screen) {
   const { t, table, exercise, terms } = screen;
   const { navigate } = table.context;
   const { state, page = 0, task, canPlay } = exercise;
-  const { next, more } = terms.choices?.() ?? {};
+  const { next, more, sequel } = terms.choices?.() ?? {};
   const { answer = t("solution") } = terms.words();
   const [isLive, isAnswer] = [table.loop.isLive, state === "answer"];
   const isPaging = isAnswer && task.answer.length > 1;
@@ -93,10 +95,12 @@ export function choicesOf(screen) {
     main,
     hint: isLive &&
       table.rules.hasCoach && { label: t("hint"), picture: "hint", action: () => screen.hint() },
-    solution: !isLive &&
-      !isAnswer &&
-      hasAnswer &&
-      (!isDone || terms.taskFrom) && { label: answer, action: () => screen.showAnswer() },
+    solution:
+      (isDone && sequel) ||
+      (!isLive &&
+        !isAnswer &&
+        hasAnswer &&
+        (!isDone || terms.taskFrom) && { label: answer, action: () => screen.showAnswer() }),
     next: next && !isDone && { ...next, picture: "ahead" },
     more: !isLive && !isPaging && more && { ...more, picture: "list" },
   };

@@ -26,7 +26,7 @@ import { boardOf } from "../view/position.js";
  * @property {() => Game} newGame
  * @property {(game: Game, before: Verdict) => Judgement} judge asked whenever the position has changed
  * @property {Page[]} answer empty if none is known
- * @property {(game: Game) => Objective | undefined} [objective] what a hint should lead to; by default, the game's own goal
+ * @property {(game: Game) => Objective | undefined | Promise<Objective | false>} [objective] what a hint should lead to, or false if nothing can; by default, the game's own goal
  * @property {(isWon: boolean) => void} [record] told once, of the first try
  * @property {(after: number, until: number) => number[]} [attacks] the lines of each that is due
  * @property {number} [endsAt] from this time, it is judged in every frame
@@ -233,7 +233,9 @@ export class Exercise {
     };
     this.#onChange();
     try {
-      show(await ask(this.game.replay(), this.task.objective?.(this.game)));
+      const [replay, wanted] = [this.game.replay(), this.task.objective?.(this.game)];
+      const objective = wanted instanceof Promise ? await wanted : wanted;
+      show(objective === false ? { none: "impossible" } : await ask(replay, objective));
     } catch (error) {
       const isWanted = thinking === this.hint;
       show();

@@ -7,9 +7,16 @@ import "./panel.css";
 
 /** The words above a board and the buttons below it. The buttons last, so that they keep the focus. */
 export class Panel {
+  #name = h("span", "name");
   #heading = h("strong");
   #comment = h("p", "about");
-  #words = h("div", { class: "words", part: "caption", "aria-live": "polite" }, this.#heading, this.#comment);
+  #words = h(
+    "div",
+    { class: "words", part: "caption", "aria-live": "polite" },
+    this.#name,
+    this.#heading,
+    this.#comment,
+  );
   top = h("div", "caption tools", this.#words);
   #bar = h("div", { class: "bar", part: "toolbar" });
   #note = h("p", "note");
@@ -37,10 +44,11 @@ export class Panel {
   }
 
   /**
-   * @param {{ heading: string, comment: string | Node, note: string, tone?: string, playing: boolean }} words
+   * @param {{ name?: string, heading: string, comment: string | Node, note: string, tone?: string, playing: boolean }} words
    * @param {Record<string, Choice | false | undefined>} choices by button; "main" is the primary one
    */
-  show({ heading, comment, note, tone = "", playing }, choices) {
+  show({ name: title = "", heading, comment, note, tone = "", playing }, choices) {
+    this.#name.textContent = title;
     this.#heading.textContent = heading;
     this.#heading.className = tone;
     fill(this.#comment, comment);

@@ -25,7 +25,7 @@ import { EXERCISE_TEXT } from "./text.js";
  * @property {import("../ui/types.js").Params} params as Autosave takes them. With a `countdown`, it begins at once
  * @property {Task} task
  * @property {() => import("./caption.js").Words} words
- * @property {() => Partial<Record<"next" | "more", Choice | false>>} [choices]
+ * @property {() => Partial<Record<"next" | "more" | "sequel", Choice | false>>} [choices] `sequel` is offered after a success
  * @property {() => Omit<Partial<import("../store/saved-games.js").Progress>, "replay">} [progress]
  * @property {() => boolean} [mayFlip]
  * @property {(page: number) => Task | undefined} [taskFrom] another to play, where that page is not this one's answer. It throws if none is found

@@ -25,6 +25,8 @@ import { modeOf } from "./modes.js";
  * @property {{ round: string, side: number }} [imported] from TETR.IO: the id of its round's replay, and which board of that it is
  * @property {string} [checksum] of its first board's replay
  * @property {Record<string, number>} [blunders] once it has been reviewed: by each one's index, how often in a row it has been put right
+ * @property {Record<string, number>} [triedOn] the day on which each of those was last tried
+ * @property {number} [partner] the computer's, from 1
  */
 
 /** A shorter game says nothing of how someone plays. */
@@ -53,9 +55,14 @@ export const GAMES = {
   accepts: (game) =>
     [game?.mode, game?.rules ?? "", game?.checksum ?? "", game?.imported?.round ?? ""].every(isText) &&
     [game.date, game.time, game.pieces, game.lines, game.score].every(isCount) &&
-    [game.attack, game.keys, game.faults, game.place, ...Object.values(game.blunders ?? {})].every((n) =>
-      isCount(n ?? 0),
-    ) &&
+    [
+      game.attack,
+      game.keys,
+      game.faults,
+      game.place,
+      game.partner,
+      ...Object.values(game.blunders ?? {}),
+    ].every((n) => isCount(n ?? 0)) &&
     (!game.key || (Array.isArray(game.key) && game.key.filter(isCount).length === 5)) &&
     (!game.names || (Array.isArray(game.names) && game.names.every(isText))) &&
     game.date <= LAST_DATE,
@@ -63,6 +70,7 @@ export const GAMES = {
     `kind ${kindOf(game)}`,
     game.key && `list ${game.key}`,
     game.key && game.mode === "daily" && "dailies",
+    game.partner ? `partner ${game.partner}` : undefined,
     game.checksum && `checksum ${game.checksum}`,
     Object.values(game.blunders ?? {}).some((wins) => wins < WINS_TO_MEND) && "due",
   ],
@@ -101,7 +109,7 @@ export function statsToKeep(state, hasKeys) {
  * @param {Pick<import("../ui/types.js").Context, "database" | "devices">} context
  * @param {import("../engine/types.js").State} state
  * @param {string} replay with the other boards, if there were any
- * @param {Pick<Played, "date" | "key" | "names" | "place">} [ranking] as it went into the book of bests, or ended online
+ * @param {Pick<Played, "date" | "key" | "names" | "place" | "partner">} [ranking] as it went into the book of bests, or ended online
  */
 export function remember({ database, devices }, state, replay, ranking = { date: Date.now() }) {
   if (!ranking.key && !ranking.names && (state.mode === "practice" || state.pieces < FEWEST_PIECES)) return;

@@ -19,6 +19,12 @@ export class Features {
 
   has = (/** @type {string} */ name) => this.#screens.has(name);
 
+  /** @type {Context["panel"]} */
+  panel = async (name, context) => {
+    const load = this.#all.find(({ panels }) => panels?.[name])?.panels?.[name];
+    return (await load?.())?.draw(context);
+  };
+
   /** Backups and migrations loop over these. @type {Context["documents"]} */
   documents = async () => {
     const common = import("./documents.js").then(({ DOCUMENTS }) => DOCUMENTS);

@@ -81,6 +81,7 @@ export class Shell {
       store,
       database,
       documents: features.documents,
+      panel: features.panel,
       settings,
       records: new Records(store, database),
       look: new Look(settings, signal, (error) =>

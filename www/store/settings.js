@@ -79,6 +79,8 @@ export const FIELDS = {
   boardSize: range(100, 50, 100),
   /** Speed figures and training advice in every mode. */
   details: flag(false),
+  /** The daily routine's minutes; 0 until one has been chosen. */
+  routine: choice(0, 5, 10, 20),
   /** The figures beside the well that the player does without. */
   hiddenFigures: checklist(),
 

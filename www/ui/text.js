@@ -24,7 +24,7 @@ const TEXT = messages({
   puzzle: ["Puzzle", "题目"],
   drill: ["Drill", "专项练习"],
   unknownMode: ["Last game", "上一局"],
-  botLevel: ["Computer, level {0}", "电脑 {0} 级"],
+  today: ["Today", "今日训练"],
   person: ["Two players", "双人对战"],
   nLines: ["{0} lines", "{0} 行"],
   nPoints: ["{0} points", "{0} 分"],

@@ -25,6 +25,7 @@
  * @property {import("../store/store.js").Store} store for what stays small
  * @property {import("../store/database.js").Database} database for whatever grows
  * @property {() => Promise<import("../store/documents.js").Document[]>} documents all that those two hold
+ * @property {(name: string, context: Context) => Promise<Node | undefined>} panel a part of this screen that another feature draws, if one does
  * @property {import("../view/look.js").Look} look
  * @property {import("../view/sound.js").Sound} sound
  * @property {import("../controls/devices.js").Devices} devices
@@ -79,6 +80,7 @@
  * What a feature's feature.js declares.
  * @typedef {object} Feature
  * @property {Record<string, () => Promise<{ open: Open }>>} screens by the names of their routes
+ * @property {Record<string, () => Promise<{ draw: (context: Context) => Promise<Node> }>>} [panels] that it draws for other features' screens
  * @property {() => Promise<import("../store/documents.js").Document[]>} [documents] that it stores
  */
 

@@ -1,5 +1,5 @@
 // Runs the bot and the coach. It is bundled alone.
-import { Bot, learn, load, prepare, strengthFor } from "../engine/bot.js";
+import { Bot, learn, load, prepare } from "../engine/bot.js";
 import { ANSWERS } from "../engine/coach.js";
 import { serve } from "./serve.js";
 
@@ -24,8 +24,7 @@ export async function start(module, reply) {
     ...ANSWERS,
     learn,
     prepare,
-    strength: strengthFor,
-    /** @param {import("../engine/bot.js").Sight} sight */
+    /** @param {import("../engine/sight.js").Sight} sight */
     ponder(sight) {
       bot.start(sight);
       clearTimeout(slice);

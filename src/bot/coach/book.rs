@@ -6,7 +6,7 @@ use super::turns::Turn;
 use crate::bot::features::mirrored_piece;
 use crate::options::read_board;
 use crate::rules::{Kind, WIDTH};
-use crate::training::openers::OPENERS;
+use crate::training::openers::{OPENERS, VARIANTS};
 
 /// An opener has variants, so this many of its pieces make it.
 const ENOUGH: usize = 5;
@@ -15,7 +15,8 @@ const BAG: usize = Kind::ALL.len();
 /// The opener's name, for each of the first turns that is part of it.
 pub fn names(turns: &VecDeque<Turn>) -> Vec<Option<&'static str>> {
     let is_fresh = turns.front().is_some_and(|turn| turn.view.field.stack_height() == 0);
-    let known = OPENERS.iter().filter(|_| is_fresh).flat_map(|&opener| [(opener, false), (opener, true)]);
+    let pictures = OPENERS.iter().map(|opener| (opener.name, opener.first_bag)).chain(VARIANTS);
+    let known = pictures.filter(|_| is_fresh).flat_map(|opener| [(opener, false), (opener, true)]);
     let matches = known.filter_map(|((name, picture), is_mirrored)| {
         let picture = read_board(picture).ok()?;
         let cell = |(x, y): (i8, i8)| {

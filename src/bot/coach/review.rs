@@ -202,11 +202,8 @@ impl Review {
             None => Grade::Inaccuracy,
             _ if index < self.opening || is_soon_mended || is_slot || is_set_up => Grade::Inaccuracy,
             // These are matters of style until they are very costly.
-            Some(Reason::Rough | Reason::DeepGap | Reason::WastedT) if cost < blunder * LOSSES[2] => {
-                Grade::Inaccuracy
-            }
             Some(Reason::Rough | Reason::DeepGap | Reason::WastedT | Reason::BrokeBackToBack) => {
-                Grade::Mistake
+                if cost < blunder * LOSSES[2] { Grade::Inaccuracy } else { Grade::Mistake }
             }
             Some(_) => Grade::Blunder,
         };

@@ -6,7 +6,6 @@ export default {
     replay: () => import("./board/index.js"),
     review: () => import("./board/index.js").then(({ openReview }) => ({ open: openReview })),
     retry: () => import("./retry/index.js"),
-    training: () => import("./training/index.js"),
     share: () => import("./share/index.js"),
     import: () => import("./import/index.js"),
     match: () => import("./import/match.js"),

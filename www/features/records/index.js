@@ -1,24 +1,27 @@
-import { h } from "../../base/dom.js";
+import { fill, h } from "../../base/dom.js";
 import { formatCount } from "../../base/text.js";
 import { listOf, load } from "../../engine/records-archive.js";
-import { GAMES } from "../../play/history.js";
+import { GAMES, kindOf } from "../../play/history.js";
 import { dateOf } from "../../play/modes.js";
 import { Screen } from "../../ui/screen.js";
 import { statList, sheet } from "../../ui/sheet.js";
 import { wordsOf } from "../../ui/text.js";
-import { button, link, select } from "../../ui/widgets.js";
+import { button, select } from "../../ui/widgets.js";
 import { drawStill, stillNode } from "../../view/still.js";
 import { chart } from "./chart.js";
 import { Files } from "./files.js";
 import { formatSpan } from "./format.js";
+import { blunderBox, gamesOfKind, partnerRecords } from "./past/index.js";
 import "./records.css";
 import { bestTen } from "./table.js";
 import { RECORDS_TEXT } from "./text.js";
-import { viewOf } from "./view.js";
+import { totalsWithMatches, viewOf } from "./view.js";
 
 /** @import { Result } from "../../engine/records-archive.js" */
 /** @import { Mode } from "../../play/modes.js" */
 /** @import { Translate } from "./text.js" */
+
+const GAMES_LISTED = 5;
 
 /** Names one of a mode's lists. @param {Translate} t @param {Result} result */
 function variantOf(t, { mode, rules, day, length, level, lockDelay }) {
@@ -63,6 +66,8 @@ export async function open(context, params, signal) {
     mode: params.mode ?? params.first?.mode ?? settings.values.mode,
     list: params.list,
     showsAll: params.showsAll,
+    kind: params.kind,
+    count: Number(params.count) || GAMES_LISTED,
   };
   let view = await viewOf(context, wanted);
   let looks = 0;
@@ -77,12 +82,17 @@ export async function open(context, params, signal) {
 
   /** @param {Mode} mode @param {string} [list] @param {boolean} [showsAll] */
   function show(mode, list, showsAll) {
-    navigate.update((wanted = { mode, list, showsAll }));
+    want({ mode, list, showsAll, kind: undefined, count: GAMES_LISTED });
+  }
+
+  /** @param {Partial<typeof wanted>} changes */
+  function want(changes) {
+    navigate.update((wanted = { ...wanted, ...changes }));
     lookAgain();
   }
 
   /** @param {NonNullable<typeof view.shown>} shown */
-  function parts({ modes, mode, lists, chosen, bestTen: results, charted, fewest, hasMore }) {
+  function parts({ mode, lists, chosen, bestTen: results, charted, fewest, hasMore }) {
     const showAll = () => show(mode, listOf(chosen), true);
     const picker = select(
       [...lists, ...(mode === "daily" && hasMore ? [undefined] : [])],
@@ -91,16 +101,9 @@ export async function open(context, params, signal) {
       (list) => (list ? show(mode, listOf(list), mode === "daily" && wanted.showsAll) : showAll()),
     );
     picker.setAttribute("aria-label", t("variant"));
-    const tab = (/** @type {Mode} */ name) =>
-      button(t(name), () => show(name), { "aria-pressed": name === mode });
     const hasVariants = lists.length > 1 || variantOf(t, chosen) !== t(mode);
     return {
-      choices: h(
-        "div",
-        { class: "tabs lists", role: "group", "aria-label": t("mode") },
-        ...modes.map(tab),
-        hasVariants && picker,
-      ),
+      picker: hasVariants && picker,
       best: section(
         t("bestTen"),
         bestTen(context, results, t),
@@ -114,19 +117,67 @@ export async function open(context, params, signal) {
     };
   }
 
-  function contents() {
-    const { shown, totals } = view;
-    const rest = [
-      link(context, t("training"), "training"),
-      totals.games > 0 && lifetime(t, totals),
-      files.render(),
-    ];
-    if (!shown) return [emptyState(t), ...rest];
-    const { choices, best, progress } = parts(shown);
-    return [choices, h("div", "columns", best, h("div", "column", progress, ...rest))];
+  /** @param {import("../../base/dom.js").Child} [picker] */
+  function tabs(picker) {
+    const ranked = view.modes.map((name) =>
+      button(t(name), () => show(name), { "aria-pressed": name === view.shown?.mode }),
+    );
+    const others = view.kinds.map((it) => {
+      const [kind, prefix] = [
+        kindOf(it),
+        it.imported ? "TETR.IO " : it.rules === "modern" ? "" : `${t(it.rules)} `,
+      ];
+      return button(prefix + t(it.mode), () => want({ kind, count: GAMES_LISTED }), {
+        "aria-pressed": !view.shown && kind === view.kind,
+      });
+    });
+    return h(
+      "div",
+      { class: "tabs lists", role: "group", "aria-label": t("mode") },
+      ...ranked,
+      ...others,
+      picker,
+    );
   }
 
-  const screen = new Screen(context, signal, () => {
+  /** These keep what they show until its successor has been read. */
+  const [games, skills, partners, totals] = [1, 2, 3, 4].map(() => h("div", "column"));
+
+  /** @param {AbortSignal} shown */
+  function drawPast(shown) {
+    const { count = GAMES_LISTED } = wanted;
+    /** @param {HTMLElement} node @param {Promise<import("../../base/dom.js").Child[]>} reading */
+    const draw = (node, reading) =>
+      reading.then(
+        (children) => shown.aborted || fill(node, ...children),
+        () => {},
+      );
+    draw(
+      games,
+      gamesOfKind(context, view.kind ?? "", count, () => want({ count: 4 * count })),
+    );
+    draw(skills, Promise.all([context.panel("skills", context)]));
+    draw(partners, Promise.all([partnerRecords(context)]));
+    draw(
+      totals,
+      totalsWithMatches(database, view).then((all) => [all.games > 0 && lifetime(t, all)]),
+    );
+    blunders.draw();
+  }
+
+  function contents() {
+    if (!view.kind) return [emptyState(t), h("div", "column", skills, totals, files.render())];
+    const { picker, best, progress } = view.shown ? parts(view.shown) : {};
+    const [own, overall] = [
+      h("div", "column", best, games),
+      h("div", "column", progress, skills, partners, totals, files.render()),
+    ];
+    return [blunders.node, tabs(picker), h("div", "columns", own, overall)];
+  }
+
+  const blunders = blunderBox(context, signal);
+  const screen = new Screen(context, signal, (shown) => {
+    drawPast(shown);
     const node = sheet(context, t("records"), h("div", "column", files.renderTrouble(), ...contents()));
     node.classList.add("records");
     return { node };

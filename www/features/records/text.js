@@ -17,7 +17,6 @@ export const RECORDS_TEXT = messages({
   watchIt: ["Watch", "观看"],
   watchPlace: ["Watch number {0}, {1}", "观看第 {0} 名，{1}"],
   fewest: ["Fewest pieces: {0}", "最少块数：{0}"],
-  training: ["Recent games and training", "最近对局与训练"],
   progress: ["Progress", "进步曲线"],
   latest: ["Your latest {0} games", "最近 {0} 局"],
   showAll: ["Chart every game", "显示全部对局"],

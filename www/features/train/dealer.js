@@ -15,6 +15,8 @@ export const CYCLE_MS = 600_000;
 const SEARCH_MS = 1500;
 const LONG_QUEUE = "*p7".repeat(140);
 
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 export const loadFumen = () => downloaded("fumen", import("../../engine/fumen.js"));
 
 /** What this player can do with a piece in this drill. @param {Person} person @param {Drill} drill @returns {Moves} */
@@ -46,14 +48,22 @@ export class Dealer {
     this.ask = startSolver(signal);
   }
 
-  /** @param {Drill} drill in full @param {{ level?: number, seed?: number } & import("../../workers/searcher.js").Control} terms @returns {Promise<Round>} */
-  async deal(drill, { level = 1, seed = crypto.getRandomValues(new Uint32Array(1))[0], ...control }) {
+  /** @param {Drill} drill in full @param {{ level?: number, seed?: number, own?: { boards: string, pieces: string }, branch?: { opener: string, number: number } } & import("../../workers/searcher.js").Control} terms @returns {Promise<Round>} */
+  async deal(drill, { level = 1, seed = newSeed(), own, branch, ...control }) {
     const { generator, goal = "", hold = "", fair = "true" } = drill;
     const moves = movesOf(this.#person, drill);
     // What comes with the game never needs a 180° turn.
     moves.flips &&= !drill.id;
     if (generator)
-      return { ...(await this.ask("generate", { name: generator.toLowerCase(), level, moves, seed })), seed };
+      return {
+        ...(await this.ask("generate", { name: generator.toLowerCase(), level, moves, seed, own })),
+        seed,
+      };
+    if (branch)
+      return {
+        ...(await this.ask("dealOpener", { ...branch, offersAll: drill.id === "openers", moves, seed })),
+        seed,
+      };
     const pattern = drill.queue ?? (goal && goal !== "combo" ? "*p7,*p7" : LONG_QUEUE);
     const question = {
       boards: await boardsOf(drill),

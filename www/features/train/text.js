@@ -8,6 +8,8 @@ export const DRILL_WORDS = messages({
   solver: ["Perfect-clear solver", "全消求解器"],
   rate: ["{0}/{1} ({2}%)", "{0}/{1}（{2}%）"],
   streak: ["streak {0}", "连对 {0}"],
+  rating: ["rating {0}", "评分 {0}"],
+  skills: ["Skills", "技能"],
   bestCombo: ["best combo {0}", "最高连击 {0}"],
   bestTime: ["best {0}", "最长 {0}"],
   pattern: ["Queue or pattern", "序列或序列模式"],
@@ -30,8 +32,10 @@ export const wording = ({ look }, message) => message[LANGUAGES.indexOf(look.lan
  * @param {import("./drills.js").Drill} drill in full
  * @param {import("../../engine/training.js").Progress} progress
  */
-export function describeProgress(t, { goal, generator }, { tries, wins, streak, best }) {
+export function describeProgress(t, { goal, generator }, { tries, wins, streak, best, rating }) {
   if (goal === "combo") return best ? t("bestCombo", best) : "";
   if (!goal && !generator) return best >= 1000 ? t("bestTime", formatTime(best, 0)) : "";
+  if (rating)
+    return `${t("rate", wins, tries, Math.round((100 * wins) / tries))} · ${t("rating", Math.round(rating[0]))}`;
   return tries ? `${t("rate", wins, tries, Math.round((100 * wins) / tries))} · ${t("streak", streak)}` : "";
 }

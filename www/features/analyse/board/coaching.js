@@ -6,7 +6,7 @@ import { Player } from "../../../game/player.js";
 import { wordsOf } from "../../../ui/text.js";
 import { Analysis } from "../../../workers/analysis.js";
 import { startCoach } from "../../../workers/coach.js";
-import { noteBlunders } from "../blunders.js";
+import { noteBlunders } from "../../../game/blunders.js";
 import { Report } from "../report/index.js";
 import { Choices } from "./choices.js";
 import { COACHING_TEXT } from "./coaching-text.js";

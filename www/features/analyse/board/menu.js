@@ -4,7 +4,7 @@ import { branch } from "../../../engine/index.js";
 import { COUNTDOWN_MS } from "../../../play/modes.js";
 import { button, card, link, primary } from "../../../ui/widgets.js";
 import { positionOf } from "../../../view/position.js";
-import { retryOf } from "../moments.js";
+import { retryOf } from "../../../game/moments.js";
 
 /** A versus game goes on against the same attacks, and any other in practice. @param {import("./index.js").ReplayBoard} board */
 function playOnLink({ t, table: { context, own, mode }, playback }) {

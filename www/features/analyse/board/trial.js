@@ -1,7 +1,7 @@
 // The two things that a branch is for: trying any move, and putting a mistake right. Each words its own exercise.
 import { load } from "../../../engine/training.js";
 import { adviceOf, askHint } from "../../../game/hint.js";
-import { noteTry } from "../blunders.js";
+import { noteTry } from "../../../game/blunders.js";
 import { freeTask, momentOf, retryTask } from "../retry/source.js";
 import { Branch } from "./branch.js";
 import { commentOn, gradeOf } from "./words.js";

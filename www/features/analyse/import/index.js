@@ -95,7 +95,7 @@ export async function open(context, { files: brought }, life) {
         "div",
         "tabs",
         ...filePicker(t("choose"), takeNext, { isPrimary: true, takesMany: true }),
-        own && link(context, t("progress"), "training", { mode: `tetrio-${mode}` }),
+        own && link(context, t("progress"), "records", { kind: `tetrio-${mode}` }),
       ),
       news,
       troubles,

@@ -22,7 +22,7 @@ export const IMPORT_TEXT = messages({
     "所有回放里的这个名字都算作你，再按一次可撤销。",
   ],
   youAre: ["You are", "你是"],
-  ownAbout: ["Your own games join your progress in Training.", "你的对局会计入训练统计。"],
+  ownAbout: ["Your own games join your progress in Records.", "你的对局会计入纪录页的统计。"],
   progress: ["Your progress", "我的数据"],
   league: ["League", "排位"],
   room: ["Room", "房间"],

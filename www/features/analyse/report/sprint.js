@@ -8,7 +8,7 @@ import { keyTips } from "../../../ui/key-tips.js";
 import { drawStill, stillNode } from "../../../view/still.js";
 import { wordsOf } from "../../../ui/text.js";
 import { VERDICT_TEXT, placeOf } from "../verdict-text.js";
-import { retryOf } from "../moments.js";
+import { retryOf } from "../../../game/moments.js";
 import { comparison } from "../../../game/match.js";
 import { button, link } from "../../../ui/widgets.js";
 

@@ -1,7 +1,7 @@
 // A round in figures.
 import { formatTime } from "../../../base/text.js";
 import { drawChart } from "../../../ui/chart.js";
-import { retryOf } from "../moments.js";
+import { retryOf } from "../../../game/moments.js";
 import { comparison } from "../../../game/match.js";
 import { link } from "../../../ui/widgets.js";
 

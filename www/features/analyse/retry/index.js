@@ -8,8 +8,8 @@ import { findSaved } from "../../../game/autosave.js";
 import { adviceOf } from "../../../game/hint.js";
 import { wordsOf } from "../../../ui/text.js";
 import { startCoach } from "../../../workers/coach.js";
-import { noteTry } from "../blunders.js";
-import { retryOf } from "../moments.js";
+import { noteTry } from "../../../game/blunders.js";
+import { retryOf } from "../../../game/moments.js";
 import { momentOf, retryTask } from "./source.js";
 import { RETRY_TEXT } from "./text.js";
 
@@ -105,7 +105,7 @@ export async function open(context, params, signal) {
       next:
         rest.length > 0
           ? { label: t("onward"), action: () => navigate.replace("retry", retryOf(rest, true)) }
-          : screen.exercise.state === "solved" &&
+          : (screen.exercise.state === "solved" || (isDrill && screen.exercise.isCounted)) &&
             !screen.exercise.canPlay && { label: t("done"), action: () => navigate.back() },
     }),
   });

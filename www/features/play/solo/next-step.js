@@ -7,7 +7,7 @@ import { button } from "../../../ui/widgets.js";
 
 const STEP_TEXT = messages({
   basics: ["Learn the moves", "学习基本操作"],
-  basicsWhy: ["Ten short puzzles", "十道小题"],
+  basicsWhy: ["Short puzzles", "几道小题"],
   downstack: ["Train downstacking", "练习挖掘"],
   toppedWhy: ["The stack got away from you", "堆叠失控了"],
   digWhy: ["{0} pieces for each row", "每行用了 {0} 块"],
@@ -46,7 +46,7 @@ export function nextStepButton(context, [name, why, stat = ""], rules) {
     downstack: ["drill", { id: "downstack", countdown: COUNTDOWN_MS }],
     spins: ["drill", { id: "t-spins", countdown: COUNTDOWN_MS }],
     finesse: ["play", { mode: "practice", rules, isNew: true, countdown: COUNTDOWN_MS }],
-    coach: ["training", {}],
+    coach: ["today", {}],
   })[name];
   function go() {
     if (name === "finesse" && settings.values.trainer === "off") settings.change({ trainer: "retry" });

@@ -3,6 +3,7 @@ import { h } from "../../../base/dom.js";
 import { icon } from "../../../base/icons.js";
 import { inLanguage } from "../../../base/text.js";
 import { optionsOfGame, rulesFor } from "../../../engine/index.js";
+import { partnerLabel, partnerName, partnerStyle, recordAgainst } from "../../../game/partners.js";
 import { COUNTDOWN_MS, MODES, optionsOf, rulesOf, today } from "../../../play/modes.js";
 import "../../../play/more-rule-sets/index.js";
 import { FIELDS } from "../../../store/settings.js";
@@ -28,10 +29,12 @@ function choiceOf(title, name) {
   const values = isLevel
     ? Array.from({ length: field.max - field.min + 1 }, (_, index) => index + field.min)
     : [...field.values];
-  const unit = name === "opponent" ? "computer" : name === "botSpeed" ? "perSecond" : "nLines";
+  const unit = name === "botSpeed" ? "perSecond" : "nLines";
+  const nameOf = (/** @type {number} */ value) =>
+    name === "opponent" ? partnerName(title.context, value) : isLevel ? String(value) : t(unit, value);
   const node = select(
     values,
-    (value) => (typeof value === "string" ? t(value) : isLevel ? String(value) : t(unit, value)),
+    (value) => (typeof value === "string" ? t(value) : nameOf(value)),
     settings.values[name],
     (value) => {
       settings.change({ [name]: value });
@@ -52,15 +55,32 @@ export function termsOf(title) {
   const usual = mode === "marathon" ? title.t("marathonAbout") : t(isShared ? "personAbout" : `${mode}About`);
   const isOffered = (/** @type {string} */ name) =>
     name !== "botSpeed" || (typeof opponent === "number" && (details || botSpeed !== "auto"));
+  const speed = botSpeed === "auto" ? undefined : botSpeed;
+  const words =
+    mode === "versus" && typeof opponent === "number"
+      ? [
+          partnerStyle(context, opponent),
+          h("small", {}, partnerLabel(context, opponent, title.ruleName, speed)),
+        ]
+      : [
+          about ? inLanguage(about, context.look.language) : usual,
+          title.ruleName === "all-spin" && t("allSpinAbout"),
+        ];
   return [
-    h(
-      "p",
-      "about",
-      about ? inLanguage(about, context.look.language) : usual,
-      title.ruleName === "all-spin" && t("allSpinAbout"),
-    ),
+    h("p", "about", ...words),
     h("div", "choices", ...choices.filter(isOffered).map((name) => choiceOf(title, name))),
   ];
+}
+
+/** The record against the chosen partner, which follows in a moment. @param {Title} title */
+export function recordOf({ context, mode }) {
+  const [{ opponent }, node] = [context.settings.values, h("span")];
+  if (mode === "versus" && typeof opponent === "number")
+    recordAgainst(context, opponent).then(
+      (words) => node.append(words),
+      () => {},
+    );
+  return node;
 }
 
 /** @param {Title} title */

@@ -1,8 +1,9 @@
 import { RELAY } from "build:facts";
-import { focusedNear, h } from "../../../base/dom.js";
+import { fill, focusedNear, h } from "../../../base/dom.js";
 import { messages } from "../../../base/text.js";
 import { Game, init, isLoaded, measureOf, rulesFor } from "../../../engine/index.js";
 import { downloaded } from "../../../engine/module.js";
+import { gamesTagged } from "../../../play/history.js";
 import { COUNTDOWN_MS, MODES, optionsOf, rulesOf } from "../../../play/modes.js";
 import { RULE_SETS } from "../../../play/rule-sets.js";
 import { Screen } from "../../../ui/screen.js";
@@ -19,6 +20,7 @@ import "./title.css";
 const TITLE_TEXT = messages({
   tagline: ["Stack fast. Stack well.", "落得快，叠得稳。"],
   marathonAbout: ["Clear lines for score as the pieces fall faster.", "消行得分，方块越落越快。"],
+  todayAbout: ["A few minutes of practice", "每天练几分钟"],
   moreModes: ["More modes and rules", "更多模式与规则"],
   oldGame: ["Retro, like the NES", "复古：红白机玩法"],
   versusWay: ["Vs computer", "人机对战"],
@@ -56,6 +58,8 @@ export class Title extends Screen {
   #offered = "";
   /** Kept, so that its letters fall only once. */
   #logo = logo();
+  /** What waits today, in the language that it was asked in. */
+  #today = h("small");
 
   /** @param {Context} context @param {{ chosen?: Chosen }} params @param {AbortSignal} signal */
   constructor(context, { chosen = {} }, signal) {
@@ -192,6 +196,23 @@ export class Title extends Screen {
         : t("noBest");
   }
 
+  /** Only someone with a past downloads what can tell of it. */
+  #todayCard() {
+    const { context, t } = this;
+    const { database, records, settings, look } = context;
+    if (this.#today.lang !== look.language)
+      fill(Object.assign(this.#today, { lang: look.language }), t("todayAbout"));
+    gamesTagged(database, undefined, 1)
+      .then(([game]) =>
+        game || records.save || settings.values.routine ? context.panel("today", context) : undefined,
+      )
+      .then(
+        (news) => news && fill(this.#today, news),
+        () => {},
+      );
+    return link(context, h("span", {}, h("b", {}, t("today")), this.#today), "today", {}, { name: "today" });
+  }
+
   /** @returns {import("../../../ui/screen.js").Menu} */
   #menu() {
     const { context, t, mode } = this;
@@ -225,13 +246,19 @@ export class Title extends Screen {
       "div",
       isSingle ? "screen title single" : isOpen ? "screen title open" : "screen title",
       h("div", "brand", h("h1", {}, this.#logo), h("p", {}, t("tagline"))),
+      context.page.isHome && this.#todayCard(),
       h(
         "div",
         "chosen",
         h(
           "div",
           "heading",
-          h("div", {}, h("h2", {}, t(isShared ? "person" : this.name)), h("p", "best", this.best)),
+          h(
+            "div",
+            {},
+            h("h2", {}, t(isShared ? "person" : this.name)),
+            h("p", "best", this.best, full?.recordOf(this)),
+          ),
           isOpen && !isSingle && full?.rulesPicker(this),
         ),
         ...((isOpen && full?.termsOf(this)) || [h("p", "about", mode === "marathon" && t("marathonAbout"))]),

@@ -9,7 +9,7 @@ export const FULL_TEXT = messages({
     "Today's 40 lines: the same pieces for everyone.",
     "尽快消完 40 行。今天人人拿到的方块都一样。",
   ],
-  versusAbout: ["Play the computer. Clear lines to bury it.", "和电脑对战：你消行，它的场地就会升高。"],
+  versusAbout: ["A computer that follows your wins and losses.", "电脑会随你的胜负变强或变弱。"],
   personAbout: ["Play a friend on this keyboard.", "和身边的朋友共用一个键盘对战。"],
   allSpinAbout: [" Rules like TETR.IO's league.", "规则类似 TETR.IO 排位。"],
   modernLike: ["Like most games today", "如今通行的规则"],
@@ -17,7 +17,6 @@ export const FULL_TEXT = messages({
   retroLike: ["Like the NES", "类似红白机"],
   masterLike: ["Like the arcade", "类似街机"],
   classicLike: ["Like a text console", "控制台风格"],
-  computer: ["Computer {0}", "电脑 {0} 级"],
   classicAbout: [
     "One turn key, no hard drop, and swaps near the top.",
     "单向旋转，没有硬降，在顶部可以交换。",

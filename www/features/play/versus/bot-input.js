@@ -1,9 +1,13 @@
 import { CELLS } from "../../../engine/frame.js";
 import { changeHandling, leftInBag } from "../../../engine/index.js";
+import { PARTNERS } from "../../../engine/tables.js";
+import { load, pressTimes, thoughtAt } from "../../../engine/training.js";
 import { startBot } from "../../../workers/coach.js";
+import { startSolver } from "../../../workers/solver.js";
 
-/** @import { Press, Strength, Wish } from "../../../engine/bot.js" */
 /** @import { Game } from "../../../engine/index.js" */
+/** @typedef {{ partner: number, speed: number }} Strength counted from 1, and in pieces a second */
+/** @typedef {{ key: import("../../../engine/types.js").Action | "down" | "sonic", time: number }} Press its time is since the spawn */
 /** @typedef {{ piece: number, spawnedAt: number, askAt?: number, presses?: Press[] }} Turn `askAt` is set while the bot thinks */
 
 /** @param {Game} game */
@@ -23,27 +27,45 @@ export class BotInput {
   /** @type {{ loop: import("../../../play/loop.js").Loop, seat: import("../../../play/seat.js").Seat } | undefined} */
   #place;
   /** @type {Strength} */
-  strength = { level: 1, speed: 1, thought: 0 };
-  #ask;
-  /** Settles once it has the position, and any weights that this needs. */
-  #pondering = Promise.resolve();
+  strength = { partner: 1, speed: 1 };
+  #askBot;
+  #askPartner;
+  /** Gives the keys for the piece in hand, as far as it has thought. @type {() => Promise<string[]>} */
+  #decide = async () => [];
   #rules;
   #onError;
 
   /** @param {AbortSignal} signal @param {string} rules whose weights to fetch ahead @param {(error: Error) => void} onError told if it stops in play */
   constructor(signal, rules, onError) {
     this.#rules = rules;
-    this.#ask = startBot(signal);
+    this.#askBot = startBot(signal);
+    this.#askPartner = startSolver(signal);
     this.#onError = (/** @type {unknown} */ cause) =>
       void (
         signal.aborted || onError(Object.assign(new Error("the bot stopped", { cause }), { code: "bot" }))
       );
   }
 
-  /** Must have resolved once before it plays. @param {Wish} wish @returns {Promise<Strength>} */
-  async become(wish) {
-    await this.#ask("prepare", this.#rules);
-    return (this.strength = await this.#ask("strength", wish));
+  /** Must have resolved once before it plays. @param {Strength} strength */
+  async become(strength) {
+    const isMachine = strength.partner === PARTNERS.length;
+    await Promise.all([
+      load(),
+      isMachine ? this.#askBot("prepare", this.#rules) : this.#askPartner("partnerKeys", undefined),
+    ]);
+    this.strength = strength;
+  }
+
+  /** Only the last partner is the bot itself, which uses all the time that it has. */
+  get #isMachine() {
+    return this.strength.partner === PARTNERS.length;
+  }
+
+  /** @param {import("../../../engine/sight.js").Sight} sight */
+  #ponder(sight) {
+    const asked = this.#isMachine ? this.#askBot("ponder", sight) : this.#askPartner("partnerKeys", sight);
+    const thought = asked.catch(this.#onError);
+    this.#decide = async () => (await thought, this.#isMachine ? this.#askBot("move") : asked);
   }
 
   /** @param {import("../../../play/loop.js").Loop} loop @param {import("../../../play/seat.js").Seat} seat */
@@ -68,18 +90,18 @@ export class BotInput {
       if (key === "hardDrop") spawnedAt = due;
     }
     loop.keepInStep(time);
-    const { over, pieces, seed } = seat.read();
+    const { over, pieces } = seat.read();
     if (over) return;
     if (pieces !== turn?.piece) {
-      this.turn = { piece: pieces, spawnedAt, askAt: time + this.strength.thought };
-      const sight = { ...sightOf(seat.game), level: this.strength.level, seed: (seed + pieces) >>> 0 };
-      this.#pondering = this.#ask("ponder", sight).catch(this.#onError);
+      this.turn = { piece: pieces, spawnedAt, askAt: time + thoughtAt(this.strength.speed) };
+      this.#ponder({ ...sightOf(seat.game), partner: this.strength.partner });
     } else if (turn.askAt !== undefined && time >= turn.askAt) {
       turn.askAt = undefined;
-      const pace = { speed: this.strength.speed, sinceSpawn: time - turn.spawnedAt };
-      this.#pondering
-        .then(() => this.#ask("move", pace))
-        .then((presses) => (turn.presses = presses), this.#onError);
+      this.#decide().then((path) => {
+        const times = pressTimes(this.strength.speed, path.join(" "), time - turn.spawnedAt);
+        const keys = /** @type {Press["key"][]} */ ([...path, "hardDrop"]);
+        turn.presses = keys.map((key, index) => ({ key, time: times[index] }));
+      }, this.#onError);
     }
   }
 
@@ -87,6 +109,6 @@ export class BotInput {
   letGo() {
     if (this.turn?.askAt === undefined) return;
     this.turn = undefined;
-    this.#ask("stop").catch(this.#onError);
+    if (this.#isMachine) this.#askBot("stop").catch(this.#onError);
   }
 }

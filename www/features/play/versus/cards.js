@@ -69,7 +69,10 @@ export function resultCard(match) {
       context.navigate.update({ round: rounds.indexOf(round) });
       match.table.screen.refresh();
     });
-    const onward = primary(t(isDecided ? "again" : "nextRound"), () => match.goOn());
+    const onward =
+      isDecided && context.navigate.from === "today"
+        ? primary(t("done"), () => context.navigate.back())
+        : primary(t(isDecided ? "again" : "nextRound"), () => match.goOn());
     const terms = t("terms", match.opponentName, firstTo);
     const node = card(
       verdictOf(match),

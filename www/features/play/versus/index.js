@@ -1,8 +1,11 @@
 // A match of rounds against the bot or a second player.
 import { connectedPads } from "../../../controls/devices.js";
 import { Game, createFrame, matchWinner, readFrame, resumeGame } from "../../../engine/index.js";
+import { PARTNERS } from "../../../engine/tables.js";
+import { climb, load } from "../../../engine/training.js";
 import { findSaved } from "../../../game/autosave.js";
 import { Flow } from "../../../game/flow.js";
+import { partnerName } from "../../../game/partners.js";
 import { Player } from "../../../game/player.js";
 import { Scoreboard } from "../../../game/scoreboard.js";
 import { Table } from "../../../game/table.js";
@@ -65,6 +68,8 @@ export class Match {
   rounds = [];
   #bot;
   #params;
+  /** Of the round on the table. The adapting bot has moved on by its end. */
+  #partner = 1;
   #opponent;
   #scoreboard;
 
@@ -109,17 +114,20 @@ export class Match {
 
   get names() {
     const { t } = this;
-    return this.#bot ? [t("you"), t("bot")] : [t("player", 1), t("player", 2)];
+    return this.#bot
+      ? [t("you"), partnerName(this.context, this.#partner)]
+      : [t("player", 1), t("player", 2)];
   }
 
   get opponentName() {
     const { t, terms } = this;
     if (!this.#bot) return t("person");
-    const { level, speed } = this.#bot.strength;
+    const { partner, speed } = this.#bot.strength;
+    const name = partnerName(this.context, partner);
     const pace = showsDetails(this.context, "versus")
       ? t("atSpeed", speed.toFixed(2).replace(/\.?0+$/, ""))
       : "";
-    return t(terms.opponent === "adaptive" ? "adapted" : "botLevel", level) + pace;
+    return (terms.opponent === "adaptive" ? t("adapted", name) : name) + pace;
   }
 
   get wins() {
@@ -150,7 +158,9 @@ export class Match {
       seatOf(game, this.#scoreboard.rivals.stageOf(place), inputs[place]),
     );
     this.table.seat(seats, { areRivals: true });
-    if (this.#bot) this.#bot.turn = turn;
+    if (!this.#bot) return;
+    this.#bot.turn = turn;
+    this.#partner = this.#bot.strength.partner;
   }
 
   #newGames() {
@@ -158,7 +168,8 @@ export class Match {
     const rules = this.table.own?.game.state().rules ?? this.#params.rules ?? page.rules;
     // A goal would end a round with nobody topped out.
     const options = { ...optionsOf("versus", settings.values, rules), ...page.options, goal: undefined };
-    const mine = new Game(options);
+    // An opener that has paid off goes on in the first round.
+    const mine = new Game({ ...options, ...(this.table.own ? {} : this.#params.start) });
     return [mine, new Game({ ...options, ...(this.#bot && BotInput.options), seed: mine.state().seed })];
   }
 
@@ -186,7 +197,8 @@ export class Match {
     this.rounds.push(round);
     if (this.isDecided) this.flow.autosave.finish();
     else this.flow.autosave.save();
-    remember(context, table.own.game.state(), round.replays.join("~"));
+    const partner = typeof this.terms.opponent === "number" ? this.terms.opponent : undefined;
+    remember(context, table.own.game.state(), round.replays.join("~"), { date: Date.now(), partner });
     if (this.#bot && this.terms.opponent === "adaptive" && round.winner !== undefined)
       adapt(context.store, this.#bot, round.winner === 0).then(
         () => table.isOnShow && table.screen.refresh(),
@@ -195,19 +207,20 @@ export class Match {
   }
 }
 
-/** @type {import("../../../ui/types.js").Open} */
+/** Its private `terms` stand in for the settings, and `start` is the player's position. @type {import("../../../ui/types.js").Open} */
 export async function open(context, params, signal) {
   const saved = (params.ended ?? findSaved(context, "versus", params))?.more;
   const { opponent, botSpeed, firstTo } = FIELDS.opponent.accepts(saved?.opponent)
     ? withDefaults(saved)
-    : context.settings.values;
+    : { ...context.settings.values, ...params.terms };
   const rules = params.rules ?? context.page.rules ?? "modern";
   const bot = opponent === "person" ? undefined : new BotInput(signal, rules, context.navigate.fail);
-  await bot?.become(
-    typeof opponent === "number"
-      ? { level: opponent, speed: botSpeed === "auto" ? undefined : botSpeed }
-      : { rung: ladderIn(context.store).rung },
-  );
+  if (typeof opponent === "number")
+    await bot?.become({
+      partner: opponent,
+      speed: botSpeed === "auto" ? PARTNERS[opponent - 1].speed : botSpeed,
+    });
+  else if (bot) await load().then(() => bot.become(climb(ladderIn(context.store).rung, 0)));
   signal.throwIfAborted();
   return new Match(new Table(context, signal), params, { opponent, botSpeed, firstTo }, bot).flow.open();
 }

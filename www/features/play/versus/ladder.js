@@ -1,4 +1,5 @@
 // Where the adapting bot stands against this player.
+import { climb } from "../../../engine/training.js";
 import { eitherWhole } from "../../../store/documents.js";
 
 /** @import { Store } from "../../../store/store.js" */
@@ -12,7 +13,7 @@ export const LADDER = {
   merge: eitherWhole,
 };
 
-/** About as strong as level 1. */
+/** About as strong as the first partner. */
 const FIRST_RUNG = 5;
 
 /** The streak is negative for losses. @param {Store} store */
@@ -26,6 +27,7 @@ export function ladderIn(store) {
 export async function adapt(store, bot, isWon) {
   const [before, way] = [ladderIn(store), isWon ? 1 : -1];
   const streak = Math.sign(before.streak) === way ? before.streak + way : way;
-  const { rung } = await bot.become({ rung: before.rung, streak });
+  const { rung, ...strength } = climb(before.rung, streak);
   store.write(LADDER, { rung, streak });
+  await bot.become(strength);
 }

@@ -3,8 +3,8 @@ import { MATCH_TEXT } from "../../../game/match.js";
 
 export const VERSUS_TEXT = messages({
   ...MATCH_TEXT,
-  bot: ["Computer", "电脑"],
-  adapted: ["The computer is now level {0}", "电脑现为 {0} 级"],
+  done: ["Done", "完成"],
+  adapted: ["Next up: {0}", "下一位对手：{0}"],
   atSpeed: [", {0} PPS", "，{0} PPS"],
   key: ["Action", "操作"],
   pads: ["One gamepad goes to player 2; two go one each.", "一个手柄归 2 号玩家，两个则每人一个。"],

@@ -18,7 +18,7 @@ async function drillOf({ drill, fumen, rules, options: { board, queue, hold, goa
   };
 }
 
-/** Its private `seed` is that of the first round. @type {import("../../../ui/types.js").Open} */
+/** Its private `seed` is that of the first round, and `set` the `count` of tries that a routine asks for `from` so many. @type {import("../../../ui/types.js").Open} */
 export async function open(context, params, signal) {
   const asked = termsOf(params);
   const given = Object.keys(asked).length > 0 ? asked : await drillOf(context.page);
@@ -28,7 +28,11 @@ export async function open(context, params, signal) {
   /** @param {import("./source.js").Dealt} dealt @param {import("../../../ui/types.js").Params} which */
   function begin(dealt, which) {
     signal.throwIfAborted();
-    return new DrillScreen(context, signal, source, dealt, { original: params.original, ...which }).open();
+    return new DrillScreen(context, signal, source, dealt, {
+      original: params.original,
+      set: params.set,
+      ...which,
+    }).open();
   }
   try {
     if (position)

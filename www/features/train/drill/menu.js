@@ -2,6 +2,7 @@
 import { h } from "../../../base/dom.js";
 import { painterOf } from "../../../exercise/position/form.js";
 import { button, card, labelled, link, primary, select } from "../../../ui/widgets.js";
+import { branchList } from "./branches.js";
 import { dialFields, rulesField } from "../fields.js";
 
 /** @import { Builder } from "../../../ui/screen.js" */
@@ -16,6 +17,7 @@ const ownTerms = ({ dealt: { drill, round }, board }) => ({
   level: undefined,
   board: board.join("/"),
   queue: drill.generator ? round.queue : drill.queue,
+  hold: round.mined?.hold ?? drill.hold,
   goal: round.goal ?? drill.goal,
 });
 
@@ -57,6 +59,7 @@ export const termsCard = (screen) => () => {
   const menu = h(
     "div",
     "menu drill-terms",
+    round.branches && branchList(context, round.branches[screen.dealt.index].opener),
     drill.generator &&
       labelled(
         t("level"),

@@ -1,29 +1,38 @@
 import { h } from "../../../base/dom.js";
 import { formatTime } from "../../../base/text.js";
 import { commandFor, isShortcut } from "../../../controls/keyboard.js";
+import { createFrame, readFrame } from "../../../engine/index.js";
 import { outlineStrength } from "../../../engine/training.js";
 import { Crop } from "../../../exercise/crop.js";
 import { describeGoal } from "../../../exercise/instructions.js";
 import { ExerciseScreen } from "../../../exercise/screen.js";
 import { isOn } from "../../../figure/options.js";
+import { COUNTDOWN_MS } from "../../../play/modes.js";
 import { keyFor } from "../../../ui/command-text.js";
 import { explainField } from "../../../ui/error-text.js";
 import { wordsOf } from "../../../ui/text.js";
 import { button } from "../../../ui/widgets.js";
+import { boardOf } from "../../../view/position.js";
 import { movesOf } from "../dealer.js";
 import { CATALOGUE, OPENERS, keyOf, termsOf, textOf } from "../drills.js";
-import { ownDrills, progressIn } from "../stored.js";
+import { branchKey, ownDrills, progressIn, shapeKey } from "../stored.js";
 import { describeProgress, wording } from "../text.js";
+import { describeBranch } from "./branches.js";
 import { termsCard } from "./menu.js";
-import { shapeKey } from "./source.js";
+import { piecesLeft } from "./opener.js";
 import { DRILL_TEXT } from "./text.js";
 
 /** @import { Drill } from "../drills.js" */
 /** @import { Dealt, DrillSource } from "./source.js" */
 
+const FLAWS = /** @type {const} */ (["holes", "rough", "high", "unspun"]);
+const BAG = 7;
+
 /** A drill being played: try, see the answer, go again. */
 export class DrillScreen {
   #isDealing = false;
+  /** @type {{ from: number, count: number } | undefined} */
+  #set;
   #source;
   #screen;
 
@@ -36,6 +45,7 @@ export class DrillScreen {
     this.original =
       params.original ??
       (ownDrills(context.database).includes(textOf(dealt.given)) ? { text: textOf(dealt.given) } : undefined);
+    this.#set = params.set;
     this.#source = source;
     this.#screen = new ExerciseScreen(context, signal, {
       name: "drill",
@@ -49,7 +59,12 @@ export class DrillScreen {
       },
       words: () => this.#words(),
       choices: () => ({
-        next: { label: this.t("deal"), onward: this.t("onward"), action: () => this.dealAnother() },
+        next:
+          this.#set && this.#tried >= this.#set.count
+            ? { label: this.t("done"), action: () => context.navigate.back() }
+            : { label: this.t("deal"), onward: this.t("onward"), action: () => this.dealAnother() },
+        sequel: Boolean(this.#branch) &&
+          context.navigate.has("versus") && { label: this.t("playOn"), action: () => this.#playOn() },
         more: { label: this.t("more"), action: () => this.table.screen.ask(termsCard(this)) },
       }),
     });
@@ -71,6 +86,37 @@ export class DrillScreen {
   get title() {
     const { id, name } = this.dealt.drill;
     return name?.slice(0, 60) ?? (id ? wording(this.context, CATALOGUE[id].name) : this.t("ownDrill"));
+  }
+
+  get #branch() {
+    return this.dealt.round.branches?.[this.dealt.index];
+  }
+
+  /** The tries so far, of a routine's set. */
+  get #tried() {
+    return progressIn(this.context.database, keyOf(this.dealt.given)).tries - (this.#set?.from ?? 0);
+  }
+
+  /** Whether several shapes are on offer. A whole opener follows the player's pieces once they have begun. */
+  get #hasChoice() {
+    const { drill, round } = this.dealt;
+    const isOpen = !round.branches || (drill.id === "openers" && this.#screen.exercise.placed === 0);
+    return drill.goal === "build" && round.boards.length > 1 && isOpen;
+  }
+
+  /** Against the computer, from the board that the opener has left. */
+  #playOn() {
+    const [{ game }, { navigate, settings }] = [this.#screen.exercise, this.context];
+    const { hold, queue } = piecesLeft(game, this.dealt.round.queue);
+    const start = { board: boardOf(readFrame(game, createFrame())), hold: hold ?? true, queue };
+    const terms = settings.values.opponent === "person" ? { opponent: "adaptive" } : {};
+    navigate.go("versus", {
+      start,
+      terms,
+      rules: this.dealt.drill.rules?.toLowerCase(),
+      isNew: true,
+      countdown: COUNTDOWN_MS,
+    });
   }
 
   /** With no end to reach, the whole well is in play. */
@@ -110,14 +156,15 @@ export class DrillScreen {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const { answers } = this.dealt.round;
-    const answer = /^Digit/.test(event.code) && answers.length > 1 && answers[Number(event.code[5]) - 1];
+    const answer = /^Digit/.test(event.code) && this.#hasChoice && answers[Number(event.code[5]) - 1];
     if (!answer || isShortcut(event) || commandFor(this.#screen.player.keys, event.code)) return;
     event.preventDefault();
     if (!event.repeat) this.#choose(answer.index);
   }
 
   arrange() {
-    const { wins } = progressIn(this.context.database, shapeKey(this.board));
+    const branch = this.#screen.exercise.placed >= BAG - 1 && this.#branch;
+    const { wins } = progressIn(this.context.database, branch ? branchKey(branch) : shapeKey(this.board));
     const { style, classList } = this.table.node;
     style.setProperty("--outlines", `${this.#screen.exercise.isCounted ? 100 : outlineStrength(wins)}%`);
     classList.toggle("tall", (this.#rows ?? this.board.length) > 10);
@@ -128,8 +175,12 @@ export class DrillScreen {
     const { t, dealt } = this;
     const sources = (dealt.drill.board ?? "").split(";");
     const chips = dealt.round.answers.map(({ index }) => {
-      const [place, isMirrored] = isOn(dealt.drill.mirror) ? [index >> 1, index % 2] : [index, 0];
-      const opener = Object.values(OPENERS).find(({ board }) => board === sources[place]);
+      const branch = dealt.round.branches?.[index];
+      const [place, isOdd] = isOn(dealt.drill.mirror) ? [index >> 1, index % 2] : [index, 0];
+      const isMirrored = branch?.isMirrored ?? isOdd;
+      const opener = branch
+        ? OPENERS[branch.opener]
+        : Object.values(OPENERS).find(({ board }) => board === sources[place]);
       const name = opener ? wording(this.context, opener.name) : t("shape", place + 1);
       return button(isMirrored ? `${name} ⇄` : name, () => (this.table.focus(), this.#choose(index)), {
         "aria-pressed": index === dealt.index,
@@ -152,15 +203,32 @@ export class DrillScreen {
     const outlook =
       (reason === "possible" || reason === "impossible") &&
       h("b", reason === "possible" ? "" : "lost", t(reason));
-    const chips = drill.goal === "build" && round.boards.length > 1 && this.#chips();
+    const chips = this.#hasChoice && this.#chips();
+    const [branch, flaw] = [this.#branch, FLAWS.find((name) => name === reason)];
+    const about = round.mined && CATALOGUE[round.mined.theme]?.about;
+    const advice = branch
+      ? describeBranch(context, branch)
+      : round.mined?.isOwn
+        ? t("ownGame")
+        : about && wording(context, about);
+    const aim = branch ? t(branch.endsClear ? "toClear" : "toSpins") : goal && describeGoal(context, goal);
+    const count =
+      this.#set &&
+      `${Math.min(this.#tried + Number(!this.#screen.exercise.isCounted), this.#set.count)} / ${this.#set.count}`;
     const record = describeProgress(t, drill, progressIn(context.database, keyOf(given)));
     return {
-      aim: isCombo ? t("combo", combo) : goal ? describeGoal(context, goal) : title,
-      verdict: canPlay || hasGoal ? undefined : ending,
+      name:
+        isCombo || aim
+          ? branch && !chips
+            ? wording(context, OPENERS[branch.opener].name)
+            : title
+          : undefined,
+      aim: isCombo ? t("combo", combo) : aim || title,
+      verdict: flaw ? t(flaw) : canPlay || hasGoal ? undefined : ending,
       comment:
-        (canPlay && (outlook || chips)) ||
+        (canPlay && (outlook || chips || advice)) ||
         (context.devices.isTouch ? "" : t("keys", keyFor(context, "restart") ?? "")),
-      note: [hasGoal && title, level && t("atLevel", level), record].filter(Boolean).join(" · "),
+      note: [count, level && t("atLevel", level), record].filter(Boolean).join(" · "),
       answer: t("answer"),
     };
   }

@@ -4,9 +4,11 @@ import { load, progressAfter, shapeWinsAfter } from "../../../engine/training.js
 import { positionTask } from "../../../exercise/position-task.js";
 import { isOn } from "../../../figure/options.js";
 import { boardOf } from "../../../view/position.js";
-import { CYCLE_MS, Dealer, loadFumen, movesOf } from "../dealer.js";
-import { inFull, keyOf } from "../drills.js";
-import { changeProgress, holdDrills, progressIn } from "../stored.js";
+import { CYCLE_MS, Dealer, loadFumen, movesOf, newSeed } from "../dealer.js";
+import { inFull, isWholeOpener, keyOf } from "../drills.js";
+import { branchKey, changeProgress, holdDrills, progressIn, shapeKey } from "../stored.js";
+import { minedTask, ownGame } from "./mined.js";
+import { branchToDeal, openerTask } from "./opener.js";
 
 /** @import { Game } from "../../../engine/index.js" */
 /** @import { Judgement, Task } from "../../../exercise/exercise.js" */
@@ -14,9 +16,6 @@ import { changeProgress, holdDrills, progressIn } from "../stored.js";
 /** @import { Drill } from "../drills.js" */
 /** @typedef {{ round: Round, index: number, level: number }} Kept a round is saved whole, since a later release may deal its seed differently */
 /** @typedef {Kept & { given: Drill, drill: Drill, task: Task, hasGoal: boolean }} Dealt `drill` is `given` in full, and `index` the board's */
-
-/** @param {string[]} board */
-export const shapeKey = (board) => `shape:${board.join("/")}`;
 
 /** @param {Uint32Array} schedule times and lines in turn, which repeat @returns {Task["attacks"]} */
 const attacksIn = (schedule) => (after, until) => {
@@ -38,17 +37,22 @@ export class DrillSource {
   }
 
   /** A new round that suits the player's progress. @param {Drill} given @param {number} [seed] */
-  async deal(given, seed) {
+  async deal(given, seed = newSeed()) {
     const { database } = this.#context;
     await holdDrills(database);
     const level = Number(given.level ?? progressIn(database, keyOf(given)).level);
-    const [round] = await Promise.all([this.#dealer.deal(inFull(given), { level, seed }), load()]);
+    const drill = inFull(given);
+    const branch = isWholeOpener(given) ? branchToDeal(database, drill.id ?? "", seed) : undefined;
+    // A game that cannot be read is only one place fewer to look.
+    const own = drill.generator ? await ownGame(database, seed).catch(() => undefined) : undefined;
+    const [round] = await Promise.all([this.#dealer.deal(drill, { level, seed, own, branch }), load()]);
+    if (branch || drill.generator) return this.dealAgain(given, { round, index: 0, level: round.level ?? 0 });
     const skill = (/** @type {number} */ index) => progressIn(database, shapeKey(round.boards[index])).wins;
     // The least known shape first, and among equals, each in its turn.
     const fitting = round.answers.map((answer) => answer.index);
     fitting.push(...fitting.splice(0, round.seed % fitting.length));
     const [index = 0] = fitting.sort((one, other) => skill(one) - skill(other));
-    return this.dealAgain(given, { round, index, level: Math.min(level, round.topLevel ?? 0) });
+    return this.dealAgain(given, { round, index, level: 0 });
   }
 
   /** A round that was saved, or the same one for another of its boards. @param {Drill} given @param {Kept} kept @returns {Promise<Dealt>} */
@@ -61,8 +65,17 @@ export class DrillSource {
       holdDrills(this.#context.database),
       load(),
     ]);
-    const { judge, objective, ...plain } = positionTask(this.#context.settings, content);
-    const hasGoal = Boolean(content.options.goal);
+    const { ask } = this.#dealer;
+    const { judge, objective, ...plain } = minedTask(
+      positionTask(this.#context.settings, content),
+      round,
+      ask,
+    );
+    const hasGoal = Boolean(content.options.goal ?? round.branches);
+    const own = {
+      record: (/** @type {boolean} */ isWon) => hasGoal && this.#record(dealt, isWon),
+      attacks: attacksIn(schedule),
+    };
     /** @type {Dealt} */
     const dealt = {
       given,
@@ -73,12 +86,12 @@ export class DrillSource {
       hasGoal,
       task: {
         ...plain,
+        ...own,
         judge: (game, before) => this.#judge(dealt, game, judge(game, before), before, content.options.hold),
         objective: drill.goal === "combo" ? () => ({ combo: true }) : objective,
-        record: (isWon) => hasGoal && this.#record(dealt, isWon),
-        attacks: attacksIn(schedule),
       },
     };
+    if (round.branches) dealt.task = Object.assign(await openerTask(this.#context, dealt, ask), own);
     return dealt;
   }
 
@@ -107,14 +120,13 @@ export class DrillSource {
   }
 
   /** @param {Dealt} dealt @param {boolean} isWon */
-  #record({ given, drill, round, index }, isWon) {
+  #record({ given, drill, round, index, level }, isWon) {
     const { database } = this.#context;
-    // A level that the player has fixed does not rise.
-    changeProgress(database, keyOf(given), (before) =>
-      progressAfter(before, isWon, drill.level ? 0 : (round.topLevel ?? 0)),
-    );
-    if (drill.goal === "build")
-      changeProgress(database, shapeKey(round.boards[index]), ({ tries, wins }) => ({
+    const branch = round.branches?.[index];
+    changeProgress(database, keyOf(given), (before) => progressAfter(before, isWon, { ...round, level }));
+    if (drill.goal !== "build") return;
+    for (const key of [shapeKey(round.boards[index]), ...(branch ? [branchKey(branch)] : [])])
+      changeProgress(database, key, ({ tries, wins }) => ({
         tries: tries + 1,
         wins: shapeWinsAfter(wins, isWon),
       }));
@@ -122,9 +134,10 @@ export class DrillSource {
 }
 
 /** @param {Drill} drill in full @param {Round} round @param {number} index @returns {Promise<import("../../../exercise/position-task.js").Content>} */
-async function contentOf(drill, { boards, queue, goal, answers, seed }, index) {
+async function contentOf(drill, { boards, queue, goal, answers, seed, mined, branches }, index) {
+  if (branches) return { options: {}, pages: [] };
   const pages = answers.find((answer) => answer.index === index)?.pages ?? [];
-  const hold = drill.generator || !drill.hold ? true : isOn(drill.hold) && drill.hold;
+  const hold = drill.generator || !drill.hold ? (mined?.hold ?? true) : isOn(drill.hold) && drill.hold;
   const board = boards[index];
   const options = { board, queue, hold, goal, seed, rules: drill.rules, gravity: Number(drill.gravity ?? 0) };
   if (drill.goal === "combo") return { options, pages, follow: await (await loadFumen()).comboFollower() };

@@ -14,7 +14,6 @@ import { drawStill, stillNode } from "../../../view/still.js";
 
 const LIST_TEXT = messages({
   ...DRILL_WORDS,
-  training: ["Your blunders and progress", "你的失误与进步"],
   openers: ["Openers", "开局定式"],
   own: ["Your own", "自定义"],
   forget: ["Delete {0}", "删除{0}"],
@@ -25,6 +24,14 @@ const LIST_TEXT = messages({
 
 /** What stands for a drill that has no board of its own. @type {Record<string, string>} */
 const EMBLEMS = lookup({
+  lines: "##.....###/###IIII###",
+  flat: "##SS...###/#SS#######/#########.",
+  "dig-four": "####I#####/####I#####/####I#####/####I#####/#.########",
+  slot: "###....###/##TTT#####/###T######",
+  roof: "JJJ......./##....####/##...#####/###.######",
+  skim: "#####LLL##/#####L####/###.######/###.######",
+  spike: "###ZZ..###/####ZZ####/#.########/#.########/#.########",
+  donate: "##.....ZZ./####TTT#ZZ/#####T####/#########./#########.",
   "perfect-clears": "######LLLI/######LOOI/#######OOI/#########I",
   "t-spins": "####....##/###TTT####/####T#####",
   downstack: "##..JJJ.##/######J###/###.######/#######.##",
@@ -42,12 +49,19 @@ export function drillSections(context, screen) {
     const drill = { ...CATALOGUE[given.id ?? ""]?.drill, ...given };
     const board =
       (EMBLEMS[given.id ?? ""] ?? drill.board?.split(";")[0] ?? "").match(/[.#IJLOSTZ]{10}/g) ?? [];
-    const record = describeProgress(t, drill, progressIn(database, keyOf(given)));
+    const progress = progressIn(database, keyOf(given));
+    const record = progress.rating
+      ? t("rating", Math.round(progress.rating[0]))
+      : describeProgress(t, drill, progress);
     return h(
       "button",
-      { type: "button", onclick: () => navigate.go("drill", { ...given, countdown: COUNTDOWN_MS }) },
+      {
+        type: "button",
+        title: about,
+        onclick: () => navigate.go("drill", { ...given, countdown: COUNTDOWN_MS }),
+      },
       stillNode(drawStill({ board: board.slice(-6) }, 6)),
-      h("span", {}, name, about && h("small", "about", about), record && h("small", "record", record)),
+      h("span", {}, name, record && h("small", "record", record)),
     );
   }
   /** @param {string} text */
@@ -69,13 +83,7 @@ export function drillSections(context, screen) {
       .filter(([, { drill }]) => (drill.goal === "build") === areOpeners)
       .map(([id, { name, about }]) => entry({ id }, wording(context, name), wording(context, about)));
   const saved = ownDrills(database);
-  const tools = h(
-    "div",
-    "tabs",
-    link(context, t("training"), "training"),
-    link(context, t("maker"), "maker"),
-    link(context, t("solver"), "solver"),
-  );
+  const tools = h("div", "tabs", link(context, t("maker"), "maker"), link(context, t("solver"), "solver"));
   return [
     h("h3", {}, t("drills")),
     h("div", "drills", ...listed(false)),

@@ -25,7 +25,8 @@ export function open(context, params, signal) {
     words() {
       const [goal, title] = [describeGoal(context, puzzle.goal), wording(context, puzzle.title)];
       return {
-        aim: goal.toLowerCase().includes(title.toLowerCase()) ? goal : `${title} · ${goal}`,
+        name: goal.toLowerCase().includes(title.toLowerCase()) ? undefined : title,
+        aim: goal,
         comment: exercise.state === "solved" ? "" : wording(context, puzzle.hint),
         note: describeControls(table),
       };

@@ -16,6 +16,32 @@
 /** @type {Puzzle[]} */
 export const PUZZLES = [
   {
+    id: "first-line",
+    title: ["A full row", "填满一行"],
+    hint: [
+      "Move the piece over the gap, and drop it. A full row disappears.",
+      "把方块移到缺口上方再落下。填满的行会消失。",
+    ],
+    board: ["LLL....JJJ"],
+    queue: "I",
+    hold: false,
+    goal: "lines-1",
+    solution: [""],
+  },
+  {
+    id: "stay-flat",
+    title: ["Stay flat", "保持平整"],
+    hint: [
+      "Match each piece to the shape of the stack, so that it covers no hole.",
+      "让每一块都贴合堆叠的形状，下面不要留洞。",
+    ],
+    board: ["JL...ZOO..", "JJJ.ZZOO.."],
+    queue: "TO",
+    hold: false,
+    goal: "lines-2",
+    solution: ["cw cw left", "right right right right"],
+  },
+  {
     id: "first-tuck",
     title: ["First tuck", "第一次塞入"],
     hint: [

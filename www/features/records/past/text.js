@@ -1,14 +1,8 @@
 import { messages } from "../../../base/text.js";
 
-export const TRAINING_TEXT = messages({
-  training: ["Training", "训练"],
-  empty: ["Finish a game, and your progress will be charted here.", "完成一局，这里就会画出你的进步曲线。"],
+export const PAST_TEXT = messages({
   blunders: ["Your blunders", "你的失误"],
   looking: ["Looking through your recent games…", "正在查看最近的对局…"],
-  noneDue: [
-    "None is waiting. Those from your next games will come here.",
-    "目前没有待练的失误。之后对局中的失误会出现在这里。",
-  ],
   due: [
     "Waiting: {0}. Each comes back until you put it right twice in a row.",
     "有 {0} 处待练。每一处都会反复出现，直到连续两次做对。",
@@ -19,11 +13,11 @@ export const TRAINING_TEXT = messages({
   finesse: ["Finesse, %", "极简率（%）"],
   attack: ["Attack a piece", "每块攻击"],
   trend: ["{0} over {1} games: from {2} to {3}.", "{0}，共 {1} 局：从 {2} 到 {3}。"],
-  oneGame: ["With one more game of this kind, it will be charted.", "再有一局同类对局，就会画出曲线。"],
   trendAbout: [
     "Each dot is a game, and the line is the average of the last five.",
     "每个点是一局，曲线是最近五局的平均值。",
   ],
+  partners: ["Sparring partners", "陪练对手"],
   against: ["Against {0}", "对手：{0}"],
   placed: ["Place {0} of {1}", "{1} 人中第 {0} 名"],
   recent: ["Recent games", "最近对局"],
@@ -36,4 +30,4 @@ export const TRAINING_TEXT = messages({
   watchIt: ["Watch", "观看"],
 });
 
-/** @typedef {import("../../../ui/text.js").Words<keyof typeof TRAINING_TEXT>} Translate */
+/** @typedef {import("../../../ui/text.js").Words<keyof typeof PAST_TEXT>} Translate */

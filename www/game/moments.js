@@ -1,5 +1,5 @@
 // Moments of the player's own games, as the `retry` screen takes them.
-import { COUNTDOWN_MS } from "../../play/modes.js";
+import { COUNTDOWN_MS } from "../play/modes.js";
 
 /**
  * @typedef {object} Retry

@@ -1,0 +1,57 @@
+// An opener's branches in words: how to choose one, and how well each is known.
+import { h } from "../../../base/dom.js";
+import { messages } from "../../../base/text.js";
+import { wordsOf } from "../../../ui/text.js";
+import { OPENERS } from "../drills.js";
+import { branchKey, progressIn } from "../stored.js";
+
+const BRANCH_TEXT = messages({
+  branch: ["Route {0} ({1}%): {2}", "路线 {0}（{1}%）：{2}"],
+  always: ["fits any second bag.", "第二包任何顺序都可以。"],
+  whenever: ["sure if bag 2 has {0}.", "第二包里 {0}，就一定能搭。"],
+  before: ["{0} before {1}", "{0} 在 {1} 之前"],
+  early: ["{0} in its first {1}", "{0} 在前 {1} 块"],
+  late: ["no {0} in its first {1}", "前 {1} 块没有 {0}"],
+  comma: [", ", "，"],
+  anyOf: ["One of these fits {0}% of second bags.", "第二包有 {0}% 的概率能搭出其中之一。"],
+  known: ["Known {0}/6", "熟练度 {0}/6"],
+});
+
+const percent = (/** @type {number} */ chance) => Math.round(100 * chance);
+
+/** @param {import("../../../ui/text.js").Reader} reader @param {{ number: number, signs: readonly string[], chance: number }} branch */
+export function describeBranch(reader, { number, signs, chance }) {
+  const t = wordsOf(reader, BRANCH_TEXT);
+  const parts = [...new Set(signs.map((sign) => (/\d/.test(sign) ? sign.slice(1) : sign)))].map((part) => {
+    if (!/\d/.test(part)) return t("before", part[0], part[2]);
+    const pieces = signs.filter((sign) => sign.endsWith(part)).map(([letter]) => letter);
+    return t(part[0] === "<" ? "early" : "late", pieces.join("+"), part[1]);
+  });
+  return t(
+    "branch",
+    number,
+    percent(chance),
+    parts.length > 0 ? t("whenever", parts.join(t("comma"))) : t("always"),
+  );
+}
+
+/** @param {import("../../../ui/types.js").Context} context @param {string} opener */
+export function branchList(context, opener) {
+  const [t, { branches, chance }] = [wordsOf(context, BRANCH_TEXT), OPENERS[opener]];
+  const items = branches.map((branch, at) => {
+    const { wins } = progressIn(context.database, branchKey({ opener, number: at + 1 }));
+    return h(
+      "li",
+      {},
+      describeBranch(context, { ...branch, number: at + 1 }),
+      " ",
+      h("b", {}, t("known", wins)),
+    );
+  });
+  return h(
+    "div",
+    "branches",
+    h("ul", {}, ...items),
+    branches.length > 1 && h("p", "about", t("anyOf", percent(chance))),
+  );
+}
