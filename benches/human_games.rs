@@ -1,13 +1,14 @@
 //! How the coach marks real people's moves, in the TETR.IO files that `STACKWELL_REPLAYS` names: `[PREFIXES [EVERY]]` keeps
 //! the files whose names begin with one of those letters, and every so many boards.
 
+mod real_games;
+
 use std::collections::BTreeMap;
-use std::{env, fs};
+use std::env;
 
 use stackwell::analysis::board::Board;
 use stackwell::bot::Aim;
 use stackwell::bot::coach::{Depth, Grade, Reason, Review, Turn, Verdict};
-use stackwell::import;
 use stackwell::replay::Replay;
 use stackwell::rules::scoring::{Award, Spin};
 use stackwell::rules::{GARBAGE, WIDTH};
@@ -84,21 +85,15 @@ fn rank_correlation(pairs: &[[f64; 2]]) -> f64 {
 }
 
 fn main() {
-    let Ok(folder) = env::var("STACKWELL_REPLAYS") else { return println!("STACKWELL_REPLAYS is not set.") };
     let mut words = env::args().skip(1).filter(|word| !word.starts_with('-'));
     let (prefixes, every) = (words.next(), words.next().and_then(|word| word.parse().ok()).unwrap_or(1));
-    let mut names = Vec::from_iter(
-        fs::read_dir(&folder).expect("it is a folder").flatten().map(|entry| entry.file_name()),
-    );
-    names.sort();
-    let names = names.iter().filter_map(|name| name.to_str()).filter(|name| {
-        name.contains(".ttr") && prefixes.as_ref().is_none_or(|prefixes| prefixes.contains(&name[..1]))
-    });
-    let files =
-        names.filter_map(|name| import::read(&fs::read_to_string(format!("{folder}/{name}")).ok()?).ok());
+    let rounds = real_games::rounds(prefixes);
+    if rounds.is_empty() {
+        return;
+    }
     let (mut shares, mut boards, mut players) =
         (Shares::default(), Vec::new(), BTreeMap::<String, [f64; 3]>::new());
-    for round in files.flat_map(|file| file.rounds).step_by(every) {
+    for round in rounds.into_iter().step_by(every) {
         for board in &round {
             let Some((text, table)) = board.game.as_ref().ok().and_then(|game| game.replay.as_ref()) else {
                 continue;

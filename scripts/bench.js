@@ -15,6 +15,7 @@ const PARTS = [
   "perft",
   "solver",
   "bot",
+  "sparring",
   "endurance",
   "relay",
   "siege",

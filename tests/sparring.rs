@@ -4,6 +4,8 @@
 use stackwell::analysis::board::Board;
 use stackwell::analysis::geometry::Rotations;
 use stackwell::analysis::path::Steering;
+use stackwell::analysis::pattern::Pattern;
+use stackwell::analysis::solver::{Problem, Terms, unwatched};
 use stackwell::drill::mining::Miner;
 use stackwell::drill::theme::{Flaw, Theme, flaw};
 use stackwell::options::read_board;
@@ -11,7 +13,7 @@ use stackwell::rules::scoring::Spin;
 use stackwell::rules::{Kind, Rules};
 use stackwell::sparring::STYLES;
 use stackwell::sparring::bout::{Bout, Turn};
-use stackwell::training::openers::{OPENERS, branches};
+use stackwell::training::openers::{OPENERS, ORDERS, branches};
 use stackwell::training::partners::PARTNERS;
 use stackwell::training::plan_search::{cover, orders};
 
@@ -26,7 +28,7 @@ fn turns(partner: usize, players: usize, count: usize) -> Vec<Turn> {
 #[test]
 fn each_partner_attacks_as_its_label_says() {
     for (partner, label) in PARTNERS.iter().enumerate().take(STYLES.len()) {
-        let all = [turns(partner, 1, 450), turns(partner, 2, 600)].concat();
+        let all = [turns(partner, 1, 3000), turns(partner, 2, 3000)].concat();
         let each = all.iter().map(|turn| f64::from(turn.award.attack)).sum::<f64>() / all.len() as f64;
         let ratio = each * label.speed * 60.0 / f64::from(label.attack[0]);
         assert!((0.85..1.15).contains(&ratio), "{} has {ratio} of its label", label.name);
@@ -76,6 +78,23 @@ fn every_branch_has_the_chance_that_the_book_gives_and_its_signs_never_mislead()
 }
 
 #[test]
+fn the_solver_agrees_with_each_perfect_clear_openers_chance() {
+    for opener in OPENERS.into_iter().filter(|opener| opener.spins.is_empty()) {
+        let queue = if opener.first_bag.contains('I') { "*p4" } else { "I,*p4" };
+        let (field, terms) =
+            (read_board(opener.first_bag).unwrap(), Terms { hold: true, rotations: Rotations::PLAIN });
+        let problem = Problem::new(&field, Some(4), Pattern::read(queue).unwrap(), terms).unwrap();
+        let report = problem.chance(&mut unwatched).unwrap();
+        assert_eq!(
+            report.solved() * ORDERS as usize / report.total(),
+            opener.clears as usize,
+            "{}",
+            opener.name
+        );
+    }
+}
+
+#[test]
 fn a_hard_t_spin_is_on_a_full_board_and_its_t_need_not_come_last() {
     let find =
         |seed| Miner { theme: Theme::TSpin, rules: Rules::Modern, steering: STEERING, seed }.in_bouts(6);
@@ -90,6 +109,6 @@ fn a_board_is_worth_keeping_unless_anyone_can_see_that_it_is_worse() {
     let ours = read_board("###...###./#########.").unwrap();
     let judged = |theirs| flaw(&read_board(theirs).unwrap(), &ours, Theme::Roof);
     assert_eq!(judged("...######./#########."), None);
-    assert_eq!(judged("###....##./#.#######."), Some(Flaw::Holes));
+    assert_eq!(judged("LLL....LL./L.LLLLLLL."), Some(Flaw::Holes));
     assert_eq!(judged("#.#.#.#.../#.#.#.#.../#########."), Some(Flaw::Rough));
 }

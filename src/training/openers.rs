@@ -16,19 +16,21 @@ pub struct Opener {
     pub spins_at_once: bool,
     /// The lines of each later T-spin. With none, it ends in a perfect clear.
     pub spins: &'static [u32],
+    /// How many second bags then have a perfect clear, in the book or not.
+    pub clears: u32,
 }
 
 const fn opener(name: &'static str, first_bag: &'static str, spins: &'static [u32]) -> Opener {
-    Opener { name, first_bag, spins_at_once: false, spins }
+    Opener { name, first_bag, spins_at_once: false, spins, clears: 0 }
 }
 
 pub const OPENERS: [Opener; 6] = [
     Opener { spins_at_once: true, ..opener("tki", "...JJJ..../L..ZZJS.../LTTTZZSSOO/LLTIIIISOO", &[2]) },
     opener("dt", "....T...../...TTTI.../....SSIZZ./OO.SSLIJZZ/OO.LLLIJJJ", &[2, 3]),
-    opener("pco", "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT", &[]),
+    Opener { clears: 4266, ..opener("pco", "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT", &[]) },
     opener("mountain", "IS......../ISS....T../IJS.ZZTTOO/IJJJ.ZZTOO", &[3]),
     opener("gamushiro", "S......I../SS....TI../JS.ZZTTIOO/JJJ.ZZTIOO", &[3]),
-    opener("jigsaw", ".....TJJJI/.....TTSJI/LLLOOZZSSI/L..OOTZZSI", &[]),
+    Opener { clears: 2700, ..opener("jigsaw", ".....TJJJI/.....TTSJI/LLLOOZZSSI/L..OOTZZSI", &[]) },
 ];
 
 /// The cores of variants, which the coach knows by the same names.

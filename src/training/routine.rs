@@ -8,6 +8,8 @@ pub const SKILLS: [&str; 10] =
     ["lines", "flat", "downstack", "dig-four", "slot", "roof", "skim", "spike", "donate", "perfect-clears"];
 /// The first two are the basics. A player is past them at this level, or with this much attack a minute.
 const BASICS: (usize, u32, f64) = (2, 4, 15.0);
+/// Seeing a slot, which warms up anyone who is past those.
+const EASIEST_THEME: usize = 4;
 /// A rating means little before so many tries.
 const RATED_AFTER: u32 = 3;
 
@@ -78,7 +80,8 @@ impl Pupil {
         let rated = (0..self.skills.len()).filter(|&at| at != needed && self.skills[at].0 >= RATED_AFTER);
         match rated.max_by(|&one, &other| self.skills[one].1.points.total_cmp(&self.skills[other].1.points)) {
             Some(at) => (at, Why::Strongest),
-            None => (if why == Why::Basics { 0 } else { 1 }, Why::Basics),
+            None if why == Why::Basics => (0, why),
+            None => (if needed == EASIEST_THEME { 1 } else { EASIEST_THEME }, Why::Unrated),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::records::Measure;
 use crate::rules::scoring::{self, Spin};
 use crate::rules::sets::{all_spin, retro};
 use crate::rules::{Kind, Piece, Rules, classic, srs};
-use crate::training::openers::{OPENERS, ORDERS, branches};
+use crate::training::openers::{OPENERS, ORDERS, Opener, branches};
 use crate::training::partners::PARTNERS;
 use crate::training::routine::SKILLS;
 use crate::training::schedule::WINS_TO_MEND;
@@ -57,8 +57,8 @@ fn in_its_box(kind: Kind) -> JsValue {
     object(&[("side", side.into()), ("turns", list([0, 1, 2, 3].map(cells)))])
 }
 
-/// An opener's first bag, each branch's signs and chance, and the chance that one of them fits.
-fn book_of(name: &str, first_bag: &str) -> JsValue {
+/// An opener's first bag, each branch's signs and chance, and the chances of one of them and of any perfect clear.
+fn book_of(Opener { name, first_bag, clears, .. }: Opener) -> JsValue {
     let own = Vec::from_iter(branches().into_iter().filter(|it| it.opener.name == name && !it.is_mirrored));
     let chance = |fits: u32| JsValue::from(f64::from(fits) / f64::from(ORDERS));
     let listed = own.iter().map(|it| {
@@ -67,6 +67,7 @@ fn book_of(name: &str, first_bag: &str) -> JsValue {
     object(&[
         ("board", first_bag.into()),
         ("branches", list(listed)),
+        ("clearChance", chance(clears)),
         ("chance", chance(own.last().map_or(0, |it| it.fits[1]))),
     ])
 }
@@ -108,7 +109,7 @@ pub fn tables() -> JsValue {
             ]),
         ),
         ("BOXES", list(Kind::ALL.map(in_its_box))),
-        ("OPENER_BOOK", object(&OPENERS.map(|opener| (opener.name, book_of(opener.name, opener.first_bag))))),
+        ("OPENER_BOOK", object(&OPENERS.map(|opener| (opener.name, book_of(opener))))),
         ("PARTNERS", list(partners)),
         ("SKILLS", list(SKILLS)),
         ("WINS_TO_MEND", WINS_TO_MEND.into()),

@@ -24,7 +24,7 @@ pub fn progress_after(counts: &[u32], rating: &[f64], is_won: bool, level: u32, 
     let rating = rating_of(rating.try_into().unwrap_or_default());
     let Progress { tries, wins, streak, best, rating } =
         Progress { tries, wins, streak, best, rating }.after(is_won, (top_level > 0).then_some(level));
-    let counts = [tries, wins, streak, best, rating.level(top_level)].map(f64::from);
+    let counts = [tries, wins, streak, best, rating.level_to_deal(top_level, is_won)].map(f64::from);
     [&counts[..], &[rating.points, rating.deviation, rating.volatility]].concat()
 }
 

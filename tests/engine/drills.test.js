@@ -34,7 +34,7 @@ for (const [id, { drill }] of Object.entries(CATALOGUE)) {
       assert.ok(lengths[1] > lengths[0], String(lengths));
     });
   } else if (drill.goal === "build" && id !== "openers") {
-    test(`every branch of ${id} is played to its payoff, and its mirror image too`, async () => {
+    test(`every branch of ${id} is played to its payoff`, async () => {
       for (const [at] of www.OPENERS[id].branches.entries()) {
         const round = await dealer.deal(inFull({ id }), {
           seed: at + id.length,
@@ -85,7 +85,7 @@ test("a goal that is met on a ruined board fails, with the reason", async () => 
     return [exercise.state, exercise.verdict.reason];
   };
   assert.deepEqual(await play("hold hardDrop"), ["solved", undefined]);
-  round.boards = [["#.#.......", "###....###"]];
+  round.boards = [["L.L.......", "###....###"]];
   round.queue = "OI";
   assert.deepEqual(await play("left left left left hardDrop hardDrop"), ["failed", "holes"]);
 });

@@ -43,10 +43,10 @@ for (const [name, wayOut] of Object.entries(WAYS_OUT)) {
   });
 }
 
-test("three rounds that were each taken back raise no level, and three clean ones do", async () => {
+test("three rounds that were each taken back lower the rating, and three clean ones raise it", async () => {
   const [pupil, drill] = [newPupil(), { id: "downstack" }];
+  const points = [];
   for (const [seed, isClean] of [false, false, false, true, true, true].entries()) {
-    assert.equal(pupil.progress(drill).level, 1);
     const exercise = await pupil.begin(drill, seed);
     if (!isClean) press(exercise, "hardDrop").undo(0);
     while (exercise.canPlay) {
@@ -54,8 +54,11 @@ test("three rounds that were each taken back raise no level, and three clean one
       const { move, keys } = await askHint(exercise.game.replay(), exercise.task.objective(exercise.game));
       press(exercise, [...(move.hold ? ["hold"] : []), ...keys, "hardDrop"].join(" "));
     }
+    await until(() => exercise.state !== "judging");
+    points.push(pupil.progress(drill).rating[0]);
   }
-  assert.deepEqual([pupil.progress(drill).level, score(pupil, drill)], [2, "3/6"]);
+  const ways = points.slice(1).map((after, at) => Math.sign(after - points[at]));
+  assert.deepEqual([ways, score(pupil, drill)], [[-1, -1, 1, 1, 1], "3/6"]);
 });
 
 test("a perfect clear that is lost is a miss, and play goes on", async () => {

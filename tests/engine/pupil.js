@@ -50,6 +50,7 @@ export async function followHint(exercise) {
 
 export async function followHints(exercise, most = 20) {
   while (exercise.canPlay && exercise.placed < most) await followHint(exercise);
+  await until(() => exercise.state !== "judging");
   return exercise;
 }
 

@@ -56,6 +56,13 @@ async function liveIn(tab, seed) {
     () => store.update(named("builder"), () => ({ caption: pick(NAMES) })),
     () => store.update(named("tetrio"), () => ({ [`@${pick(NAMES)}`]: true })),
     () => database.put(named("tetrio-matches"), ...IMPORTED),
+    () =>
+      database.put(named("routines"), String(below(9)), {
+        minutes: 5,
+        startedAt: below(9),
+        steps: [],
+        isDone: true,
+      }),
     () => database.setAside(pick(NAMES), { odd: [null] }),
   ];
   for (let count = below(120); count > 0; count--) await pick(deeds)();

@@ -29,7 +29,7 @@ const TERMS = /** @type {const} */ ([
 /** The least and the most of each. */
 export const DIALS = { gravity: [0, 15], attack: [0, 200], burst: [1, 12], messiness: [0, 100] };
 
-/** Each opener's first bag, its branches, and the chance that one fits. @type {Record<string, { name: Message, board: string, chance: number, branches: readonly { signs: readonly string[], chance: number }[] }>} */
+/** Each opener's first bag, its branches, and the chance that one fits. @type {Record<string, { name: Message, board: string, chance: number, clearChance: number, branches: readonly { signs: readonly string[], chance: number }[] }>} */
 export const OPENERS = Object.fromEntries(
   Object.entries(OPENER_TEXT).map(([id, name]) => [id, { name, ...Reflect.get(OPENER_BOOK, id) }]),
 );

@@ -1,9 +1,10 @@
 import { CELLS } from "../../../engine/frame.js";
 import { changeHandling, leftInBag } from "../../../engine/index.js";
 import { PARTNERS } from "../../../engine/tables.js";
-import { load, pressTimes, thoughtAt } from "../../../engine/training.js";
+import { climb, load, pressTimes, thoughtAt } from "../../../engine/training.js";
 import { startBot } from "../../../workers/coach.js";
 import { startSolver } from "../../../workers/solver.js";
+import { LADDER, ladderIn } from "./ladder.js";
 
 /** @import { Game } from "../../../engine/index.js" */
 /** @typedef {{ partner: number, speed: number }} Strength counted from 1, and in pieces a second */
@@ -54,6 +55,16 @@ export class BotInput {
       isMachine ? this.#askBot("prepare", this.#rules) : this.#askPartner("partnerKeys", undefined),
     ]);
     this.strength = strength;
+  }
+
+  /** Takes its place on the ladder. @param {import("../../../store/store.js").Store} store @param {-1 | 0 | 1} way 1 after the player's win, and -1 after a loss */
+  async adapt(store, way) {
+    await load();
+    const before = ladderIn(store);
+    const streak = Math.sign(before.streak) === way ? before.streak + way : way;
+    const { rung, ...strength } = climb(before.rung, streak);
+    if (way !== 0) store.write(LADDER, { rung, streak });
+    await this.become(strength);
   }
 
   /** Only the last partner is the bot itself, which uses all the time that it has. */

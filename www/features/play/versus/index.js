@@ -2,7 +2,6 @@
 import { connectedPads } from "../../../controls/devices.js";
 import { Game, createFrame, matchWinner, readFrame, resumeGame } from "../../../engine/index.js";
 import { PARTNERS } from "../../../engine/tables.js";
-import { climb, load } from "../../../engine/training.js";
 import { findSaved } from "../../../game/autosave.js";
 import { Flow } from "../../../game/flow.js";
 import { partnerName } from "../../../game/partners.js";
@@ -19,7 +18,6 @@ import { FIELDS, withDefaults } from "../../../store/settings.js";
 import { wordsOf } from "../../../ui/text.js";
 import { BotInput } from "./bot-input.js";
 import { keysCard, resultCard, verdictOf } from "./cards.js";
-import { adapt, ladderIn } from "./ladder.js";
 import { VERSUS_TEXT } from "./text.js";
 
 /** @import { Frame } from "../../../engine/frame.js" */
@@ -200,7 +198,7 @@ export class Match {
     const partner = typeof this.terms.opponent === "number" ? this.terms.opponent : undefined;
     remember(context, table.own.game.state(), round.replays.join("~"), { date: Date.now(), partner });
     if (this.#bot && this.terms.opponent === "adaptive" && round.winner !== undefined)
-      adapt(context.store, this.#bot, round.winner === 0).then(
+      this.#bot.adapt(context.store, round.winner === 0 ? 1 : -1).then(
         () => table.isOnShow && table.screen.refresh(),
         () => {},
       );
@@ -220,7 +218,7 @@ export async function open(context, params, signal) {
       partner: opponent,
       speed: botSpeed === "auto" ? PARTNERS[opponent - 1].speed : botSpeed,
     });
-  else if (bot) await load().then(() => bot.become(climb(ladderIn(context.store).rung, 0)));
+  else await bot?.adapt(context.store, 0);
   signal.throwIfAborted();
   return new Match(new Table(context, signal), params, { opponent, botSpeed, firstTo }, bot).flow.open();
 }

@@ -1,5 +1,4 @@
 // Where the adapting bot stands against this player.
-import { climb } from "../../../engine/training.js";
 import { eitherWhole } from "../../../store/documents.js";
 
 /** @import { Store } from "../../../store/store.js" */
@@ -21,13 +20,4 @@ export function ladderIn(store) {
   const { rung, streak } = store.read(LADDER) ?? {};
   const isSound = [rung, streak].every(Number.isInteger) && rung >= 0;
   return isSound ? { rung: Number(rung), streak: Number(streak) } : { rung: FIRST_RUNG, streak: 0 };
-}
-
-/** Sets the bot's strength for the next round. @param {Store} store @param {import("./bot-input.js").BotInput} bot @param {boolean} isWon by the player */
-export async function adapt(store, bot, isWon) {
-  const [before, way] = [ladderIn(store), isWon ? 1 : -1];
-  const streak = Math.sign(before.streak) === way ? before.streak + way : way;
-  const { rung, ...strength } = climb(before.rung, streak);
-  store.write(LADDER, { rung, streak });
-  await bot.become(strength);
 }

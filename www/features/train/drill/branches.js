@@ -14,6 +14,7 @@ const BRANCH_TEXT = messages({
   late: ["no {0} in its first {1}", "前 {1} 块没有 {0}"],
   comma: [", ", "，"],
   anyOf: ["One of these fits {0}% of second bags.", "第二包有 {0}% 的概率能搭出其中之一。"],
+  anyClear: [" Any perfect clear counts, and {0}% have one.", "任何全消都算数，{0}% 的顺序有解。"],
   known: ["Known {0}/6", "熟练度 {0}/6"],
 });
 
@@ -37,7 +38,7 @@ export function describeBranch(reader, { number, signs, chance }) {
 
 /** @param {import("../../../ui/types.js").Context} context @param {string} opener */
 export function branchList(context, opener) {
-  const [t, { branches, chance }] = [wordsOf(context, BRANCH_TEXT), OPENERS[opener]];
+  const [t, { branches, chance, clearChance }] = [wordsOf(context, BRANCH_TEXT), OPENERS[opener]];
   const items = branches.map((branch, at) => {
     const { wins } = progressIn(context.database, branchKey({ opener, number: at + 1 }));
     return h(
@@ -52,6 +53,7 @@ export function branchList(context, opener) {
     "div",
     "branches",
     h("ul", {}, ...items),
-    branches.length > 1 && h("p", "about", t("anyOf", percent(chance))),
+    branches.length > 1 &&
+      h("p", "about", t("anyOf", percent(chance)), clearChance > 0 && t("anyClear", percent(clearChance))),
   );
 }
