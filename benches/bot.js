@@ -5,7 +5,6 @@ import { run, targetFolder } from "../scripts/lib/shell.js";
 /** Training draws its games' seeds at random from all 2³², and never plays the peer. */
 const MATCHES = [
   "alone --ms 10 --games 5 --pieces 1000 --seed 1000",
-  "alone --ms 100 --games 5 --pieces 1000 --seed 2000",
   "versus --ms 10 --games 200 --pieces 1000 --seed 3000",
 ];
 

@@ -5,7 +5,7 @@ import { report } from "./report.js";
 const DEALS = 10;
 
 export default async function bench() {
-  const { newPupil, www } = await import("../tests/engine/pupil.js");
+  const { newPupil, www } = await import(new URL("../tests/engine/pupil.js", import.meta.url).href);
   const { source } = newPupil();
   for (const [id, { drill }] of Object.entries(www.CATALOGUE)) {
     const times = [];

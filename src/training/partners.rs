@@ -16,7 +16,7 @@ pub const PARTNERS: [Label; 6] = [
     Label { name: "downstacker", speed: 1.2, attack: [33, 34] },
     Label { name: "four-wider", speed: 1.4, attack: [47, 31] },
     Label { name: "opener", speed: 1.8, attack: [64, 67] },
-    Label { name: "machine", speed: 3.0, attack: [175, 190] },
+    Label { name: "machine", speed: 3.0, attack: [185, 195] },
 ];
 
 const SLOWEST: f64 = 0.3;

@@ -30,7 +30,7 @@ test("no module ships twice within one entry", async () => {
   assert.ok(workers.length > 0 && modules.length > 100);
   // Each worker has its own end of the conversation.
   assert.deepEqual(
-    modules.filter((id, index) => modules.indexOf(id) !== index && !id.endsWith("serve.js")),
+    modules.filter((id, index) => modules.indexOf(id) !== index && !/(serve|sight)\.js$/.test(id)),
     [],
   );
 });

@@ -70,7 +70,7 @@ test("a Learn puzzle is solved with keys, and stays ticked", async (t) => {
   await assertAccessible(page, "Learn");
   await h.press(page, "Enter");
   for (const { title, solution } of PUZZLES.slice(0, 2)) {
-    await page.locator(".words").getByText(title[0]).waitFor();
+    await page.locator(".words").getByText(title[0], { exact: true }).waitFor();
     for (const keys of solution)
       await h.press(
         page,

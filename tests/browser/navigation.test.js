@@ -43,7 +43,7 @@ test("an address opened afresh shows its screen, or says that there is none", as
     ["#/edit", dialog(page, "Edit the position")],
     ["#/buttons", dialog(page, "Arrange the buttons")],
     ["#/unfinished", page.getByText("There is no unfinished game.")],
-    ["#/puzzle?id=s-spin", page.getByText("S-spin · Clear 2 lines")],
+    ["#/puzzle?id=s-spin", page.getByText("S-spinClear 2 lines")],
     [`#/share?replay=${SPRINT}`, dialog(page, "Share")],
     ["#/race", page.getByText("That is not a Stackwell replay.")],
     ["#/puzzle?id=<b>", dialog(page, "Nothing is here")],
@@ -147,8 +147,8 @@ test("a slow viewer shows that it is loading, can be left, and then stays away",
 
 test("Escape cancels a match that waits for the bot", async (t) => {
   const page = await h.openPage(t, { settings: { mode: "versus" } });
-  const release = await h.holdBack(page, /\/bot-.*wasm/);
-  await Promise.all([page.waitForRequest(/\/bot-.*wasm/), h.press(page, "Enter")]);
+  const release = await h.holdBack(page, /\/drills-.*wasm/);
+  await Promise.all([page.waitForRequest(/\/drills-.*wasm/), h.press(page, "Enter")]);
   await dialog(page, "Loading…").waitFor();
   await page.keyboard.press("Escape");
   await release();

@@ -53,7 +53,10 @@ test("the released profile opens on its bests, its unfinished games, its dailies
   assert.ok(JSON.stringify(await page.evaluate(() => ({ ...localStorage }))).length < 3000);
 
   await h.visitAgain(page, "#/records");
-  assert.deepEqual([await lifetimeGames(page), await page.getByText("Watch").count()], ["339", 10]);
+  assert.deepEqual(
+    [await lifetimeGames(page), await page.getByRole("button", { name: /^Watch number/ }).count()],
+    ["340", 10],
+  );
   await h.buttonNamed(page, "Chart every game").click();
   await page.getByRole("img", { name: /^306 games/ }).waitFor();
   await h.buttonNamed(page, "Daily").click();

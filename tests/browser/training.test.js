@@ -144,11 +144,12 @@ test("the bot's speed is a dial of its own, and the adaptive bot eases after a l
   }
   await page.getByRole("combobox", { name: "Speed" }).selectOption("3 PPS");
   await lose();
-  await page.getByText("Computer, level 1, 3 PPS").waitFor();
+  await page.getByText("Beginner, 3 PPS").waitFor();
   await h.visitAgain(page);
+  await page.getByText("Won 0, lost 1").waitFor();
   await page.getByRole("combobox", { name: "Opponent" }).selectOption("Adaptive");
   await lose();
-  await page.getByText("The computer is now level 1, 0.44 PPS").waitFor();
+  await page.getByText("Next up: Beginner, 0.44 PPS").waitFor();
   assert.deepEqual(await h.stored(page, "ladder"), { version: 1, rung: 4, streak: -1 });
   assert.equal((await h.kept(page, "history")).length, 2);
 });

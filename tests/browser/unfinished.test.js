@@ -23,7 +23,7 @@ test("a match against the bot resumes after a reload, and the bot plays on", asy
   await h.start(page);
   await h.topOut(page);
   await page.reload();
-  await page.getByRole("dialog", { name: "Computer wins the round" }).waitFor();
+  await page.getByRole("dialog", { name: "Machine wins the round" }).waitFor();
   await h.buttonNamed(page, "Next round").click();
   await h.running(page);
   await h.press(page, "Space");

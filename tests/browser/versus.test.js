@@ -141,7 +141,7 @@ test("the bot plays from a worker, rests in a pause, and is gone in the menu", a
   await buttonNamed(page, "Resume").click();
   await page.waitForFunction((count) => window.sent.length > count + 6, sent.length);
   await hammer(page, "Space");
-  await page.getByRole("dialog", { name: "Computer wins" }).waitFor();
+  await page.getByRole("dialog", { name: "Machine wins" }).waitFor();
   await Promise.all([page.workers()[0].waitForEvent("close"), choose(page, "Menu")]);
 });
 

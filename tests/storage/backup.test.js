@@ -110,6 +110,7 @@ test("two lived-in profiles lose nothing to one another", async (t) => {
   const [one, other] = [await new Profile().open(t), await new Profile().open(t)];
   await liveIn(one, 101);
   await liveIn(other, 102);
+  one.store.write(named("ladder"), { rung: 3, streak: 1 });
   const before = [await contentsOf(one), await contentsOf(other)];
   await importAll(one, await www.exportAll(other), false);
   const after = await contentsOf(one);

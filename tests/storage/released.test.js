@@ -188,3 +188,19 @@ test("a frozen backup brings its TETR.IO match, and whose games they were", asyn
   const { history, replays, "tetrio-matches": matches } = await contentsOf(tab);
   assert.deepEqual([history, replays, matches], [{}, {}, {}]);
 });
+
+test("a frozen backup brings its routine, its rating and its record against a partner", async (t) => {
+  const {
+    routines,
+    "drill-progress": progress,
+    history,
+  } = await contentsOf(await imported(t, "backup-v2-routine.json"));
+  assert.deepEqual(
+    Object.values(routines).map(({ minutes, steps, isDone }) => [minutes, steps.length, isDone]),
+    [[5, 3, true]],
+  );
+  assert.deepEqual(
+    [progress.lines.tries, progress.lines.rating.length, Object.values(history)[0].partner],
+    [2, 3, 1],
+  );
+});
