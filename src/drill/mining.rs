@@ -12,7 +12,7 @@ use crate::sparring::bout::{Bout, Turn, raise};
 use crate::sparring::{DIGGING, STYLES, Seat, Style};
 
 /// After so many pieces without a find, an answer one piece shorter or longer will do too; and so on.
-const PATIENCE: usize = 500;
+const PATIENCE: usize = 800;
 /// So many moments of the player's own games are played on from.
 const OWN_TRIES: usize = 40;
 const LONGEST_BOUT: usize = 240;
@@ -133,6 +133,16 @@ impl Miner {
             (seat.waiting, lift) = (left - rising, lift + rising as i8 - turn.risen as i8);
         }
         let is_worth_keeping = spoilt_rows(&seat.field) <= spoilt_rows(&start.field).min(2);
-        is_worth_keeping.then_some(Find { theme, goal, level, start, answer, end: seat.field, is_own: false })
+        let is_given_away =
+            turns.len() == 1 && start.keys(last.placement).is_some_and(|keys| keys.is_empty());
+        (is_worth_keeping && !is_given_away).then_some(Find {
+            theme,
+            goal,
+            level,
+            start,
+            answer,
+            end: seat.field,
+            is_own: false,
+        })
     }
 }

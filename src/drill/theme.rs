@@ -110,8 +110,12 @@ impl Theme {
 
     /// How many pieces the answer takes.
     pub fn pieces(self, level: u32) -> usize {
-        level.clamp(1, self.top_level()) as usize
-            + usize::from(!matches!(self, Theme::Lines | Theme::Slot | Theme::TSpin))
+        let set_up = match self {
+            Theme::Lines | Theme::Slot | Theme::TSpin => 0,
+            Theme::Donate => 2,
+            _ => 1,
+        };
+        level.clamp(1, self.top_level()) as usize + set_up
     }
 
     /// If these turns teach it: the goal that they reach, and the theme in its narrowest sense.

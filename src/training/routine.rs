@@ -77,7 +77,10 @@ impl Pupil {
 
     fn warm_up(&self) -> (usize, Why) {
         let (needed, why) = self.weakest(None);
-        let rated = (0..self.skills.len()).filter(|&at| at != needed && self.skills[at].0 >= RATED_AFTER);
+        let is_good = |&at: &usize| self.skills[at].1.points > Rating::at(1).points;
+        let rated = (0..self.skills.len())
+            .filter(is_good)
+            .filter(|&at| at != needed && self.skills[at].0 >= RATED_AFTER);
         match rated.max_by(|&one, &other| self.skills[one].1.points.total_cmp(&self.skills[other].1.points)) {
             Some(at) => (at, Why::Strongest),
             None if why == Why::Basics => (0, why),

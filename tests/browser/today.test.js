@@ -27,7 +27,7 @@ test("a routine says why, resumes, ends with what came of it, and keeps a streak
   await page.getByText("× 8").waitFor();
   assert.match(
     await page.locator(".steps").innerText(),
-    /Clear lines[^]*builds on this[^]*Keep flat[^]*Match: Beginner/,
+    /Clear lines[^]*Keep flat[^]*builds on this[^]*Match: Beginner/,
   );
   await assertAccessible(page, "Today");
   await choose(page, "Start");
@@ -36,11 +36,12 @@ test("a routine says why, resumes, ends with what came of it, and keeps a streak
 
   await h.visitAgain(page);
   await card(page).getByText("0 of 3 steps done").click();
-  await choose(page, "Next: Warm-up");
+  await choose(page, "Continue");
   await peek(page, "2 / 2");
-  await page.getByText(/0 of 2 at the first try · rating \d+/).waitFor();
+  await page.getByText(/0 of 2 at the first try · first rating \d+/).waitFor();
   await choose(page, "Skip this step");
-  await choose(page, "Next: Match");
+  await page.getByText("Skipped").waitFor();
+  await choose(page, "Continue");
   await h.running(page);
   await h.topOut(page);
   await h.settled(page);
@@ -48,7 +49,7 @@ test("a routine says why, resumes, ends with what came of it, and keeps a streak
   await page.getByText("Done for today · 1-day streak").waitFor();
   await choose(page, "Your progress");
   await page.locator(".skills").getByText("Clear lines").waitFor();
-  await page.locator(".partners").getByText("Won 0, lost 1").waitFor();
+  await page.locator(".partners").getByText("0 won, 1 lost").waitFor();
 
   await visitAfter(1);
   await card(page)
@@ -69,7 +70,7 @@ test("an opener that has paid off goes on against the computer, from its own boa
   };
   Object.assign(KEYS, { cw: "x", ccw: "z", flip: "a", hold: "c", sonic: "ArrowDown", hardDrop: "Space" });
   const page = await h.openDrill(t, "id=mountain", { settings: { instantSoftDrop: true, safeLock: 0 } });
-  await page.getByText("Route 1 (100%)").waitFor();
+  await page.getByText("Route 1 fits any").waitFor();
   for (let piece = 0; piece < 14; piece++) {
     await h.press(page, "h");
     await page.locator(".advice [data-step=hardDrop]").waitFor();
@@ -78,7 +79,7 @@ test("an opener that has paid off goes on against the computer, from its own boa
       .evaluateAll((keys) => keys.map(({ dataset }) => dataset.step));
     await h.press(page, steps.map((step) => KEYS[step].trim()).join(" "));
   }
-  await choose(page, "Play on");
+  await choose(page, "Versus from here");
   await page.waitForFunction(() => document.querySelector("stackwell-game").game.state().mode === "versus");
   const filled = (cells) => [...cells].slice(0, 100).filter((cell) => cell > 0 && cell < 9).length;
   assert.equal(

@@ -146,7 +146,7 @@ test("the bot's speed is a dial of its own, and the adaptive bot eases after a l
   await lose();
   await page.getByText("Beginner, 3 PPS").waitFor();
   await h.visitAgain(page);
-  await page.getByText("Won 0, lost 1").waitFor();
+  await page.getByText("Rounds: 0 won, 1 lost").waitFor();
   await page.getByRole("combobox", { name: "Opponent" }).selectOption("Adaptive");
   await lose();
   await page.getByText("Next up: Beginner, 0.44 PPS").waitFor();

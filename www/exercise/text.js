@@ -11,7 +11,7 @@ export const EXERCISE_TEXT = messages({
   match: ["Build this shape", "搭出图中的形状"],
   free: ["Try this position", "试试这个局面"],
   solved: ["Solved!", "完成！"],
-  uncounted: ["{0} (not counted)", "{0}（不计入成绩）"],
+  uncounted: ["{0} But not at the first try.", "{0}但不算首次答对。"],
   failed: ["Not this time. Undo, or try again.", "没有成功。可以撤销或重试。"],
   astray: ["That piece is not in the picture. Undo, or try again.", "这一块与图不符。可以撤销或重试。"],
   unplayable: ["No way was found to play this page.", "这一页没有找到可行的摆法。"],

@@ -42,16 +42,21 @@ export const noteTry = (database, replay, index, isRight) =>
         },
   );
 
-/** The blunders not yet learnt: the least known first, and of those the latest. @param {Database} database @param {number} [day] leaves out those that rest then. The schedules must have loaded */
+/** The blunders not yet learnt: the least known first, and of those one from each game in turn. @param {Database} database @param {number} [day] leaves out those that rest then. The schedules must have loaded */
 export async function dueBlunders(database, day) {
   const all = (await gamesTagged(database, "due")).flatMap((game) =>
-    Object.entries(game.blunders ?? {}).map(([index, wins]) => ({ game, index: Number(index), wins })),
+    Object.entries(game.blunders ?? {}).map(([index, wins], place) => ({
+      game,
+      index: Number(index),
+      wins,
+      place,
+    })),
   );
   return all
     .filter(({ game, index, wins }) =>
       day === undefined ? wins < WINS_TO_MEND : isBlunderDue(wins, game.triedOn?.[index], day),
     )
-    .sort((one, other) => one.wins - other.wins);
+    .sort((one, other) => one.wins - other.wins || one.place - other.place);
 }
 
 /** Those whose replays are kept, as `retryOf` takes them. @param {Database} database @param {{ game: Played, index: number }[]} blunders */

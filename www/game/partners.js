@@ -13,15 +13,15 @@ const PARTNER_TEXT = messages({
   downstacker: ["Digger", "挖掘手"],
   "four-wider": ["4-wider", "四宽手"],
   opener: ["Opener", "定式手"],
-  machine: ["Machine", "机器"],
-  beginnerAbout: ["A slow computer. Clear lines to bury it.", "很慢的电脑。你消行，它的场地就升高。"],
+  machine: ["Machine", "最强电脑"],
+  beginnerAbout: ["A slow computer. Clear lines to bury it.", "很慢的电脑。消行就能给它送垃圾行。"],
   stackerAbout: ["Stacks for four lines at once.", "堆高，然后一次消四行。"],
   downstackerAbout: ["Digs out, and sends it back.", "挖开垃圾行，再打回去。"],
   "four-widerAbout": ["Builds, then fires a long combo.", "先堆高，再打出一长串连击。"],
   openerAbout: ["Opens from the book, then spins.", "定式开局，接着打 T-Spin。"],
   machineAbout: ["The bot at full strength.", "全力以赴的电脑。"],
-  label: ["{0} pieces/s · {1} attack/min", "每秒 {0} 块 · 每分钟 {1} 攻击"],
-  record: ["Won {0}, lost {1}", "{0} 胜 {1} 负"],
+  label: ["{0} pieces/s · {1} attack/min", "每秒 {0} 块 · 每分钟攻击 {1} 行"],
+  record: ["Rounds: {0} won, {1} lost", "胜 {0} 局，负 {1} 局"],
 });
 
 /** @param {Reader} reader @param {number} partner from 1 */

@@ -10,6 +10,7 @@ export const DRILL_WORDS = messages({
   streak: ["streak {0}", "连对 {0}"],
   rating: ["rating {0}", "评分 {0}"],
   skills: ["Skills", "技能"],
+  routes: ["{0}/{1} routes", "{0}/{1} 条路线"],
   bestCombo: ["best combo {0}", "最高连击 {0}"],
   bestTime: ["best {0}", "最长 {0}"],
   pattern: ["Queue or pattern", "序列或序列模式"],

@@ -23,7 +23,7 @@ const seconds = (/** @type {number} */ ms) => (ms / 1000).toFixed(2);
 /** @param {ExerciseScreen} screen @param {Moment} moment @param {number} toGo @returns {import("../../../exercise/caption.js").Words} */
 function wordsFor({ table: { context }, exercise }, { kind, graded, end, took }, toGo) {
   const t = wordsOf(context, RETRY_TEXT);
-  const { over, end: ending, combo, backToBack, waiting } = exercise.game.state();
+  const { mode, over, end: ending, combo, backToBack, waiting } = exercise.game.state();
   const { reason, details } = exercise.verdict;
   const [aim, about] = {
     better: [t("betterTask", graded.number), exercise.placed === 0 ? t("waits") : ""],
@@ -43,6 +43,7 @@ function wordsFor({ table: { context }, exercise }, { kind, graded, end, took },
   ];
   const isPastIt = over && (exercise.placed > 1 || !reason);
   return {
+    name: t(mode),
     aim,
     verdict: isPastIt
       ? t(ending === "goal" ? "finished" : "over")

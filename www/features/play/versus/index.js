@@ -195,7 +195,9 @@ export class Match {
     this.rounds.push(round);
     if (this.isDecided) this.flow.autosave.finish();
     else this.flow.autosave.save();
-    const partner = typeof this.terms.opponent === "number" ? this.terms.opponent : undefined;
+    // A match that began from an opener is no fair test of either side.
+    const partner =
+      typeof this.terms.opponent === "number" && !this.#params.start ? this.terms.opponent : undefined;
     remember(context, table.own.game.state(), round.replays.join("~"), { date: Date.now(), partner });
     if (this.#bot && this.terms.opponent === "adaptive" && round.winner !== undefined)
       this.#bot.adapt(context.store, round.winner === 0 ? 1 : -1).then(

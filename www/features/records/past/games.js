@@ -64,7 +64,9 @@ export function gameList(context, t, games, more) {
     const rivals =
       others.length > 0 && h("small", "about", t("against", new Intl.ListFormat(language).format(others)));
     const hour =
-      rivals && h("small", {}, new Date(date).toLocaleTimeString(language, { timeStyle: "short" }));
+      rivals &&
+      !game.imported &&
+      h("small", {}, new Date(date).toLocaleTimeString(language, { timeStyle: "short" }));
     return h(
       "tr",
       {},

@@ -1,10 +1,10 @@
 import { messages } from "../../../base/text.js";
 
 export const PAST_TEXT = messages({
-  blunders: ["Your blunders", "你的失误"],
+  blunders: ["Your mistakes", "你的失误"],
   looking: ["Looking through your recent games…", "正在查看最近的对局…"],
   due: [
-    "Waiting: {0}. Each comes back until you put it right twice in a row.",
+    "Due: {0}. Each comes back until you put it right twice in a row.",
     "有 {0} 处待练。每一处都会反复出现，直到连续两次做对。",
   ],
   drillThem: ["Drill them", "开始练习"],

@@ -6,16 +6,18 @@ import { OPENERS } from "../drills.js";
 import { branchKey, progressIn } from "../stored.js";
 
 const BRANCH_TEXT = messages({
-  branch: ["Route {0} ({1}%): {2}", "路线 {0}（{1}%）：{2}"],
-  always: ["fits any second bag.", "第二包任何顺序都可以。"],
-  whenever: ["sure if bag 2 has {0}.", "第二包里 {0}，就一定能搭。"],
-  before: ["{0} before {1}", "{0} 在 {1} 之前"],
-  early: ["{0} in its first {1}", "{0} 在前 {1} 块"],
-  late: ["no {0} in its first {1}", "前 {1} 块没有 {0}"],
-  comma: [", ", "，"],
+  always: ["Route {0} fits any second bag.", "路线 {0}：第二包任何顺序都能搭。"],
+  whenever: [
+    "Route {0} fits {1}% of second bags. Take it with {2}.",
+    "路线 {0} 适用于 {1}% 的第二包，{2}时选它。",
+  ],
+  before: ["{0} before {1}", "{0} 比 {1} 先来"],
+  early: ["{0} in the first {1}", "前 {1} 块有 {0} "],
+  late: ["no {0} in the first {1}", "前 {1} 块没有 {0} "],
+  comma: [", ", "、"],
   anyOf: ["One of these fits {0}% of second bags.", "第二包有 {0}% 的概率能搭出其中之一。"],
   anyClear: [" Any perfect clear counts, and {0}% have one.", "任何全消都算数，{0}% 的顺序有解。"],
-  known: ["Known {0}/6", "熟练度 {0}/6"],
+  known: ["{0} of 6 wins", "已成功 {0}/6 次"],
 });
 
 const percent = (/** @type {number} */ chance) => Math.round(100 * chance);
@@ -28,12 +30,7 @@ export function describeBranch(reader, { number, signs, chance }) {
     const pieces = signs.filter((sign) => sign.endsWith(part)).map(([letter]) => letter);
     return t(part[0] === "<" ? "early" : "late", pieces.join("+"), part[1]);
   });
-  return t(
-    "branch",
-    number,
-    percent(chance),
-    parts.length > 0 ? t("whenever", parts.join(t("comma"))) : t("always"),
-  );
+  return t(parts.length > 0 ? "whenever" : "always", number, percent(chance), parts.join(t("comma")));
 }
 
 /** @param {import("../../../ui/types.js").Context} context @param {string} opener */

@@ -130,6 +130,7 @@ export class DrillScreen {
     const before = this.dealt.given;
     const given = changes ? termsOf({ ...before, ...changes }) : before;
     this.#screen.exercise.giveUp();
+    if (!changes && this.#set && this.#tried >= this.#set.count) return this.context.navigate.back();
     this.#isDealing = true;
     try {
       const dealt = await this.#source.deal(given);
@@ -215,18 +216,18 @@ export class DrillScreen {
     const count =
       this.#set &&
       `${Math.min(this.#tried + Number(!this.#screen.exercise.isCounted), this.#set.count)} / ${this.#set.count}`;
-    const record = describeProgress(t, drill, progressIn(context.database, keyOf(given)));
+    const progress = progressIn(context.database, keyOf(given));
+    const rating = progress.rating && t("rating", Math.round(progress.rating[0]));
+    const record = this.#set ? rating : describeProgress(t, drill, progress);
+    const opener = branch && !chips && wording(context, OPENERS[branch.opener].name);
+    const name = opener && branch.isMirrored ? t("mirrored", opener) : opener || title;
     return {
-      name:
-        isCombo || aim
-          ? branch && !chips
-            ? wording(context, OPENERS[branch.opener].name)
-            : title
-          : undefined,
+      name: isCombo || aim ? name : undefined,
       aim: isCombo ? t("combo", combo) : aim || title,
       verdict: flaw ? t(flaw) : canPlay || hasGoal ? undefined : ending,
       comment:
         (canPlay && (outlook || chips || advice)) ||
+        (verdict.outcome === "failed" && goal && !flaw && t("missed", describeGoal(context, goal))) ||
         (context.devices.isTouch ? "" : t("keys", keyFor(context, "restart") ?? "")),
       note: [count, level && t("atLevel", level), record].filter(Boolean).join(" · "),
       answer: t("answer"),

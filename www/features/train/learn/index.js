@@ -22,10 +22,9 @@ const LEARN_TEXT = messages({
   solved: ["Solved", "已完成"],
 });
 
-/** The puzzles teach the moves, so they lead until the player has drilled or played versus. @param {import("../../../ui/types.js").Context} context @param {number} [attack] */
-function nextCard(context, attack) {
+/** The puzzles teach the moves, so they lead until the player has drilled or played versus. @param {import("../../../ui/types.js").Context} context @param {boolean} isNew @param {number} [attack] */
+function nextCard(context, isNew, attack) {
   const [{ database, navigate, settings }, t] = [context, wordsOf(context, LEARN_TEXT)];
-  const isNew = attack === undefined && database.held(DRILL_PROGRESS).size === 0;
   const puzzle = isNew && PUZZLES.find(({ id }) => !settings.values.solved[id]);
   const { id } = puzzle || weakestSkill(skillsIn(database), attack);
   const [name, about] = puzzle ? [puzzle.title, puzzle.hint] : [CATALOGUE[id].name, CATALOGUE[id].about];
@@ -53,6 +52,7 @@ export async function open(context, _, signal) {
   const t = wordsOf(context, LEARN_TEXT);
   const { database } = context;
   const [attack] = await Promise.all([attackOf(database), prepare(database)]);
+  const isNew = attack === undefined && database.held(DRILL_PROGRESS).size === 0;
   for (const collection of DOCUMENTS) database.watch(collection, signal, () => screen.refresh());
   /** @type {Screen} */
   const screen = new Screen(context, signal, () => {
@@ -74,9 +74,10 @@ export async function open(context, _, signal) {
     const node = sheet(
       context,
       t("learn"),
-      nextCard(context, attack),
+      nextCard(context, isNew, attack),
+      ...(isNew ? puzzles : []),
       ...drillSections(context, screen),
-      ...puzzles,
+      ...(isNew ? [] : puzzles),
     );
     node.classList.add("learn");
     return { node };

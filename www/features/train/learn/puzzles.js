@@ -30,7 +30,7 @@ export const PUZZLES = [
   },
   {
     id: "stay-flat",
-    title: ["Stay flat", "保持平整"],
+    title: ["Fit the stack", "贴合地形"],
     hint: [
       "Match each piece to the shape of the stack, so that it covers no hole.",
       "让每一块都贴合堆叠的形状，下面不要留洞。",

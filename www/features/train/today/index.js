@@ -35,26 +35,30 @@ function nameOf(context, { kind, id = "", partner = 1 }) {
 }
 
 /** What came of a step that is over. @param {Context} context @param {Standing} step */
-function outcomeOf(context, { kind, id, before, done, wins }) {
+function outcomeOf(context, { kind, id, before, done, wins, isSkipped }) {
   const t = wordsOf(context, TODAY_TEXT);
-  if (done <= 0) return t("skipped");
+  if (isSkipped) return t("skipped");
   if (kind === "match") return t("score", wins, done - wins);
   const points = [before, id && progressIn(context.database, id)].flatMap((it) =>
     it && it.rating ? Math.round(it.rating[0]) : [],
   );
-  return t("solved", wins, done) + (points.length > 0 ? t("rated", points.join(" → ")) : "");
+  return (
+    t("solved", wins, done) +
+    (points.length > 0 ? t(points.length > 1 ? "rated" : "firstRated", points.join(" → ")) : "")
+  );
 }
 
 /** @param {Context} context @param {Standing} step @param {boolean} isNext @param {number} attack the player's, a minute */
 function itemOf(context, step, isNext, attack) {
   const t = wordsOf(context, TODAY_TEXT);
-  const { why, done, count, isDone, partner } = step;
+  const { kind, done, count, isDone, isSkipped, partner } = step;
+  const why = kind === "warmUp" && step.why !== "strongest" ? "easyStart" : step.why;
   const size = partner ? t("firstTo", count) : done > 0 ? `${done} / ${count}` : `× ${count}`;
   return h(
     "li",
-    { class: isDone && "done", "aria-current": isNext && "step" },
+    { class: isDone && !isSkipped && "done", "aria-current": isNext && "step" },
     h("b", {}, nameOf(context, step)),
-    h("span", "size", isDone ? "✓" : size),
+    h("span", "size", isSkipped ? "–" : isDone ? "✓" : size),
     h("small", {}, isDone ? outcomeOf(context, step) : t(why, Math.round(attack))),
     !isDone && partner !== undefined && h("small", {}, partnerLabel(context, partner, rulesOf(context))),
   );
@@ -126,7 +130,9 @@ export async function open(context, params, signal) {
   function contents() {
     const { routine, hasBegun, steps, attack = 0 } = seen;
     const [at, streak] = [steps.findIndex(({ isDone }) => !isDone), streakOn(database, day)];
-    const isFinished = at < 0 && steps.some(({ done }) => done > 0);
+    const isFinished = at < 0 && steps.some(({ isSkipped }) => !isSkipped);
+    // Planning again would lose what has been done.
+    const mayPlanAgain = steps.every(({ done, isSkipped }) => done <= 0 || isSkipped);
     const lengths = LENGTHS.map((minutes) =>
       button(t("minutes", minutes), () => (settings.change({ routine: minutes }), lookAgain()), {
         "aria-pressed": minutes === routine.minutes,
@@ -143,8 +149,8 @@ export async function open(context, params, signal) {
         "steps",
         ...steps.map((step, index) => itemOf(context, step, hasBegun && index === at, attack)),
       ),
-      at >= 0 &&
-        primary(hasBegun ? t("next", nameOf(context, steps[at])) : t("start"), () => begin(steps[at])),
+      at >= 0 && primary(hasBegun ? t("next") : t("start"), () => begin(steps[at])),
+      at < 0 && !isFinished && h("p", "about", t("nothing")),
       isFinished && primary(t("menu"), () => navigate.back()),
       isFinished && link(context, t("progress"), "records"),
       hasBegun &&
@@ -153,7 +159,7 @@ export async function open(context, params, signal) {
           "div",
           "tabs",
           at >= 0 && button(t("skip"), () => skip(at)),
-          button(t("anew"), () => database.put(ROUTINES, String(day))),
+          mayPlanAgain && button(t("anew"), () => database.put(ROUTINES, String(day))),
         ),
       !hasBegun && h("p", { class: "about", role: "status" }, isLooking && t("looking")),
     ];

@@ -14,7 +14,10 @@ export async function draw(context) {
   await prepare(database);
   async function waiting() {
     const routine = routineOn(database, day);
-    const done = routine && (await standingsOf(database, day, routine)).filter(({ isDone }) => isDone).length;
+    const done =
+      routine &&
+      (await standingsOf(database, day, routine)).filter(({ isDone, isSkipped }) => isDone && !isSkipped)
+        .length;
     if (routineOn(database, day)?.isDone) return t("finished");
     if (routine) return t("underway", done ?? 0, routine.steps.length);
     const { length } = await dueBlunders(database, day);

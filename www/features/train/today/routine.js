@@ -99,7 +99,7 @@ async function standingOf(database, day, { startedAt }, step) {
 /** Each step as it stands. A routine that is now over is kept as finished, unless all of it was skipped. @param {Database} database @param {number} day @param {Routine} routine */
 export async function standingsOf(database, day, routine) {
   const steps = await Promise.all(routine.steps.map((step) => standingOf(database, day, routine, step)));
-  const isDone = steps.every((step) => step.isDone) && steps.some(({ done }) => done > 0);
+  const isDone = steps.every((step) => step.isDone) && steps.some(({ isSkipped }) => !isSkipped);
   if (isDone && !routine.isDone) keepRoutine(database, day, { ...routine, isDone });
   return steps;
 }
