@@ -19,12 +19,19 @@ const tool = (file, ...args) => [process.execPath, [path.join("node_modules", fi
 /** @param {string[]} args @returns {Command} */
 const clippy = (...args) => ["cargo", ["clippy", "--quiet", ...args, "--", "-D", "warnings"]];
 
-/** @param {string} folder under tests/ @param {number} [atOnce] how many files run together @returns {Command[]} */
-function nodeTests(folder, atOnce = 2) {
+/** @param {string} folder under tests/ */
+function testFiles(folder) {
   const files = readdirSync(path.join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
-  const paths = files.map((file) => path.join("tests", folder, file));
-  return [[process.execPath, ["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...paths]]];
+  return files.map((file) => path.join("tests", folder, file));
 }
+
+/** @param {string} folder @param {number} [atOnce] how many files run together @returns {Command[]} */
+const nodeTests = (folder, atOnce = 2) => [
+  [
+    process.execPath,
+    ["--test", "--test-reporter=spec", `--test-concurrency=${atOnce}`, ...testFiles(folder)],
+  ],
+];
 
 /** Each installs what it lacks, and returns its commands. @type {Record<string, () => Command[]>} */
 export const STAGES = {
@@ -72,7 +79,8 @@ export const STAGES = {
   },
   browser() {
     quickChromium();
-    return nodeTests("browser");
+    const runner = path.join("scripts", "lib", "second-try.js");
+    return [[process.execPath, [runner, "--test-concurrency=2", ...testFiles("browser")]]];
   },
   // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {

@@ -52,7 +52,7 @@ test("Learn's puzzles are solved by following hints", async (t) => {
   await h.buttonNamed(page, "Learn").click();
   await page.locator("[data-puzzle]").first().click();
   for (const puzzle of PUZZLES.slice(0, 2)) {
-    await page.locator(".caption").getByText(puzzle.title[0]).waitFor();
+    await page.locator(".caption").getByText(puzzle.title[0]).first().waitFor();
     await h.running(page);
     while (!(await h.state(page)).over) await followHint(page, () => h.buttonNamed(page, "Hint").click());
     assert.equal((await h.state(page)).end, "goal", puzzle.id);

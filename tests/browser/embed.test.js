@@ -168,6 +168,7 @@ test("without fullscreen, the expand button still fills the screen from inside a
     `${script()}<div style="transform:scale(1);overflow:hidden;width:300px">${PUZZLE}</div>`,
     { ...phone(), init },
   );
+  await h.buttonNamed(page, "Play").waitFor();
   await h.buttonNamed(page, "Fill the screen").tap();
   await h.buttonNamed(page, "Return to the page").waitFor();
   assert.deepEqual(await page.locator(".root").boundingBox(), { x: 0, y: 0, width: 390, height: 664 });

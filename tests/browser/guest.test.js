@@ -80,7 +80,7 @@ for (const [form, embed] of Object.entries({ tag, iframe: frame("embed.html") })
       { mode: "versus" },
       { after: "<textarea></textarea>" },
     );
-    const release = await h.holdBack(page, /\/bot-.*wasm/);
+    const release = await h.holdBack(page, /\/drills-.*wasm/);
     await h.buttonNamed(inside, "Play").click();
     await page.locator("textarea").click();
     await page.keyboard.type("a fine ");

@@ -55,6 +55,7 @@ test("a round plays on with its own pieces and attacks", async (t) => {
   await page.getByText("You are", { exact: true }).waitFor();
   await page.getByRole("region", { name: "Round 2" }).getByRole("button", { name: "Watch" }).click();
   await h.buttonNamed(page, "Pause").click();
+  await page.locator("[data-review=done]").waitFor();
   await page.getByRole("slider").fill("600");
   await h.buttonNamed(page, "More").click();
   await h.buttonNamed(page, "Play from here").click();

@@ -86,6 +86,7 @@ test("key tips follow the layout that the browser tells, or that the keys have s
 
 test("in the viewer Space plays and pauses, whatever was clicked last", async (t) => {
   const page = await h.openPage(t, { query: `#replay=${SPRINT}` });
+  await page.locator("[data-review=done]").waitFor();
   await h.buttonNamed(page, "Watch").click();
   await h.buttonNamed(page, "Speed: 1×").click();
   await h.press(page, "Space");

@@ -66,11 +66,11 @@ test("the released profile opens on its bests, its unfinished games, its dailies
     .getByText("Watch")
     .waitFor();
 
-  await h.buttonNamed(page, "Recent games and training").click();
-  await page.getByText(/^Waiting: \d+/).waitFor();
+  await page.getByText(/^Due: \d+/).waitFor();
   await h.buttonNamed(page, "Marathon").click();
+  await page.getByRole("img", { name: /^200 games/ }).waitFor();
   await h.buttonNamed(page, "Earlier games").click();
-  await page.locator(".training tr").nth(40).waitFor();
+  await page.locator(".recent tr").nth(20).waitFor();
 });
 
 test("a second after a game ends, killing the browser loses neither it nor its best", async (t) => {
@@ -106,7 +106,10 @@ test("a second after a game ends, killing the browser loses neither it nor its b
   await next.goto(h.site.url);
   await next.getByText(`Best ${Math.max(...scores).toLocaleString("en")}`).waitFor();
   await h.buttonNamed(next, "Records").click();
-  assert.deepEqual([await lifetimeGames(next), await next.getByText("Watch").count()], ["3", 3]);
+  assert.deepEqual(
+    [await lifetimeGames(next), await next.getByRole("button", { name: /^Watch number/ }).count()],
+    ["3", 3],
+  );
 });
 
 test("a running game survives a closed tab, even if IndexedDB takes nothing in time", async (t) => {

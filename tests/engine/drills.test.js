@@ -66,10 +66,10 @@ test("a mined round has the lines that were coming, and its answer allows for th
   const round = await deal({ id: "spike" }, 2, 3);
   const { task } = await source.dealAgain({ id: "spike" }, { round, index: 0, level: 3 });
   assert.ok(task.newGame().state().waiting >= 4);
-  let [seed, rising] = [0];
   const rises = ({ mined, answers: [{ pages }] }) =>
     mined.waiting > 0 && pages[1].board.length > pages[0].board.length + 2;
-  while (!rises((rising = await deal({ id: "t-spins" }, seed++, 3))));
+  let rising = await deal({ id: "t-spins" }, 0, 3);
+  while (!rises(rising)) rising = await deal({ id: "t-spins" }, rising.seed + 1, 3);
   assert.equal((await playAnswer({ id: "t-spins" }, rising, 0)).state, "solved");
 });
 
