@@ -14,21 +14,26 @@ import { median, report } from "./report.js";
 
 const ROUNDS = 5;
 const FIRST_SOLUTIONS = 301;
+const PLAIN = { hold: true, flips: false, kicks: "stackwell" };
 const SET_UPS = [
   ["###.....##/###....###/###...####/###....###", "I,*p4"],
   ["######..../######..../######..../######....", "*p7"],
   ["####....../####....../####....../####......", "*p7"],
 ];
 
+/** @param {string} file */
+const linesOf = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 /** @returns {Case[]} */
 function readCases() {
   const folder = process.env.STACKWELL_CASES;
   if (!folder)
     return SET_UPS.map(([board, queue]) => ({ board: board.split("/"), lines: 4, queue, hold: true }));
-  return readFileSync(path.join(folder, "perfect-clears.jsonl"), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  return linesOf(path.join(folder, "perfect-clears.jsonl"));
 }
 
 /** @param {string} program @param {string[]} args @param {Case[]} cases @returns {Run} */
@@ -69,7 +74,13 @@ export default async function solver() {
   /** @param {Case} each */
   function inWasm({ board, lines, queue, hold }) {
     const start = performance.now();
-    const { solved } = wasm.solve(board.join("/"), lines, queue, hold, false, false, () => false);
+    const { solved } = wasm.solve(
+      { ...PLAIN, board: board.join("/"), queue, hold },
+      lines,
+      "",
+      false,
+      () => false,
+    );
     return { solved, ms: performance.now() - start };
   }
   const cases = readCases();
@@ -98,6 +109,22 @@ export default async function solver() {
       );
     }
   }
+
+  const bags = typical(() => [inWasm({ board: [], lines: 4, queue: "*p7,*p4", hold: true })]);
+  report("Two whole bags from an empty board, wasm", `${sumOf(bags).toFixed(0)} ms`);
+  const pictures = process.env.STACKWELL_CASES
+    ? linesOf(path.join(process.env.STACKWELL_CASES, "cover.jsonl"))
+    : [];
+  const covers = typical(() =>
+    pictures.map(({ board, queue }) => {
+      const start = performance.now();
+      return {
+        solved: wasm.cover({ ...PLAIN, board, queue }, false, () => false).covered,
+        ms: performance.now() - start,
+      };
+    }),
+  );
+  report(`Cover, ${pictures.length} cases, wasm`, `${sumOf(covers).toFixed(1)} ms`);
 
   const { below } = dice(1);
   const bag = (left = [..."IJLOSTZ"]) => [...left].map(() => left.splice(below(left.length), 1)).join("");

@@ -9,6 +9,8 @@ const USAGE = `Usage: stackwell [command]
   copy <folder>   puts the game's files in a blog
   figures --help  turns the fumens in posts into pictures
   solve --help    finds perfect clears
+  cover --help    counts the queues that build a set-up
+  setup --help    finds the ways to fill a shape
   --version
 
 With no command, it serves the game, and the relay for playing online. The environment can set:
@@ -25,6 +27,8 @@ const COMMANDS = {
   copy: async () => (await import("./blog/copy.js")).copy,
   figures: async () => (await import("./blog/figures.js")).figures,
   solve: async () => (await import("./solve.js")).solve,
+  cover: async () => (await import("./solve.js")).cover,
+  setup: async () => (await import("./solve.js")).setup,
 };
 
 await main(async () => {

@@ -90,6 +90,11 @@ codes! {
     QueueTooShort = "queue-too-short", "{0} is too short: the goal needs {2} pieces, and it has {1}";
     SearchTooLarge = "search-too-large", "the search is too large to finish: give fewer queues, or fill more of the board";
     TooManySolutions = "too-many-solutions", "solutions are too many to list: the most is {1}, with {2} queues among them";
+    BadSave = "bad-save", "{0} is not an expression such as T||O, TO or !(S||Z)";
+    TooManySetUps = "too-many-set-ups", "{0} can be filled in more than {1} ways: give a smaller shape, or fewer pieces";
+    SeveralSetUps = "several-set-ups", "{0} holds {1} set-ups: choose a page, as with #2 after the fumen";
+    ShortLink = "short-link", "{0} is a link with no fumen in it: open it, and copy the address that it leads to";
+    CommentOption = "comment-option", "{0} has the option {1} in its comment, which the solver does not have";
     LacksPiece = "lacks-piece", "{0} has no {1}, which the goal needs";
     BrokenPicture = "broken-picture", "{0} has {2} cells of {1}, which is not a whole number of pieces";
     Unsolvable = "unsolvable", "{0} gave nothing that can be solved (queues tried: {1})";

@@ -31,3 +31,6 @@ declare module "*.css?text" {
 
 /** dist/stackwell.js, as a file of its own beside the bundle. */
 declare module "build:stackwell.js" {}
+
+/** dist/solutions.js, likewise. */
+declare module "build:solutions.js" {}

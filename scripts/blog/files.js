@@ -9,6 +9,7 @@ const ENTRIES = {
   "embed.html": "embed.html",
   "stackwell.js": "stackwell.js",
   "figure.js": "figure.js",
+  "solutions.js": "solutions.js",
   "licences.txt": "licences.txt",
 };
 const HASHED_NAME = /[\w-]+-[0-9a-f]{10}\.(?:js|wasm|bin|css)\b/g;

@@ -62,7 +62,7 @@ function assets(files, workers, isInline) {
     resolveId(source, importer) {
       if (source === FACTS) return source;
       if (source === "idb") return fileURLToPath(import.meta.resolve(source));
-      if (source === "build:stackwell.js") return { id: "./stackwell.js", external: true };
+      if (/^build:\w+\.js$/.test(source)) return { id: source.replace("build:", "./"), external: true };
       return source.endsWith(WORKER) || source.endsWith(TEXT)
         ? path.resolve(path.dirname(importer ?? ""), source)
         : null;

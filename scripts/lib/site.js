@@ -186,10 +186,12 @@ export async function buildSite({ coreOnly = false } = {}) {
     const linked = await addPages(files, icons);
     await addServiceWorker(files);
     files.set("linked.html", linked);
-    // Bundled apart, so that it shares no chunk with the game, and loads none of it.
-    const figure = await bundle({ figure: "entries/figure.js" });
-    for (const [name, contents] of figure.files.set("figure.js", figure.entries.figure))
-      files.set(name, contents);
+    // Each is bundled apart, so that it shares no chunk with the game, and loads none of it.
+    for (const entry of ["figure", "solutions"]) {
+      const made = await bundle({ [entry]: `entries/${entry}.js` });
+      for (const [name, contents] of made.files.set(`${entry}.js`, made.entries[entry]))
+        files.set(name, contents);
+    }
     files.set(PREVIEW, await readFile(path.join(root, "www", "entries", "page", PREVIEW)));
     files.set("licences.txt", await licences());
     files.set("example.html", await readFile(path.join(root, "examples", "post.html")));

@@ -40,12 +40,26 @@ fn count_of(row: &[Element], length: usize) -> f64 {
     choices.take(length).map(f64::from).product()
 }
 
+/// A line without its comment. A fumen's quiz looks like one, and gives its held piece first.
+fn uncommented(line: &str) -> String {
+    match line.split_once('#') {
+        Some((before, rest)) if before.trim().is_empty() && rest.starts_with("Q=") => {
+            rest[2..].split([';', ' ']).next().unwrap_or("").replace(['[', ']', '(', ')'], "")
+        }
+        parts => parts.map_or(line, |(before, _)| before).into(),
+    }
+}
+
 impl Pattern {
     /// Reads one, such as `T,*p4`.
     pub fn read(text: &str) -> Result<Pattern, Error> {
         let mut rows = Vec::new();
-        for line in text.split([';', '\n', '\r']) {
-            let row = read_row(line)?;
+        for line in text
+            .split(['\n', '\r'])
+            .map(uncommented)
+            .flat_map(|line| Vec::from_iter(line.split(';').map(String::from)))
+        {
+            let row = read_row(&line)?;
             if length_of(&row) > MAX_QUEUE {
                 return Err(Code::TooManyPieces.with(&["queue", "1000"]));
             }
@@ -72,7 +86,7 @@ impl Pattern {
 
     /// Its queues, cut to `length`, in order and without duplicates.
     pub fn queues(&self, length: usize) -> Result<Vec<Packed>, Error> {
-        if self.rows.iter().map(|row| count_of(row, length)).sum::<f64>() > MAX_QUEUES as f64 {
+        if self.count(length) > MAX_QUEUES as f64 {
             return Err(Code::TooManyQueues.with(&["queue", &decimal(MAX_QUEUES as u32)]));
         }
         let mut all = Vec::new();
@@ -82,6 +96,46 @@ impl Pattern {
         all.sort_unstable();
         all.dedup();
         Ok(all)
+    }
+
+    /// How many queues that would be, counting any duplicates.
+    pub fn count(&self, length: usize) -> f64 {
+        self.rows.iter().map(|row| count_of(row, length)).sum()
+    }
+
+    /// Two patterns that make this one between them: the first with `length` pieces. None if no element ends there.
+    pub fn split(&self, length: usize) -> Option<(Pattern, Pattern)> {
+        let [row] = &self.rows[..] else { return None };
+        let (head, tail) = row.split_at((1..row.len()).find(|&at| length_of(&row[..at]) == length)?);
+        Some((Pattern { rows: vec![head.to_vec()] }, Pattern { rows: vec![tail.to_vec()] }))
+    }
+
+    /// The same queues behind a piece that is held.
+    pub fn after(mut self, held: Option<Kind>) -> Pattern {
+        for (row, kind) in self.rows.iter_mut().zip(held.into_iter().cycle()) {
+            row.insert(0, Element { set: 1 << kind.index(), count: 1 });
+        }
+        self
+    }
+
+    /// The pieces that are sure to follow one of its cut queues: the rest of its last bag, or of a queue of plain letters.
+    pub fn rest_after(&self, queue: &[Kind]) -> Vec<Kind> {
+        let kinds = |set: u8| Kind::ALL.into_iter().filter(move |kind| set >> kind.index() & 1 == 1);
+        let rest_in = |row: &Vec<Element>| {
+            let (mut queue, mut elements, mut left) = (queue, row.iter(), 0);
+            while let Some(element) = elements.by_ref().take(queue.len()).next() {
+                let (own, later) = queue.split_at(element.count.min(queue.len()));
+                let take = |set: u8, kind: &Kind| {
+                    (set >> kind.index() & 1 == 1).then_some(set & !(1 << kind.index()))
+                };
+                (queue, left) = (later, own.iter().try_fold(element.set, take)?);
+                // A choice of one among a few is no bag.
+                left = if element.count > 1 || element.set == ALL { left } else { 0 };
+            }
+            let letters = elements.take_while(|element| left == 0 && element.set.is_power_of_two());
+            Some(kinds(left).chain(letters.flat_map(|element| kinds(element.set))).collect())
+        };
+        self.rows.iter().find_map(rest_in).unwrap_or_default()
     }
 
     /// One whole queue. Each that a row stands for is equally likely.

@@ -3,16 +3,18 @@
 use super::scoring::Spin;
 use super::{Field, Kind, Piece, Shape};
 
-/// Which offsets the I piece tries.
+/// Which offsets a turn tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kicks {
     Srs,
     SrsPlus,
+    /// SRS with one offset for a half turn. Only the solver offers it.
+    Jstris,
 }
 
 impl Kicks {
     pub fn name(self) -> &'static str {
-        if self == Kicks::Srs { "srs" } else { "srs+" }
+        if self == Kicks::SrsPlus { "srs+" } else { "srs" }
     }
 }
 
@@ -108,9 +110,9 @@ pub const fn offsets(kind: Kind, from: u8, turn: Turn, kicks: Kicks) -> &'static
     let from = from as usize % 4;
     let quarter_turns = match (kind, turn, kicks) {
         (Kind::O, ..) => return &[],
-        (Kind::I, Turn::Flip, _) => return FLIPS[from].split_at(1).0,
+        (Kind::I, Turn::Flip, _) | (_, Turn::Flip, Kicks::Jstris) => return FLIPS[from].split_at(1).0,
         (_, Turn::Flip, _) => return &FLIPS[from],
-        (Kind::I, _, Kicks::Srs) => &I_SRS,
+        (Kind::I, _, Kicks::Srs | Kicks::Jstris) => &I_SRS,
         (Kind::I, _, Kicks::SrsPlus) => &I_SRS_PLUS,
         _ => &COMMON,
     };

@@ -1,4 +1,4 @@
-//! The exports of the drills module. `www/engine/solver.js` describes the objects.
+//! The exports that deal drills. `www/engine/solver.js` describes the objects.
 
 use std::ops::ControlFlow;
 
@@ -9,11 +9,11 @@ use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::Rotations;
 use crate::analysis::path::Steering;
 use crate::analysis::pattern::Pattern;
-use crate::analysis::solver::{self, Outcome, Problem, Report, Terms, Watch};
+use crate::analysis::solver::{self, Outcome, Terms, Watch};
 use crate::drill::{Deal, Drill, Pressure, Task};
 use crate::options::{Options, Value, read_board, read_queue};
 use crate::rules::srs::Kicks;
-use crate::rules::{Field, Kind, Rules};
+use crate::rules::{Field, Rules};
 
 /// A search that takes more steps than this is refused: some minutes.
 const MOST_STEPS: u64 = 1 << 31;
@@ -39,7 +39,7 @@ pub fn steering_of(moves: &Moves) -> Steering {
 }
 
 /// Tells `on_progress` of every so many steps, and breaks for good once that has returned true.
-fn watch_of(on_progress: &js_sys::Function, steps_a_report: u64) -> impl Watch {
+pub fn watch_of(on_progress: &js_sys::Function, steps_a_report: u64) -> impl Watch {
     let (mut steps, mut is_stopped) = (0, false);
     move |share: f32| {
         steps += 1;
@@ -51,55 +51,6 @@ fn watch_of(on_progress: &js_sys::Function, steps_a_report: u64) -> impl Watch {
                         .map_or(true, |reply| reply.is_truthy()));
         if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
-}
-
-/// Split by spaces, since a million strings are slow to hand over.
-fn queues(report: &Report, indices: impl Iterator<Item = usize>) -> JsValue {
-    let mut text = String::new();
-    for index in indices {
-        text.extend(
-            (!text.is_empty())
-                .then_some(' ')
-                .into_iter()
-                .chain(report.queue(index).iter().map(|kind| kind.letter())),
-        );
-    }
-    text.into()
-}
-
-/// No `lines` is 0. `on_progress` returns true to stop.
-#[wasm_bindgen]
-pub fn solve(
-    board: &str,
-    lines: usize,
-    queue: &str,
-    hold: bool,
-    flips: bool,
-    lists: bool,
-    on_progress: &js_sys::Function,
-) -> Result<JsValue, JsValue> {
-    let terms = Terms { hold, rotations: Rotations { flips, kicks: Kicks::Srs } };
-    let problem =
-        Problem::new(&read_board(board)?, (lines > 0).then_some(lines), Pattern::read(queue)?, terms)?;
-    let watch = &mut watch_of(on_progress, 1 << 14);
-    let report = if lists { problem.solutions(watch) } else { problem.chance(watch) }?;
-    let number = |count: usize| JsValue::from(count as u32);
-    let solutions = report.solutions.iter().map(|solution| {
-        let spare =
-            Vec::from_iter(Kind::ALL.into_iter().filter(|kind| solution.spare >> kind.index() & 1 == 1));
-        let covered = queues(&report, solution.covers.iter().map(|&index| index as usize));
-        object(&[("board", rows(&solution.picture)), ("queues", covered), ("leftover", letters(&spare))])
-    });
-    Ok(object(&[
-        ("total", number(report.total())),
-        ("solved", number(report.solved())),
-        ("lines", number(problem.lines())),
-        ("pieces", number(problem.pieces())),
-        ("failing", queues(&report, report.failing())),
-        ("solutions", lists.then(|| list(solutions)).into()),
-        ("smallSet", lists.then(|| list(report.small_set().into_iter().map(number))).into()),
-        ("leftover", lists.then(|| list(Kind::ALL.map(|kind| number(report.leaving(kind))))).into()),
-    ]))
 }
 
 /// Whether these pieces can make a perfect clear; nothing if that is not known.

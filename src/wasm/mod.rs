@@ -31,6 +31,8 @@ mod records_archive;
 #[cfg(feature = "room")]
 mod room;
 #[cfg(feature = "drills")]
+mod solver;
+#[cfg(feature = "drills")]
 mod sparring;
 #[cfg(feature = "tables")]
 mod tables;

@@ -45,6 +45,6 @@ test("only the entry files have names without a content hash", () => {
   );
   assert.equal(
     entries.join(" "),
-    "core.js embed.html example.html figure.js index.html licences.txt linked.html manifest.webmanifest preview.png service-worker.js stackwell.html stackwell.js",
+    "core.js embed.html example.html figure.js index.html licences.txt linked.html manifest.webmanifest preview.png service-worker.js solutions.js stackwell.html stackwell.js",
   );
 });

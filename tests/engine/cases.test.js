@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, decodeFumen, init, solvePerfectClear } from "../../dist/core.js";
+import { Game, coverSetups, decodeFumen, init, solvePerfectClear } from "../../dist/core.js";
 
 await init();
 
@@ -107,5 +107,27 @@ test("perfect-clears.jsonl", { skip }, async () => {
       const report = await solvePerfectClear({ ...problem, solutions });
       assert.deepEqual([report.total, report.solved], [total, solved], JSON.stringify(problem));
     }
+  }
+});
+
+test("cover.jsonl", { skip }, async () => {
+  for (const { id, board, fumen, queue, total, covered, listed, queues } of readCases("cover.jsonl"))
+    for (const given of [board, fumen]) {
+      const report = await coverSetups({ boards: [given], queue });
+      assert.deepEqual([report.total, report.covered], [total, covered], `${id} ${given}`);
+      const failing = new Set(report.failing);
+      assert.ok(
+        queues.every((each) => failing.has(each) === (listed === "failing")),
+        id,
+      );
+    }
+});
+
+test("minimal.jsonl", { skip }, async () => {
+  for (const { id, board, lines, queue, solved, solutions, minimum } of readCases("minimal.jsonl")) {
+    const report = await solvePerfectClear({ board, lines, queue, solutions: true });
+    const covered = new Set(report.smallSet.flatMap((index) => report.solutions[index].queues));
+    const found = [covered.size, report.solutions.length, report.smallSet.length, report.isSmallest];
+    assert.deepEqual(found, [solved, solutions, minimum, true], id);
   }
 });

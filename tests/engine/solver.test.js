@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { test } from "node:test";
-import { decodeFumen, encodeFumen, solvePerfectClear } from "../../dist/core.js";
+import { coverSetups, decodeFumen, encodeFumen, findSetups, solvePerfectClear } from "../../dist/core.js";
 import { root } from "../../scripts/lib/shell.js";
 
 const OPENER = { board: "###.....##/###....###/###...####/###....###", lines: 4, queue: "I,*p4" };
@@ -56,7 +59,7 @@ test("a refusal names its cause", async () => {
     [{ queue: "*p4;*p5" }, /different lengths/],
     [{ queue: "Q" }, /^queue has "Q"/],
     [{ queue: undefined }, /^queue must be text/],
-    [{ board: "", queue: "*p7,*p4" }, /at most 1000000 queues/],
+    [{ board: "", queue: "*p7,*p4", solutions: true }, /at most 1000000 queues/],
   ])
     await assert.rejects(solvePerfectClear({ ...OPENER, ...change }), { message });
 });
@@ -77,4 +80,141 @@ test("the command prints the chance, or JSON, or what is wrong", () => {
   assert.equal(JSON.parse(run(OPENER.board, "-q", "*p4", "--no-hold", "--json").stdout).total, 840);
   const { status, stderr } = run(OPENER.board, "--lines", "9");
   assert.deepEqual([status, /lines must/.test(stderr), /^Usage/.test(run("--help").stdout)], [1, true, true]);
+});
+
+test("the commands read files, state their terms, and name a file that is missing or empty", (t) => {
+  const folder = mkdtempSync(path.join(tmpdir(), "stackwell-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const files = {
+    "field.txt": "4\r\nXXXXXX____\r\nXXXXXX____",
+    "patterns.txt": "# all\n*p7",
+    "empty.txt": "\n",
+  };
+  for (const name in files) writeFileSync(path.join(folder, name), files[name]);
+  function run(...args) {
+    const { stdout, stderr } = spawnSync(
+      process.execPath,
+      [path.join(root, "scripts/stackwell.js"), ...args],
+      { cwd: folder, encoding: "utf8" },
+    );
+    return stdout + stderr;
+  }
+  assert.match(
+    run("solve", "field.txt", "-q", "patterns.txt"),
+    /960\/5040\) of queues clear 4 lines.\n.*with hold, SRS, no 180/,
+  );
+  assert.match(
+    run("solve", "lost.txt") + run("solve", "empty.txt"),
+    /no file lost.txt[^]*empty.txt is empty/,
+  );
+  assert.match(run("cover", "v115@vhGXKJWyBNpBToB0fBJnBCjB", "--mirror"), /build one of these[^]*2520\/5040/);
+  assert.match(run("setup", "IIII......", "-q", "*"), /^Ways: 1\.[^]*\(1\/7\) build it/);
+});
+
+const P = "XXX_____XX\nXXX____XXX\nXXX___XXXX\nXXX____XXX";
+const chance = async (options) => {
+  const { solved, total, lines } = await solvePerfectClear(options);
+  return `${solved}/${total} in ${lines}`;
+};
+const pageOf = (rows, comment = "") => ({ board: rows.split("\n"), comment });
+
+test("solution-finder's files and comments ask what they mean", async () => {
+  const two = await encodeFumen([pageOf("XXXXXX____"), pageOf(P)]);
+  for (const [options, right] of [
+    [{ board: "4\nXXXXXX____\nXXXXXX____", queue: "*p7" }, "960/5040 in 4"],
+    [{ board: `# v115@RhH8BeH8LeAgH\n${P}`, queue: "I,*p4" }, "711/840 in 4"],
+    [
+      { board: `\ufeff#开局\r\n4 # lines\r\n${P} # floor`, queue: "# both\nI,*p4 # held\nT,*p4" },
+      "1421/1680 in 4",
+    ],
+    [{ board: "v115@9gC8EeE8DeF8CeG8DeC8Je5FJ", queue: "*p4" }, "514/840 in 4"],
+    [{ board: `${two}#2`, queue: "I,*p4" }, "711/840 in 4"],
+    [{ board: two, page: 2, queue: "I,*p4" }, "711/840 in 4"],
+    [{ board: await encodeFumen([pageOf(P, "4 -p I,*p4")]) }, "711/840 in 4"],
+    [{ board: await encodeFumen([pageOf(P, "#Q=[I](T)JSO")]) }, "1/1 in 4"],
+    [{ board: P, queue: "#Q=[I](T)JSO" }, "1/1 in 4"],
+  ])
+    assert.equal(await chance(options), right, JSON.stringify(options));
+  const avoiding = await solvePerfectClear({
+    board: await encodeFumen([pageOf(P, "4 --hold avoid -p '*p4'")]),
+  });
+  assert.deepEqual([avoiding.hold, avoiding.queue, avoiding.kicks], [false, "*p4", "stackwell"]);
+  for (const [options, code] of [
+    [{ board: two }, "several-set-ups"],
+    [{ board: two, page: 3 }, "not-in-range"],
+    [{ board: "https://tinyurl.com/2p8abcde" }, "short-link"],
+    [{ board: await encodeFumen([pageOf(P, "4 -d harddrop")]) }, "comment-option"],
+    [{ board: "####....###" }, "row-width"],
+    [{ board: P, save: "T||" }, "bad-save"],
+  ])
+    await assert.rejects(solvePerfectClear({ queue: "*p7", ...options }), { code });
+});
+
+test("our half turns and Jstris's differ", async () => {
+  const set = { board: "........##/####..####/###...####/####.#####", lines: 5, queue: "*p7", flips: true };
+  assert.deepEqual(
+    [await chance(set), await chance({ ...set, kicks: "jstris" })],
+    ["4912/5040 in 5", "4884/5040 in 5"],
+  );
+});
+
+test("a save counts the piece in hold and the rest of its bag, and filters the solutions", async () => {
+  const bar = { board: "###....###", queue: "*p7", solutions: true };
+  const solved = async (options) => (await solvePerfectClear({ ...bar, ...options })).solved;
+  assert.deepEqual(
+    await Promise.all(["", "TO", "I", "no T"].map((save) => solved({ save }))),
+    [12, 12, 0, 0],
+  );
+  const [all, kept, either] = await Promise.all(
+    ["", "T", "T||O"].map((save) => solvePerfectClear({ ...OPENER, save, solutions: true })),
+  );
+  assert.ok(
+    kept.solved < either.solved && either.solved < all.solved && kept.smallSet.length < all.smallSet.length,
+  );
+  const seen = kept.solutions.flatMap(({ queues, leftover }) =>
+    queues.filter((queue) => queue.includes("T")).map(() => leftover),
+  );
+  assert.ok(seen.length > 0 && seen.every((leftover) => leftover.includes("T")));
+  assert.equal((await solvePerfectClear({ ...OPENER, save: "T" })).solved, kept.solved);
+});
+
+test("two whole bags are counted", async () => {
+  assert.equal(await chance({ queue: "*p7,*p4" }), "4233600/4233600 in 4");
+});
+
+test("cover counts each set-up, its mirror image, and all together", async () => {
+  const stacked = await coverSetups({
+    boards: ["OO......../OOL......./LLL......."],
+    queue: "[OLJ]p2",
+    hold: false,
+    mirror: true,
+  });
+  assert.deepEqual(
+    [stacked.covered, stacked.setups.map((each) => each.covered), stacked.failing],
+    [2, [1, 1], ["JL", "LJ", "OJ", "OL"]],
+  );
+  assert.deepEqual(
+    stacked.setups.map(({ board, isMirrored }) => [board[2], isMirrored]),
+    [
+      ["LLL.......", false],
+      [".......JJJ", true],
+    ],
+  );
+  await assert.rejects(coverSetups({ boards: ["TTT......."], queue: "*" }), { code: "broken-picture" });
+});
+
+test("set-ups are ranked by cover, and then by the chance to clear with the piece that is left", async () => {
+  const { total, setups } = await findSetups({ board: P.replaceAll("X", "I"), queue: "*p7" });
+  const opener = setups.find(({ board }) => board[0] === "LLL.....SS");
+  assert.deepEqual([total, opener.clear], [5040, { solved: 711, total: 840, lines: 4 }]);
+  assert.ok(
+    setups.length > 1 && setups.every(({ covered }, at) => at === 0 || covered <= setups[at - 1].covered),
+  );
+  assert.equal((await coverSetups({ boards: [opener.board], queue: "*p7" })).covered, opener.covered);
+  const loose = await findSetups({ board: "OOO......./III.......", margin: "O", queue: "*" });
+  assert.deepEqual(loose.setups.map(({ board }) => board[1]).sort(), [
+    "JJJ.......",
+    "LLL.......",
+    "TTT.......",
+  ]);
 });

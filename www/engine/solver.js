@@ -11,6 +11,7 @@ import { argumentsOf } from "./sight.js";
  * @property {string} failing
  * @property {{ board: string[], queues: string, leftover: string }[]} [solutions]
  * @property {number[]} [smallSet]
+ * @property {boolean} [isSmallest]
  * @property {number[]} [leftover] in the order IJLOSTZ
  */
 
@@ -37,6 +38,9 @@ import { argumentsOf } from "./sight.js";
  * @property {boolean} endsClear in a perfect clear
  */
 
+/** @typedef {{ board: string } & import("./types.js").SearchTerms} Question */
+/** @typedef {{ covered: number, failing: string }} Covered */
+
 /** @param {WebAssembly.Module} module */
 export const load = (module) => instantiate({ module_or_path: module });
 
@@ -45,7 +49,9 @@ export const load = (module) => instantiate({ module_or_path: module });
 /**
  * Each kind of question, and its answer.
  * @typedef {object} Searches
- * @property {[{ board: string, lines: number, queue: string, hold: boolean, flips: boolean, lists: boolean }, Report]} solve
+ * @property {[Question & { lines: number, save: string, lists: boolean }, Report]} solve
+ * @property {[Question & { mirror: boolean }, Covered & { total: number, setups: (Covered & { board: string[], isMirrored: boolean })[] }]} cover
+ * @property {[Question & { margin: string, following: string }, Pick<import("./types.js").SetupReport, "total" | "setups">]} setUps
  * @property {[{ board: string, queue: string, hold: boolean, moves: Moves }, boolean | undefined]} canClear undefined if it cannot tell
  * @property {[{ boards: string, queue: string, hold: string, goal: string, isFair: boolean, moves: Moves, seed: number, ms: number }, Deal]} deal
  * @property {[{ name: string, level: number, moves: Moves, seed: number, own?: { boards: string, pieces: string } }, Deal]} generate `own` is one of the player's games
@@ -59,8 +65,10 @@ export const load = (module) => instantiate({ module_or_path: module });
 
 /** @type {{ [Type in keyof Searches]: (question: Searches[Type][0], onProgress: (share: number) => boolean) => Searches[Type][1] }} */
 export const SEARCHES = {
-  solve: ({ board, lines, queue, hold, flips, lists }, onProgress) =>
-    wasm.solve(board, lines, queue, hold, flips, lists, onProgress),
+  solve: (question, onProgress) =>
+    wasm.solve(question, question.lines, question.save, question.lists, onProgress),
+  cover: (question, onProgress) => wasm.cover(question, question.mirror, onProgress),
+  setUps: (question, onProgress) => wasm.setUps(question, question.margin, question.following, onProgress),
   canClear: ({ board, queue, hold, moves }) => wasm.canClear(board, queue, hold, moves),
   deal({ boards, queue, hold, goal, isFair, moves, seed, ms }, onProgress) {
     const began = performance.now();

@@ -134,28 +134,47 @@ export {};
  */
 
 /**
- * @typedef {object} ClearOptions
- * @property {string | readonly string[]} [board] Rows, or a fumen
- * @property {number} [lines] 1-6; by default, the fewest that whole pieces can fill
- * @property {string} queue A pattern, such as `T,*p4`
+ * @typedef {object} SearchOptions
+ * @property {string} [queue] A pattern, such as `T,*p4`; by default, the one in a fumen's comment
  * @property {boolean} [hold] True by default
  * @property {boolean} [flips] Whether 180° turns count; false by default
- * @property {boolean} [solutions] Lists them too
+ * @property {"stackwell" | "jstris"} [kicks] Whose 180° turns those are; ours by default
  * @property {(share: number) => void} [onProgress] From 0 to 1
  * @property {AbortSignal} [signal] Stops the search, which then rejects
  */
 
+/** @typedef {Required<Pick<SearchOptions, "queue" | "hold" | "flips" | "kicks">>} SearchTerms What a search was held to */
+
 /**
- * @typedef {object} ClearReport
+ * @typedef {object} ClearTerms
+ * @property {string | readonly string[]} [board] Rows, a field file, or a fumen
+ * @property {number} [page] Of the fumen, from 1
+ * @property {number} [lines] 1-6; by default the board's own, or else the fewest that whole pieces can fill
+ * @property {string} [save] What a clear must leave for the next, such as `T||O`
+ * @property {boolean} [solutions] Lists them too
+ */
+/** @typedef {SearchOptions & ClearTerms} ClearOptions */
+
+/**
+ * @typedef {object} ClearCounts
  * @property {number} total Queues that the pattern stands for
  * @property {number} solved
  * @property {number} lines
  * @property {number} pieces That the clear takes
  * @property {string[]} failing
  * @property {{ board: string[], fumen: string, queues: string[], leftover: string }[]} [solutions] Those that cover most come first
- * @property {number[]} [smallSet] The indices of a few solutions that cover every solved queue
+ * @property {number[]} [smallSet] The indices of the fewest solutions that were found to cover every solved queue
+ * @property {boolean} [isSmallest] Whether it is proven that no fewer do
  * @property {Record<string, number>} [leftover] By piece, how many queues can leave it over
  */
+/** @typedef {SearchTerms & ClearCounts} ClearReport */
+
+/** @typedef {SearchOptions & { boards: readonly (string | readonly string[])[], mirror?: boolean }} CoverOptions Each board is rows or a fumen */
+/** @typedef {{ covered: number, failing: string[] }} Coverage */
+/** @typedef {SearchTerms & Coverage & { total: number, setups: (Coverage & { board: string[], isMirrored: boolean })[] }} CoverReport */
+
+/** @typedef {SearchOptions & Pick<ClearTerms, "board" | "page"> & { margin?: string, following?: string }} SetupOptions Cells of the colour `margin` may stay empty, and `following` is the pattern for the clear */
+/** @typedef {SearchTerms & { total: number, setups: { board: string[], covered: number, clear?: { solved: number, total: number, lines: number } }[] }} SetupReport The best first */
 
 /** @typedef {{ kind: string, cells: number[][], hold: boolean }} Move Its cells are [x, y] from the bottom left */
 /** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */

@@ -22,7 +22,17 @@ export async function renderFigure(options) {
 
 /** In a browser it runs in a worker. @param {import("../engine/types.js").ClearOptions} options */
 export async function solvePerfectClear(options) {
-  return (await import("../workers/solver.js")).solvePerfectClear(options);
+  return (await import("../workers/research.js")).solvePerfectClear(options);
+}
+
+/** Which queues can build coloured pictures. @param {import("../engine/types.js").CoverOptions} options */
+export async function coverSetups(options) {
+  return (await import("../workers/research.js")).coverSetups(options);
+}
+
+/** The ways to fill a shape. @param {import("../engine/types.js").SetupOptions} options */
+export async function findSetups(options) {
+  return (await import("../workers/research.js")).findSetups(options);
 }
 
 /** Each board's placements. @param {string} text that holds a replay of ours, or a TETR.IO file */

@@ -10,7 +10,10 @@ import css from "./play.css?text";
 /** @import { Picture } from "./picture.js" */
 
 const STYLE = { css };
-const PLAY_TEXT = messages({ back: ["Back to the picture", "返回图示"] });
+const PLAY_TEXT = messages({
+  back: ["Back to the picture", "返回图示"],
+  clear: ["Now clear it", "接着全消"],
+});
 
 /** @param {Picture} picture @param {number} page */
 async function diagramOf(picture, page) {
@@ -56,6 +59,26 @@ function whileWanted({ host, signal }) {
   return wish;
 }
 
+/** Once a set-up is built, a button goes on to its perfect clear, with the figure's `clear` as the pattern. @param {Picture} picture @param {HTMLElement} game */
+function clearButton({ host, language }, game) {
+  const pattern = host.getAttribute("clear");
+  if (pattern === null) return false;
+  const node = h("button", { part: "button", hidden: true }, `${translator(PLAY_TEXT, language)("clear")} ›`);
+  game.addEventListener("solved", () => (node.hidden = game.hasAttribute("drill")));
+  node.onclick = () => {
+    const cells = [...Object(game).game.field().slice(0, 60)].map((cell) => ".IJLOSTZ#"[cell] ?? ".");
+    const board = (cells.join("").match(/.{10}/g) ?? []).reverse().join("/");
+    for (const name of ["fumen", "page", "goal", "queue", "hold"]) game.removeAttribute(name);
+    game.setAttribute(
+      "drill",
+      String(new URLSearchParams({ board, queue: pattern || "*p7", goal: "perfect-clear" })),
+    );
+    node.hidden = true;
+    Object(game).start();
+  };
+  return node;
+}
+
 /** @param {Picture} picture @param {number} page @param {HTMLElement | SVGElement} origin */
 export function playIn(picture, page, origin) {
   const wish = whileWanted(picture);
@@ -93,6 +116,7 @@ async function open(picture, page, origin, wish) {
   const { theme, flips, rules } = picture.scene.options;
   const look = { slot: "game", lang: language, theme, flips, rules };
   const game = h(/** @type {"div"} */ ("stackwell-game"), { ...diagram, page: page + 1, ...look });
+  back.after(clearButton(picture, game) || "");
   // The first Escape pauses, and the game leaves the second alone.
   host.addEventListener(
     "keydown",

@@ -3,10 +3,14 @@ import type {
   Action,
   ClearOptions,
   ClearReport,
+  CoverOptions,
+  CoverReport,
   FigureOptions,
   Options,
   Page,
   ReplayBoard,
+  SetupOptions,
+  SetupReport,
   State,
   Verdict,
 } from "../engine/types.js";
@@ -16,6 +20,8 @@ export type {
   Cell,
   ClearOptions,
   ClearReport,
+  CoverOptions,
+  CoverReport,
   End,
   FigureOptions,
   Handling,
@@ -28,6 +34,8 @@ export type {
   ReplayError,
   Rules,
   Spin,
+  SetupOptions,
+  SetupReport,
   State,
   Verdict,
 } from "../engine/types.js";
@@ -46,6 +54,12 @@ export function renderFigure(options: FigureOptions): Promise<string>;
 
 /** How many of a pattern's queues can clear the board. In a browser it runs in a worker. */
 export function solvePerfectClear(options: ClearOptions): Promise<ClearReport>;
+
+/** Which of a pattern's queues can build coloured pictures, each and together. */
+export function coverSetups(options: CoverOptions): Promise<CoverReport>;
+
+/** The ways to fill a shape, ranked by their cover and then by their chance to clear. */
+export function findSetups(options: SetupOptions): Promise<SetupReport>;
 
 /** Each board's placements, from a replay of ours or the text of a TETR.IO file. */
 export function readReplay(text: string): Promise<{ rounds: ReplayBoard[][] }>;

@@ -9,4 +9,6 @@ export interface FigureAttributes
     Pick<StackwellAttributes, "board" | "flips" | "rules" | "theme"> {
   /** Between the pages of a loop, in ms */
   delay?: number | string;
+  /** Once it is built, offers its perfect clear with this pattern */
+  clear?: string;
 }

@@ -2,14 +2,18 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use rustc_hash::FxHashMap;
+
+use super::bags::Table;
 use super::first::{Player, Search};
 use super::fragment::{self, Fragment};
+use super::minimal;
 use super::orders::{NONE, Orders, Queues};
 use super::stack::{Moves, Stack, placement_of};
-use super::tiling::{Stock, stock_of, tile};
-use super::{Problem, Watch, open_cells, too_large};
+use super::tiling::tile;
+use super::{MAX_LINES, Problem, Watch, open_cells, too_large};
 use crate::analysis::board::Placement;
-use crate::analysis::pattern::unpack;
+use crate::analysis::pattern::{MAX_QUEUES, unpack};
 use crate::error::decimal;
 use crate::rules::scoring::Spin;
 use crate::rules::{Field, Kind};
@@ -39,17 +43,19 @@ pub struct Report {
     queues: Queues,
     /// By queue: whether it is solved, and the kinds that it can leave over.
     marks: Vec<u8>,
+    /// Solved queues beyond those, of a pattern that is too large to list.
+    unlisted: usize,
     /// Those that cover most come first. Empty unless they were asked for.
     pub solutions: Vec<Solution>,
 }
 
 impl Report {
     pub fn total(&self) -> usize {
-        self.marks.len()
+        self.marks.len() + self.unlisted
     }
 
     pub fn solved(&self) -> usize {
-        self.marks.iter().filter(|&&mark| mark != 0).count()
+        self.marks.iter().filter(|&&mark| mark != 0).count() + self.unlisted
     }
 
     pub fn queue(&self, index: usize) -> Vec<Kind> {
@@ -57,7 +63,7 @@ impl Report {
     }
 
     pub fn failing(&self) -> impl Iterator<Item = usize> {
-        (0..self.total()).filter(|&index| self.marks[index] == 0)
+        (0..self.marks.len()).filter(|&index| self.marks[index] == 0)
     }
 
     /// How many queues can be cleared with this piece left over. Exact only with the solutions.
@@ -65,8 +71,20 @@ impl Report {
         self.marks.iter().filter(|&&mark| mark >> kind.index() & 1 == 1).count()
     }
 
-    /// A few solutions that cover all that can be solved, none of them needless. There may be a smaller set.
-    pub fn small_set(&self) -> Vec<usize> {
+    /// The fewest solutions that were found to cover all that can be solved, and whether no fewer can.
+    pub fn small_set(&self) -> (Vec<u32>, bool) {
+        let mut needs =
+            minimal::transposed(self.solutions.iter().map(|solution| &solution.covers), self.total());
+        needs.retain(|need| !need.is_empty());
+        minimal::smallest(
+            needs,
+            self.solutions.len(),
+            self.greedy_set().into_iter().map(|index| index as u32).collect(),
+        )
+    }
+
+    /// None of them is needless.
+    fn greedy_set(&self) -> Vec<usize> {
         let mut times = vec![0_u32; self.total()];
         let mut chosen = Vec::new();
         // A solution's gain only falls, so an old figure that still leads once it is checked is the best.
@@ -92,53 +110,69 @@ impl Report {
         });
         chosen
     }
-
-    fn mark(&mut self, orders: &Orders, set: u32) {
-        orders.cover(set, &self.queues, &mut |index, spare| self.marks[index] |= SOLVED | spare);
-    }
-
-    /// The most of each kind that any one queue has.
-    fn stock(&self) -> Stock {
-        let mut most = [0; 8];
-        for &queue in &self.queues.all {
-            let stock = stock_of(unpack(queue, self.queues.length)).to_le_bytes();
-            most = std::array::from_fn(|kind| stock[kind].max(most[kind]));
-        }
-        Stock::from_le_bytes(most)
-    }
 }
 
 impl Problem {
+    fn queue_length(&self) -> usize {
+        self.pattern.length().min(self.pieces() + usize::from(self.terms.hold))
+    }
+
+    fn report_of(&self, all: Vec<u64>, unlisted: usize) -> Report {
+        let queues = Queues { all, length: self.queue_length(), hold: self.terms.hold };
+        Report { marks: vec![0; queues.all.len()], queues, unlisted, solutions: Vec::new() }
+    }
+
     fn blank_report(&self) -> Result<Report, Error> {
-        let length = self.pattern.length().min(self.pieces() + usize::from(self.terms.hold));
-        let all = self.pattern.queues(length)?;
-        Ok(Report {
-            marks: vec![0; all.len()],
-            queues: Queues { all, length, hold: self.terms.hold },
-            solutions: Vec::new(),
-        })
+        Ok(self.report_of(self.pattern.queues(self.queue_length())?, 0))
+    }
+
+    /// Of the kinds that a queue can leave over, those that save what is wanted. None if no way does.
+    fn saving_ways(&self, queues: &Queues, index: usize, spare: u8) -> Option<u8> {
+        let Some(save) = &self.save else { return Some(spare) };
+        let rest = self.pattern.rest_after(&Vec::from_iter(unpack(queues.all[index], queues.length)));
+        let is_met =
+            |kind: &Kind| spare >> kind.index() & 1 == 1 && save.is_met_by(&[&rest[..], &[*kind]].concat());
+        let kept = Kind::ALL.into_iter().filter(is_met).fold(0, |bits, kind| bits | 1 << kind.index());
+        (kept != 0 || spare == 0 && save.is_met_by(&rest)).then_some(kept)
+    }
+
+    /// Marks the queues that can give one of these orders, and tells of each.
+    fn mark(&self, report: &mut Report, orders: &Orders, set: u32, mut found: impl FnMut(usize, u8)) {
+        let Report { queues, marks, .. } = report;
+        orders.cover(set, queues, &mut |index, spare| {
+            if let Some(spare) = self.saving_ways(queues, index, spare) {
+                marks[index] |= SOLVED | spare;
+                found(index, spare);
+            }
+        });
     }
 
     /// Which queues can be cleared. If the watch breaks off, there is no count at all.
     pub fn chance(&self, watch: &mut dyn Watch) -> Result<Report, Error> {
+        let is_unlisted = self.pattern.count(self.queue_length()) > MAX_QUEUES as f64 && self.save.is_none();
+        if let Some(mut table) = is_unlisted.then(|| Table::of(self, self.queue_length())).flatten() {
+            let failing = table.failing(self, watch).continue_value().ok_or_else(too_large)?;
+            let solved = table.size() - failing.len();
+            return Ok(self.report_of(failing, solved));
+        }
         let (mut report, moves) = (self.blank_report()?, Moves::new(self.terms.rotations));
-        let is_long = self.pieces() >= MANY_PIECES || report.total() == 1;
+        let is_long = (self.pieces() >= MANY_PIECES || report.total() == 1) && self.save.is_none();
         if is_long
             && self.queue_by_queue(&mut report, &moves, watch).continue_value().ok_or_else(too_large)?
         {
             return Ok(report);
         }
         let (mut orders, mut all) = (Orders::new(), NONE);
-        let flow = tile(open_cells(self.board, self.lines), report.stock(), watch, |tiling| {
+        let flow = tile(open_cells(self.board, self.lines), report.queues.stock(), watch, |tiling| {
             let set = orders.of(self.board, tiling, &moves);
             all = orders.union(all, set);
             if orders.size() > LARGEST_GRAPH {
-                report.mark(&orders, all);
+                self.mark(&mut report, &orders, all, |_, _| {});
                 (orders, all) = (Orders::new(), NONE);
             }
             Continue(())
         });
-        report.mark(&orders, all);
+        self.mark(&mut report, &orders, all, |_, _| {});
         flow.continue_value().map(|()| report).ok_or_else(too_large)
     }
 
@@ -161,7 +195,7 @@ impl Problem {
                 Some(way) => {
                     let mut orders = Orders::new();
                     let set = orders.of(self.board, &self.tiling_of(&way), moves);
-                    report.mark(&orders, set);
+                    self.mark(report, &orders, set, |_, _| {});
                 }
                 None if failures == MOST_FAILURES => return Continue(false),
                 None => failures += 1,
@@ -189,8 +223,9 @@ impl Problem {
     pub fn solutions(&self, watch: &mut dyn Watch) -> Result<Report, Error> {
         let (mut report, moves) = (self.blank_report()?, Moves::new(self.terms.rotations));
         let (mut orders, mut covered, only) = (Orders::new(), 0, report.queue(0));
+        let mut places = FxHashMap::default();
         let mut player = Player::new(&moves, self.terms.hold, &only, None);
-        let flow = tile(open_cells(self.board, self.lines), report.stock(), watch, |tiling| {
+        let flow = tile(open_cells(self.board, self.lines), report.queues.stock(), watch, |tiling| {
             if report.total() == 1 && !player.plays(self.board, tiling) {
                 return Continue(());
             }
@@ -198,14 +233,25 @@ impl Problem {
                 orders = Orders::new();
             }
             let (set, mut covers, mut spare) = (orders.of(self.board, tiling, &moves), Vec::new(), 0);
-            orders.cover(set, &report.queues, &mut |index, kinds| {
-                report.marks[index] |= SOLVED | kinds;
+            self.mark(&mut report, &orders, set, |index, kinds| {
                 covers.push(index as u32);
                 spare |= kinds;
             });
             covered += covers.len();
             if !covers.is_empty() {
-                report.solutions.push(Solution { picture: self.picture_of(tiling), covers, spare });
+                // Two pieces of one kind that touch can make the same picture in two ways.
+                let picture = self.picture_of(tiling);
+                let at =
+                    *places.entry(picture.rows()[..MAX_LINES].to_vec()).or_insert(report.solutions.len());
+                match report.solutions.get_mut(at) {
+                    Some(known) => {
+                        known.covers.extend(covers);
+                        known.covers.sort_unstable();
+                        known.covers.dedup();
+                        known.spare |= spare;
+                    }
+                    None => report.solutions.push(Solution { picture, covers, spare }),
+                }
             }
             if report.solutions.len() > MAX_SOLUTIONS || covered > MAX_COVERS {
                 Break(())

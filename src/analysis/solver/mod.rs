@@ -14,14 +14,22 @@
 //! # Ok::<(), stackwell::Error>(())
 //! ```
 
+mod bags;
 mod chance;
+#[doc(hidden)]
+pub mod cover;
 mod first;
 mod fragment;
+mod minimal;
 mod orders;
+mod save;
+#[doc(hidden)]
+pub mod set_up;
 mod stack;
 mod tiling;
 
 pub use chance::{MAX_SOLUTIONS, Report, Solution};
+pub use save::Save;
 
 use std::ops::ControlFlow;
 
@@ -91,6 +99,7 @@ pub struct Problem {
     lines: usize,
     pattern: Pattern,
     terms: Terms,
+    save: Option<Save>,
 }
 
 fn open_cells(board: u64, lines: usize) -> u64 {
@@ -131,7 +140,12 @@ impl Problem {
         }
         let mut board = given;
         let lines = lines - board.clear_full_rows() as usize;
-        Ok(Problem { given, board: board.0[0], lines, pattern, terms })
+        Ok(Problem { given, board: board.0[0], lines, pattern, terms, save: None })
+    }
+
+    /// Only a clear that saves these pieces then counts.
+    pub fn saving(self, save: Option<Save>) -> Problem {
+        Problem { save, ..self }
     }
 
     pub fn pieces(&self) -> usize {

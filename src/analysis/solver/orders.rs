@@ -1,16 +1,20 @@
 //! Sets of orders in which pieces can be placed, as one graph that serves every queue.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::fragment::Fragment;
 use super::stack::{Moves, Stack};
-use crate::analysis::pattern::Packed;
+use super::tiling::{Stock, stock_of};
+use crate::analysis::pattern::{Packed, unpack};
+use crate::rules::Kind;
 
 /// A node of the graph: the orders that may follow. Equal sets are one node.
 pub type Set = u32;
 pub const NONE: Set = 0;
 /// The one order with no pieces left.
-const DONE: Set = 1;
+pub const DONE: Set = 1;
 const UNKNOWN: Set = Set::MAX;
 
 pub struct Orders {
@@ -36,7 +40,7 @@ impl Orders {
         self.nodes.len() + self.unions.len()
     }
 
-    fn node(&mut self, next: [Set; 7]) -> Set {
+    pub fn node(&mut self, next: [Set; 7]) -> Set {
         if next == [NONE; 7] {
             return NONE;
         }
@@ -89,8 +93,44 @@ impl Orders {
     /// Tells `found` the index of each queue that can give one of these orders, and the kinds that it can leave
     /// over, a bit each.
     pub fn cover(&self, set: Set, queues: &Queues, found: &mut impl FnMut(usize, u8)) {
-        let mut walk = Walk { nodes: &self.nodes, queues, ways: vec![(set, NOTHING)], found };
-        walk.branch(0, queues.all.len(), queues.length, 0);
+        self.cover_holding(set, None, queues, found);
+    }
+
+    pub fn cover_holding(
+        &self,
+        set: Set,
+        held: Option<Kind>,
+        queues: &Queues,
+        found: &mut impl FnMut(usize, u8),
+    ) {
+        let found = &mut |indexes: Range<usize>, spare| found(indexes.start, spare);
+        let ways = vec![(set, held.map_or(NOTHING, |kind| kind.index() as u8))];
+        Walk { nodes: &self.nodes, queues, ways, unused: 0, found }.branch(
+            0,
+            queues.all.len(),
+            queues.length,
+            0,
+        );
+    }
+
+    /// The same, for orders of so many pieces, where the queues may be longer than they need.
+    pub fn cover_beginnings(
+        &self,
+        set: Set,
+        queues: &Queues,
+        pieces: usize,
+        found: &mut impl FnMut(Range<usize>),
+    ) {
+        let (unused, found) =
+            (queues.length.saturating_sub(pieces + usize::from(queues.hold)), &mut |indexes, _| {
+                found(indexes)
+            });
+        Walk { nodes: &self.nodes, queues, ways: vec![(set, NOTHING)], unused, found }.branch(
+            0,
+            queues.all.len(),
+            queues.length,
+            0,
+        );
     }
 }
 
@@ -98,6 +138,18 @@ pub struct Queues {
     pub all: Vec<Packed>,
     pub length: usize,
     pub hold: bool,
+}
+
+impl Queues {
+    /// The most of each kind that any one queue has.
+    pub fn stock(&self) -> Stock {
+        let mut most = [0; 8];
+        for &queue in &self.all {
+            let stock = stock_of(unpack(queue, self.length)).to_le_bytes();
+            most = std::array::from_fn(|kind| stock[kind].max(most[kind]));
+        }
+        Stock::from_le_bytes(most)
+    }
 }
 
 /// In place of a kind's index: the hold is empty.
@@ -109,14 +161,16 @@ struct Walk<'a, Found> {
     queues: &'a Queues,
     /// The orders left and the piece held, for each way of playing the queues so far. Each step adds its own.
     ways: Vec<(Set, u8)>,
+    /// The pieces at each queue's end that play no part.
+    unused: usize,
     found: &'a mut Found,
 }
 
-impl<Found: FnMut(usize, u8)> Walk<'_, Found> {
+impl<Found: FnMut(Range<usize>, u8)> Walk<'_, Found> {
     /// The queues from `first` up to `end` differ only in their last `left` pieces. Their ways start at `from`.
     fn branch(&mut self, mut first: usize, end: usize, left: usize, from: usize) {
         let to = self.ways.len();
-        if left == 0 {
+        if left == self.unused {
             let (mut is_solved, mut spare) = (false, 0);
             for &(set, held) in &self.ways[from..] {
                 // The held piece may be played last.
@@ -124,7 +178,7 @@ impl<Found: FnMut(usize, u8)> Walk<'_, Found> {
                 spare |= u8::from(set == DONE) << held;
             }
             return if is_solved {
-                (self.found)(first, spare & !(1 << NOTHING))
+                (self.found)(first..end, spare & !(1 << NOTHING))
             };
         }
         let shift = 3 * (left - 1);

@@ -12,6 +12,8 @@ import { readPasted } from "./pasted.js";
 /** @import { Context } from "../../ui/types.js" */
 /** @typedef {{ board?: string, queue?: string, hold?: string }} Position as attributes give it */
 
+const MOST_LINES_SHOWN = 4;
+
 const FORM_TEXT = messages({
   paste: ["Or paste a fumen", "或粘贴 fumen"],
   whichBoard: ["Board to use", "使用哪个场地"],
@@ -42,6 +44,28 @@ export function textControl(value, onChange, placeholder) {
   return node;
 }
 
+/** As a text control, but it keeps the lines that are pasted into it. @param {string} value @param {(value: string) => unknown} onChange @param {string} [placeholder] */
+function linesControl(value, onChange, placeholder) {
+  const node = h("textarea", {
+    spellcheck: "false",
+    autocapitalize: "off",
+    class: "lines-control",
+    placeholder,
+  });
+  const fit = () => (node.rows = Math.min(MOST_LINES_SHOWN, node.value.split("\n").length));
+  node.value = value;
+  node.oninput = () => (fit(), onChange(node.value));
+  node.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null | undefined} */ (
+      node.closest(".screen")?.querySelector(".primary")
+    )?.click();
+  };
+  fit();
+  return node;
+}
+
 /** @param {Context} context @param {string} hold @param {(hold: string) => void} onChange */
 export function holdControl(context, hold, onChange) {
   const t = wordsOf(context, FORM_TEXT);
@@ -57,10 +81,11 @@ export function holdControl(context, hold, onChange) {
  * @property {number} rows the fewest to paint on
  * @property {{ label: string, placeholder?: string }} queue
  * @property {() => boolean} [toBuild] whether a fumen's pieces are wanted as a picture
+ * @property {(file: import("../../engine/field-file.js").FieldFile) => Position} [onPaste] gives the queue and hold that came with it
  */
 
 /** @param {Context} context @param {Terms} terms @param {...Child} more fields, to follow the queue */
-export function positionForm(context, { position, onChange, rows, queue, toBuild }, ...more) {
+export function positionForm(context, { position, onChange, rows, queue, toBuild, onPaste }, ...more) {
   const t = wordsOf(context, FORM_TEXT);
   const painter = painterOf(context, position.board ?? "", rows, (board) => onChange({ board }));
   const [fault, choice] = [h("p", { class: "fault", role: "alert" }), h("div")];
@@ -72,29 +97,23 @@ export function positionForm(context, { position, onChange, rows, queue, toBuild
     for (const node of [fault, choice]) fill(node);
     if (!text.trim()) return;
     try {
-      const { pages, built, chosen } = await readPasted(text, Boolean(toBuild?.()));
+      const { pages, built, chosen, file } = await readPasted(text, Boolean(toBuild?.()));
       const boards = built ? [built, ...pages] : pages;
       const nameOf = (/** @type {string[]} */ board) =>
         board === built ? t("built") : t("page", pages.indexOf(board) + 1);
       use(chosen);
+      const { queue = queueBox.value, hold } = onPaste?.(file) ?? {};
+      queueBox.value = queue;
+      if (hold === "false") holdBox.selectedIndex = 1;
       fill(choice, boards.length > 1 && labelled(t("whichBoard"), select(boards, nameOf, chosen, use)));
     } catch (error) {
       setText(fault, explainField(context, error));
     }
   }
 
-  const pieces = h(
-    "div",
-    "pair",
-    labelled(
-      queue.label,
-      textControl(position.queue ?? "", (text) => onChange({ queue: text }), queue.placeholder),
-    ),
-    labelled(
-      t("hold"),
-      holdControl(context, position.hold ?? "", (hold) => onChange({ hold })),
-    ),
-  );
+  const queueBox = linesControl(position.queue ?? "", (text) => onChange({ queue: text }), queue.placeholder);
+  const holdBox = holdControl(context, position.hold ?? "", (hold) => onChange({ hold }));
+  const pieces = h("div", "pair", labelled(queue.label, queueBox), labelled(t("hold"), holdBox));
   return h(
     "div",
     "terms-form",
@@ -102,7 +121,7 @@ export function positionForm(context, { position, onChange, rows, queue, toBuild
       "div",
       "terms-column",
       painter.node,
-      labelled(t("paste"), textControl("", paste, "v115@…")),
+      labelled(t("paste"), linesControl("", paste, "v115@…")),
       choice,
       fault,
     ),

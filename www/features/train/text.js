@@ -5,7 +5,7 @@ export const DRILL_WORDS = messages({
   drills: ["Drills", "专项练习"],
   ownDrill: ["Your drill", "自定义练习"],
   maker: ["Make a drill", "制作专项练习"],
-  solver: ["Perfect-clear solver", "全消求解器"],
+  solver: ["Solver", "求解器"],
   rate: ["{0}/{1} ({2}%)", "{0}/{1}（{2}%）"],
   streak: ["streak {0}", "连对 {0}"],
   rating: ["rating {0}", "评分 {0}"],

@@ -1,38 +1,49 @@
 // The perfect-clear solver's screen. See docs/solver.md.
 import { fill, h, setText } from "../../../base/dom.js";
 import { within } from "../../../base/lifetime.js";
-import { solvePerfectClear, startSolver } from "../../../workers/solver.js";
+import { startSolver } from "../../../workers/solver.js";
 import { explainField } from "../../../ui/error-text.js";
 import { COUNTDOWN_MS } from "../../../play/modes.js";
 import { Screen } from "../../../ui/screen.js";
 import { sheet } from "../../../ui/sheet.js";
 import { wordsOf } from "../../../ui/text.js";
-import { labelled, link, primary, select } from "../../../ui/widgets.js";
-import { chanceOf, detailsOf } from "./report.js";
+import { button, labelled, link, primary, select } from "../../../ui/widgets.js";
+import "../../../figure/solutions/report.css";
+import { QUESTIONS } from "./questions.js";
 import "./solver.css";
 import { SOLVER_TEXT } from "./text.js";
 import { positionForm } from "../../../exercise/position/form.js";
-import { tickField } from "../fields.js";
 
+const NAMES = [
+  "board",
+  "queue",
+  "hold",
+  "lines",
+  "flips",
+  "task",
+  "save",
+  "mirror",
+  "margin",
+  "following",
+  "pictures",
+];
 /** The perfect-clear opener, with its I in hold. */
 const EXAMPLE = { board: "###.....##/###....###/###...####/###....###", queue: "I,*p4" };
 
 /** @type {import("../../../ui/types.js").Open} */
 export function open(context, params, life) {
   const t = wordsOf(context, SOLVER_TEXT);
-  const {
-    board = "",
-    queue = "",
-    lines = "",
-    hold = "",
-    flips = "",
-  } = params.queue === undefined && params.board === undefined ? EXAMPLE : /** @type {any} */ (params);
-  const terms = { board, queue, lines, hold, flips };
+  const given = params.queue === undefined && params.board === undefined ? { ...params, ...EXAMPLE } : params;
+  const terms = /** @type {import("./questions.js").Terms} */ (
+    Object.fromEntries(NAMES.map((name) => [name, String(given[name] ?? "")]))
+  );
   const solver = startSolver(life);
   /** What was found stays while another screen is on top. */
   const [chances, details] = [h("div", { class: "chances", role: "status" }), h("div", "terms-column")];
 
-  return new Screen(context, life, (signal) => {
+  /** @type {Screen} */
+  const screen = new Screen(context, life, (signal) => {
+    const task = /** @type {"clear"} */ (Object.hasOwn(QUESTIONS, terms.task) ? terms.task : "clear");
     const fault = h("p", { class: "fault", role: "alert" });
     const progress = h("progress", { hidden: true, "aria-label": t("searching") });
     /** @type {AbortController | undefined} */
@@ -52,30 +63,16 @@ export function open(context, params, life) {
         signal: own.signal,
         onProgress: (/** @type {number} */ share) => (progress.value = share),
       };
-      const asked = {
-        board: terms.board,
-        // The solver's hold starts empty, so a held piece comes first.
-        queue: terms.hold.length === 1 ? terms.queue.replace(/(^|;)(?=.)/g, `$1${terms.hold},`) : terms.queue,
-        lines: Number(terms.lines) || undefined,
-        hold: terms.hold !== "false",
-        ...control,
-      };
       setText(go, t("stop"));
       progress.hidden = false;
       progress.value = 0;
       try {
-        for (const flips of [false, true]) {
-          const report = await solvePerfectClear({ ...asked, flips }, solver);
-          chances.append(chanceOf(t, report, flips));
-          // These stand if the solutions prove too many.
-          if (flips === Boolean(terms.flips)) fill(details, ...detailsOf(context, t, report));
+        for await (const part of QUESTIONS[task].ask(context, terms, control, solver)) {
+          own.signal.throwIfAborted();
+          if (part.chance) chances.append(part.chance);
+          if (part.details) fill(details, ...part.details);
+          chances.scrollIntoView({ block: "nearest" });
         }
-        chances.scrollIntoView({ block: "nearest" });
-        const report = await solvePerfectClear(
-          { ...asked, flips: Boolean(terms.flips), solutions: true },
-          solver,
-        );
-        if (!own.signal.aborted) fill(details, ...detailsOf(context, t, report));
       } catch (error) {
         if (!own.signal.aborted) setText(fault, explainField(context, error));
       }
@@ -92,33 +89,67 @@ export function open(context, params, life) {
     }
 
     const go = primary(t("solve"), () => (search ? stop() : solve()));
-    const heights = select(
-      ["", ..."123456"],
-      (count) => count || t("fewest"),
-      terms.lines,
-      (count) => change({ lines: count }),
+    const turns = select(
+      ["", "true", "jstris"],
+      (value) => t(value === "jstris" ? value : value ? "stackwell" : "without"),
+      terms.flips,
+      (flips) => change({ flips }),
     );
+    const tasks = Object.keys(QUESTIONS).map((name) =>
+      button(t(/** @type {"clear"} */ (name)), () => (change({ task: name }), screen.refresh()), {
+        "aria-pressed": name === task,
+      }),
+    );
+
+    /** @param {import("../../../engine/field-file.js").FieldFile} file */
+    function onPaste(file) {
+      const { lines, queue = terms.queue, hold } = file.terms();
+      const heights = /** @type {HTMLSelectElement | null} */ (form.querySelector("[name=lines]"));
+      if (heights) heights.selectedIndex = lines ?? 0;
+      change({
+        lines: String(lines ?? ""),
+        queue,
+        hold: hold === false ? "false" : terms.hold,
+        pictures: file.pictures.join(";"),
+      });
+      return terms;
+    }
     const drill = () => ({
       board: terms.board,
       queue: terms.queue,
       hold: terms.hold,
-      goal: "perfect-clear",
+      goal: task === "clear" ? "perfect-clear" : "build",
       flips: terms.flips ? "" : "false",
       countdown: COUNTDOWN_MS,
     });
     const form = positionForm(
       context,
-      { position: terms, onChange: change, rows: 4, queue: { label: t("pattern") } },
+      {
+        position: terms,
+        onChange: (changes) => change(changes.board === undefined ? changes : { ...changes, pictures: "" }),
+        onPaste,
+        toBuild: () => task !== "clear",
+        rows: task === "clear" ? 4 : 6,
+        queue: { label: t("pattern") },
+      },
       h("p", "about", t("patternAbout")),
-      labelled(t("lines"), heights),
-      tickField(t("flips"), Boolean(terms.flips), (isOn) => change({ flips: isOn ? "true" : "" })),
-      h("div", "pair", go, link(context, t("drillIt"), "drill", drill)),
+      ...QUESTIONS[task].fields(context, terms, change),
+      labelled(t("flips"), turns),
+      h("div", "pair", go, terms.task !== "setup" && link(context, t("drillIt"), "drill", drill)),
       progress,
       fault,
       chances,
     );
-    const node = sheet(context, t("solver"), form, details);
+    const node = sheet(
+      context,
+      t("solver"),
+      h("div", { class: "tabs", role: "group", "aria-label": t("task") }, ...tasks),
+      h("p", "about", t(`${task}About`)),
+      form,
+      details,
+    );
     node.classList.add("solver");
     return { node };
   });
+  return screen;
 }
