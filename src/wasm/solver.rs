@@ -91,23 +91,27 @@ pub fn cover(question: &Question, mirror: bool, on_progress: &js_sys::Function) 
         Vec::from_iter(given.iter().flat_map(|it| [it.clone(), mirrored(it)].into_iter().take(ways)));
     let cover = Cover::new(&pictures, &Pattern::read(&question.queue())?, terms_of(question))?;
     let counts = |marks: &[bool]| {
-        let failing = (0..marks.len()).filter(|&index| !marks[index]);
         [
-            ("covered", number(marks.len() - failing.clone().count())),
-            ("failing", spaced(failing.map(|index| cover.queue(index)))),
+            ("covered", number(marks.iter().filter(|&&mark| mark).count())),
+            ("failing", cover.failing(marks).into()),
         ]
     };
+    let mut last = None;
     let (mut any, mut set_ups, watch) =
         (vec![false; cover.total()], Vec::new(), &mut watch_of(on_progress, 1 << 8));
     for (index, picture) in pictures.iter().enumerate() {
         let marks = cover.of_picture(picture, watch)?;
         any.iter_mut().zip(&marks).for_each(|(any, mark)| *any |= mark);
         set_ups.push(object(
-            &[[("board", rows(picture)), ("isMirrored", (index % ways == 1).into())], counts(&marks)]
-                .concat(),
+            &[
+                [("board", rows(picture)), ("isMirrored", (index % ways == 1).into())],
+                last.insert(counts(&marks)).clone(),
+            ]
+            .concat(),
         ));
     }
-    Ok(object(&[[("total", number(cover.total())), ("setups", list(set_ups))], counts(&any)].concat()))
+    let together = last.filter(|_| pictures.len() == 1).unwrap_or_else(|| counts(&any));
+    Ok(object(&[[("total", number(cover.total())), ("setups", list(set_ups))], together].concat()))
 }
 
 #[wasm_bindgen(js_name = setUps)]

@@ -28,7 +28,7 @@ test("the public names are these and no others", async (t) => {
     };
   });
   assert.deepEqual(found, {
-    core: "Game decodeFumen encodeFumen init readReplay renderFigure reviewReplay solvePerfectClear",
+    core: "Game coverSetups decodeFumen encodeFumen findSetups init readReplay renderFigure reviewReplay solvePerfectClear",
     Game: "fromReplay",
     game: "field free input replay state tick",
     script: "",

@@ -9,15 +9,15 @@ use super::{Terms, Watch, too_large};
 use crate::analysis::bits::FULL_ROW;
 use crate::analysis::board::{Board, Placement};
 use crate::analysis::geometry::{Geometry, Rotations};
-use crate::analysis::pattern::{MAX_QUEUES, Pattern, unpack};
+use crate::analysis::pattern::{MAX_QUEUES, Pattern};
 use crate::analysis::placements::placements;
 use crate::error::decimal;
 use crate::rules::scoring::Spin;
 use crate::rules::{Cell, Field, GARBAGE, Kind, WIDTH};
 use crate::{Code, Error};
 
-/// A packed queue holds one more.
-const MOST_PIECES: usize = 20;
+/// A packed queue holds two more.
+const MOST_PIECES: usize = 19;
 
 /// A piece as it lies in the picture, where rows that were cleared before it may pass through it.
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ fn pieces_in(picture: &Field) -> Result<usize, Error> {
     match counts.iter().map(|it| it.1 as usize / 4).sum() {
         0 => Err(Code::NothingToBuild.with(&["cover"])),
         1..=MOST_PIECES => Ok(counts.iter().map(|it| it.1 as usize / 4).sum()),
-        _ => Err(Code::TooManyPieces.with(&["board", "20"])),
+        _ => Err(Code::TooManyPieces.with(&["board", "19"])),
     }
 }
 
@@ -187,8 +187,18 @@ impl Cover {
         self.queues.all.len()
     }
 
-    pub fn queue(&self, index: usize) -> impl Iterator<Item = Kind> {
-        unpack(self.queues.all[index], self.queues.length)
+    /// The queues that are not marked, split by spaces.
+    pub fn failing(&self, marks: &[bool]) -> String {
+        let Queues { all, length, .. } = &self.queues;
+        let letters: [u8; 8] =
+            std::array::from_fn(|at| Kind::from_number(at as u8).map_or(b' ', |kind| kind.letter() as u8));
+        let mut text = Vec::with_capacity(all.len() * (length + 1));
+        for (queue, _) in all.iter().zip(marks).filter(|(_, is_marked)| !**is_marked) {
+            // The place after the last piece reads as a space.
+            text.extend((0..=*length).rev().map(|place| letters[(queue << 3 >> (3 * place) & 7) as usize]));
+        }
+        text.pop();
+        String::from_utf8(text).unwrap_or_default()
     }
 
     /// Marks the queues that can place these parts on the grey cells.

@@ -166,7 +166,7 @@ class Solutions extends HTMLElement {
         board,
         queue: report.queue,
         goal: "perfect-clear",
-        hold: String(report.hold),
+        hold: report.hold ? "" : "false",
         flips: String(flips.checked),
       };
       const game = h(/** @type {"div"} */ ("stackwell-game"), {
@@ -188,7 +188,7 @@ class Solutions extends HTMLElement {
       h("label", {}, flips, t("flips")),
       drill,
     );
-    fill(this.#body, summary, controls, answer, drilling, minimal);
+    fill(this.#body, summary, controls, drilling, answer, minimal);
     solve();
   }
 }
