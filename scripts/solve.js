@@ -51,15 +51,15 @@ export const solve = command(
     );
     if (values.json) return console.log(JSON.stringify(report));
 
-    const { total, solved, lines, solutions = [], smallSet = [], isSmallest, leftover = {} } = report;
+    const { total, solved, lines, solutions = [], smallSet = [], isSmallest, saves = {} } = report;
     console.log(
       `${share(solved, total)} of queues clear ${lines} lines${values.save ? ` and save ${values.save}` : ""}.`,
     );
     console.log(termsLine(report));
     printFailing(report.failing);
-    for (const [letter, count] of Object.entries(leftover))
-      if (count > 0) console.log(`Can leave ${letter}: ${share(count, total)}`);
-    const proof = isSmallest ? "No fewer do." : "It is not proven that no fewer do.";
+    for (const [letter, count] of Object.entries(saves))
+      if (count > 0) console.log(`Can save ${letter}: ${share(count, total)}`);
+    const proof = isSmallest ? "That is proven minimal." : "It is not proven that no fewer do.";
     if (values.solutions)
       console.log(
         `Solutions: ${solutions.length}. These ${smallSet.length} cover all that can be solved. ${proof}`,
@@ -101,6 +101,7 @@ export const setup = command(
     const report = await ask(values, (options) => findSetups({ ...options, ...own }));
     if (values.json) return console.log(JSON.stringify(report));
     const { total, setups } = report;
+    console.log(`${share(report.covered, total)} of queues build it in some way.`);
     console.log(
       `Ways: ${setups.length}.${setups.length > MOST_SET_UPS ? ` These are the best ${MOST_SET_UPS}.` : ""}\n${termsLine(report)}`,
     );

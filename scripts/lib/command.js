@@ -17,7 +17,16 @@ export const FLAG = /** @type {const} */ ({ type: "boolean" });
 export const command = (usage, options, work) => async (args) => {
   if (args.includes("--help") || args.includes("-h")) return console.log(usage);
   try {
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const {
+      values,
+      positionals,
+      tokens = [],
+    } = parseArgs({ args, options, allowPositionals: true, tokens: true });
+    const names = tokens.flatMap((token) =>
+      token.kind === "option" && !options[token.name].multiple ? token.name : [],
+    );
+    const repeated = names.find((name, index) => names.indexOf(name) !== index);
+    if (repeated) throw new Stop(`--${repeated} is given twice.`);
     await work(values, positionals, await import(pathToFileURL(path.join(dist, "core.js")).href));
   } catch (error) {
     const { syscall, code, message, path: file } = Object(error);

@@ -4,6 +4,7 @@ import { FLAG, TEXT } from "./command.js";
 import { Stop } from "./shell.js";
 
 export const SEARCH_USAGE = `  -q, --queue <pattern>  such as 'T,*p4', or a file of patterns; by default a fumen's own, or else *p7
+  -p, --patterns         the same
   --no-hold
   --flips                counts 180° turns too
   --kicks <name>         whose 180° turns: stackwell or jstris. It turns them on
@@ -12,6 +13,7 @@ export const SEARCH_USAGE = `  -q, --queue <pattern>  such as 'T,*p4', or a file
 
 export const SEARCH_OPTIONS = {
   queue: { ...TEXT, short: "q" },
+  patterns: { ...TEXT, short: "p" },
   "no-hold": FLAG,
   flips: FLAG,
   kicks: TEXT,
@@ -33,10 +35,10 @@ export function textOf(word) {
 
 /**
  * @template Report
- * @param {{ queue?: string, "no-hold"?: boolean, flips?: boolean, kicks?: string }} values
+ * @param {{ queue?: string, patterns?: string, "no-hold"?: boolean, flips?: boolean, kicks?: string }} values
  * @param {(options: import("../../www/engine/types.js").SearchOptions) => Promise<Report>} search
  */
-export function ask({ queue, "no-hold": hasNoHold, flips, kicks }, search) {
+export function ask({ patterns, queue = patterns, "no-hold": hasNoHold, flips, kicks }, search) {
   const options = {
     queue: queue && textOf(queue),
     hold: hasNoHold ? false : undefined,

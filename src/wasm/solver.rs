@@ -78,6 +78,7 @@ pub fn solve(
         ("solutions", lists.then(|| list(solutions)).into()),
         ("smallSet", small_set.map(list).into()),
         ("isSmallest", is_smallest.into()),
+        ("saves", lists.then(|| list(problem.saves(&report).map(number))).into()),
         ("leftover", lists.then(|| list(Kind::ALL.map(|kind| number(report.leaving(kind))))).into()),
     ]))
 }
@@ -123,12 +124,12 @@ pub fn set_ups(
 ) -> Result<JsValue, JsValue> {
     let (board, pattern) = (&read_board(&question.board())?, &Pattern::read(&question.queue())?);
     let shape = Shape { board, margin: kinds_of(margin).pop(), pattern, then, terms: terms_of(question) };
-    let (ways, total) = shape.ways(&mut watch_of(on_progress, 1 << 8))?;
+    let (ways, covered, total) = shape.ways(&mut watch_of(on_progress, 1 << 8))?;
     let set_ups = ways.iter().map(|way| {
         let clear = way.clear.map(|it| {
             object(&[("solved", number(it[0])), ("total", number(it[1])), ("lines", number(it[2]))])
         });
         object(&[("board", rows(&way.picture)), ("covered", number(way.covered)), ("clear", clear.into())])
     });
-    Ok(object(&[("total", number(total)), ("setups", list(set_ups))]))
+    Ok(object(&[("total", number(total)), ("covered", number(covered)), ("setups", list(set_ups))]))
 }

@@ -43,15 +43,16 @@ test("<stackwell-solutions> loads the solver only when it is near, answers a que
     page.evaluate(() => performance.getEntries().some(({ name }) => /drills-.*wasm/.test(name)));
   assert.equal(await hasSolver(), false);
   await page.locator("stackwell-solutions").scrollIntoViewIfNeeded();
-  await page.getByText("No fewer do.").waitFor();
+  await page.getByText("Proven minimal.").waitFor();
   assert.deepEqual([await chances(page), await hasSolver()], [["84.64%"], true]);
   await page.locator(".gallery [role=button] svg").first().waitFor();
   await page.getByRole("checkbox").check();
   await page.getByText("85.36%").first().waitFor();
   await page.getByRole("textbox").fill("itjso");
-  await page.getByText(/^Solutions for it: \d/).waitFor();
+  await page.getByText(/^Solutions for this queue: \d/).waitFor();
   await page.getByRole("textbox").fill("OOOOO");
   await page.getByText("This queue has no perfect clear.").waitFor();
+  await page.getByRole("textbox").fill("");
   await h.buttonNamed(page, "Drill this").click();
   await page.getByText("Make a perfect clear").waitFor();
 });

@@ -108,7 +108,7 @@ test("the commands read files, state their terms, and name a file that is missin
     /no file lost.txt[^]*empty.txt is empty/,
   );
   assert.match(run("cover", "v115@vhGXKJWyBNpBToB0fBJnBCjB", "--mirror"), /build one of these[^]*2520\/5040/);
-  assert.match(run("setup", "IIII......", "-q", "*"), /^Ways: 1\.[^]*\(1\/7\) build it/);
+  assert.match(run("setup", "IIII......", "-q", "*"), /Ways: 1\.[^]*\(1\/7\) build it/);
 });
 
 const P = "XXX_____XX\nXXX____XXX\nXXX___XXXX\nXXX____XXX";
@@ -132,6 +132,7 @@ test("solution-finder's files and comments ask what they mean", async () => {
     [{ board: two, page: 2, queue: "I,*p4" }, "711/840 in 4"],
     [{ board: await encodeFumen([pageOf(P, "4 -p I,*p4")]) }, "711/840 in 4"],
     [{ board: await encodeFumen([pageOf(P, "#Q=[I](T)JSO")]) }, "1/1 in 4"],
+    [{ board: `${two}#2 -c 4 -p I,*p4` }, "711/840 in 4"],
     [{ board: P, queue: "#Q=[I](T)JSO" }, "1/1 in 4"],
   ])
     assert.equal(await chance(options), right, JSON.stringify(options));
@@ -141,6 +142,7 @@ test("solution-finder's files and comments ask what they mean", async () => {
   assert.deepEqual([avoiding.hold, avoiding.queue, avoiding.kicks], [false, "*p4", "stackwell"]);
   for (const [options, code] of [
     [{ board: two }, "several-set-ups"],
+    [{ board: `${two}#2\n${P}` }, "several-set-ups"],
     [{ board: two, page: 3 }, "not-in-range"],
     [{ board: "https://tinyurl.com/2p8abcde" }, "short-link"],
     [{ board: await encodeFumen([pageOf(P, "4 -d harddrop")]) }, "comment-option"],
@@ -175,6 +177,7 @@ test("a save counts the piece in hold and the rest of its bag, and filters the s
     queues.filter((queue) => queue.includes("T")).map(() => leftover),
   );
   assert.ok(seen.length > 0 && seen.every((leftover) => leftover.includes("T")));
+  assert.equal(all.saves.T, kept.solved);
   assert.equal((await solvePerfectClear({ ...OPENER, save: "T" })).solved, kept.solved);
 });
 
@@ -217,4 +220,15 @@ test("set-ups are ranked by cover, and then by the chance to clear with the piec
     "LLL.......",
     "TTT.......",
   ]);
+});
+
+test("cover takes solution-finder's page ranges, and set-ups its marks", async () => {
+  const fumen = "v115@vhFRQJUGJKJJvMJTNJGBJ";
+  const { setups } = await coverSetups({ boards: [`${fumen} ${fumen}#1:3`, `${fumen}#3`], queue: "*p7" });
+  assert.deepEqual(
+    setups.map(({ covered }) => covered),
+    [1680, 384, 720],
+  );
+  const marked = await findSetups({ board: "2\n+++_______\n***______X", queue: "*" });
+  assert.deepEqual([marked.setups.length, marked.covered], [3, 3]);
 });

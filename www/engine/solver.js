@@ -13,6 +13,7 @@ import { argumentsOf } from "./sight.js";
  * @property {number[]} [smallSet]
  * @property {boolean} [isSmallest]
  * @property {number[]} [leftover] in the order IJLOSTZ
+ * @property {number[]} [saves] likewise
  */
 
 /**
@@ -51,7 +52,7 @@ export const load = (module) => instantiate({ module_or_path: module });
  * @typedef {object} Searches
  * @property {[Question & { lines: number, save: string, lists: boolean }, Report]} solve
  * @property {[Question & { mirror: boolean }, Covered & { total: number, setups: (Covered & { board: string[], isMirrored: boolean })[] }]} cover
- * @property {[Question & { margin: string, following: string }, Pick<import("./types.js").SetupReport, "total" | "setups">]} setUps
+ * @property {[Question & { margin: string, following: string }, Pick<import("./types.js").SetupReport, "total" | "covered" | "setups">]} setUps
  * @property {[{ board: string, queue: string, hold: boolean, moves: Moves }, boolean | undefined]} canClear undefined if it cannot tell
  * @property {[{ boards: string, queue: string, hold: string, goal: string, isFair: boolean, moves: Moves, seed: number, ms: number }, Deal]} deal
  * @property {[{ name: string, level: number, moves: Moves, seed: number, own?: { boards: string, pieces: string } }, Deal]} generate `own` is one of the player's games

@@ -165,7 +165,9 @@ export {};
  * @property {{ board: string[], fumen: string, queues: string[], leftover: string }[]} [solutions] Those that cover most come first
  * @property {number[]} [smallSet] The indices of the fewest solutions that were found to cover every solved queue
  * @property {boolean} [isSmallest] Whether it is proven that no fewer do
- * @property {Record<string, number>} [leftover] By piece, how many queues can leave it over
+ * @property {Record<string, number>} [leftover] By piece, how many queues can leave it in hold
+ * @property {Record<string, number>} [saves] The same, in hold or in the rest of the last bag
+ * @property {string} save
  */
 /** @typedef {SearchTerms & ClearCounts} ClearReport */
 
@@ -174,7 +176,7 @@ export {};
 /** @typedef {SearchTerms & Coverage & { total: number, setups: (Coverage & { board: string[], isMirrored: boolean })[] }} CoverReport */
 
 /** @typedef {SearchOptions & Pick<ClearTerms, "board" | "page"> & { margin?: string, following?: string }} SetupOptions Cells of the colour `margin` may stay empty, and `following` is the pattern for the clear */
-/** @typedef {SearchTerms & { total: number, setups: { board: string[], covered: number, clear?: { solved: number, total: number, lines: number } }[] }} SetupReport The best first */
+/** @typedef {SearchTerms & { total: number, covered: number, setups: { board: string[], covered: number, clear?: { solved: number, total: number, lines: number } }[] }} SetupReport The best first */
 
 /** @typedef {{ kind: string, cells: number[][], hold: boolean }} Move Its cells are [x, y] from the bottom left */
 /** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */

@@ -15,7 +15,7 @@ export const EXERCISE_TEXT = messages({
   failed: ["Not this time. Undo, or try again.", "没有成功。可以撤销或重试。"],
   astray: ["That piece is not in the picture. Undo, or try again.", "这一块与图不符。可以撤销或重试。"],
   unplayable: ["No way was found to play this page.", "这一页没有找到可行的摆法。"],
-  gestures: ["Drag to move · tap to turn · flick down to drop", "拖动移动 · 点按旋转 · 下划硬降"],
+  gestures: ["Drag to move · tap to turn · flick down to drop", "拖动移动 · 点按旋转 · 下滑硬降"],
   makeDrill: ["Make a drill of it", "做成专项练习"],
   pages: ["Pages", "各页"],
   retry: ["Retry", "重试"],

@@ -63,7 +63,11 @@ function whileWanted({ host, signal }) {
 function clearButton({ host, language }, game) {
   const pattern = host.getAttribute("clear");
   if (pattern === null) return false;
-  const node = h("button", { part: "button", hidden: true }, `${translator(PLAY_TEXT, language)("clear")} ›`);
+  const node = h(
+    "button",
+    { part: "button", class: "onward", hidden: true },
+    `${translator(PLAY_TEXT, language)("clear")} ›`,
+  );
   game.addEventListener("solved", () => (node.hidden = game.hasAttribute("drill")));
   node.onclick = () => {
     const cells = [...Object(game).game.field().slice(0, 60)].map((cell) => ".IJLOSTZ#"[cell] ?? ".");

@@ -11,6 +11,9 @@ const shared = startSolver(new AbortController().signal);
 
 const split = (/** @type {string} */ queues) => (queues ? queues.split(" ") : []);
 
+const byPiece = (/** @type {number[]} */ counts) =>
+  Object.fromEntries([..."IJLOSTZ"].map((letter, index) => [letter, counts[index]]));
+
 /** @template Options @param {Options} options */
 function checked(options) {
   if (typeof options !== "object" || !options) throw wrongType("options", "an object", options);
@@ -41,14 +44,20 @@ export async function solvePerfectClear(options, ask = shared) {
     save: checkedText("save", save).normalize("NFKC"),
     lists,
   };
-  const { failing, solutions, leftover, ...counts } = await ask("solve", { ...terms, ...own }, options);
-  if (!solutions || !leftover) return { ...terms, ...counts, failing: split(failing) };
+  const { failing, solutions, leftover, saves, ...counts } = await ask(
+    "solve",
+    { ...terms, ...own },
+    options,
+  );
+  if (!solutions || !leftover || !saves) return { ...terms, ...counts, save, failing: split(failing) };
   const { encodeFumen } = await import("../engine/fumen.js");
   return {
     ...terms,
     ...counts,
+    save,
     failing: split(failing),
-    leftover: Object.fromEntries([..."IJLOSTZ"].map((letter, index) => [letter, leftover[index]])),
+    leftover: byPiece(leftover),
+    saves: byPiece(saves),
     solutions: await Promise.all(
       solutions.map(async (each) => ({
         ...each,
@@ -86,7 +95,7 @@ export async function findSetups(options, ask = shared) {
   const terms = termsOf(options, file.terms());
   const own = {
     board: onlyOne(file.pictures),
-    margin,
+    margin: margin || (file.terms().margin ?? ""),
     following: checkedLines("following", following).normalize("NFKC"),
   };
   return { ...terms, ...(await ask("setUps", { ...terms, ...own }, options)) };

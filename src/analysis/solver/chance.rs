@@ -136,6 +136,18 @@ impl Problem {
         (kept != 0 || spare == 0 && save.is_met_by(&rest)).then_some(kept)
     }
 
+    /// By kind, how many of a report's queues can be cleared with it saved. Exact only with the solutions.
+    pub fn saves(&self, report: &Report) -> [usize; 7] {
+        let mut counts = [0; 7];
+        for (index, &mark) in report.marks.iter().enumerate().filter(|(_, mark)| **mark != 0) {
+            let rest = self.pattern.rest_after(&report.queue(index));
+            for kind in Kind::ALL {
+                counts[kind.index()] += usize::from(mark >> kind.index() & 1 == 1 || rest.contains(&kind));
+            }
+        }
+        counts
+    }
+
     /// Marks the queues that can give one of these orders, and tells of each.
     fn mark(&self, report: &mut Report, orders: &Orders, set: u32, mut found: impl FnMut(usize, u8)) {
         let Report { queues, marks, .. } = report;

@@ -63,8 +63,8 @@ impl Shape<'_> {
         Ok(Some([report.solved(), report.total(), lines]))
     }
 
-    /// The best first, and how many queues there are. Ways that no queue builds are left out.
-    pub fn ways(&self, watch: &mut dyn Watch) -> Result<(Vec<Way>, usize), Error> {
+    /// The best first, then how many queues build any of them, and how many there are. Ways that no queue builds are left out.
+    pub fn ways(&self, watch: &mut dyn Watch) -> Result<(Vec<Way>, usize, usize), Error> {
         let (room, grey) = (Board::of(self.board), cells_where(self.board, |cell| cell == GARBAGE));
         let needed = room
             & !grey
@@ -98,10 +98,12 @@ impl Shape<'_> {
         let mut tilings = Vec::from_iter(tilings.into_iter().map(|parts| (picture_of(grey, &parts), parts)));
         tilings.sort_by(|one, other| one.0.rows().cmp(other.0.rows()));
         let (mut ways, mut clears) = (Vec::new(), FxHashMap::default());
+        let mut any = vec![false; cover.total()];
         for alike in tilings.chunk_by(|one, other| one.0 == other.0) {
             watch.step(0.5).continue_value().ok_or_else(too_large)?;
             let (mut marks, (picture, parts)) = (vec![false; cover.total()], &alike[0]);
             alike.iter().for_each(|(_, parts)| cover.mark(grey, parts, &mut marks));
+            any.iter_mut().zip(&marks).for_each(|(any, mark)| *any |= mark);
             let covered = marks.into_iter().filter(|&mark| mark).count();
             let used = |kind: Kind| parts.iter().filter(|part| part.placement.kind == kind).count();
             let left = Vec::from_iter(
@@ -124,6 +126,6 @@ impl Shape<'_> {
         ways.sort_by(|one, other| {
             other.covered.cmp(&one.covered).then(chance(other).total_cmp(&chance(one)))
         });
-        Ok((ways, cover.total()))
+        Ok((ways, any.into_iter().filter(|&mark| mark).count(), cover.total()))
     }
 }

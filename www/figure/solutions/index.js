@@ -24,9 +24,10 @@ const ELEMENT_TEXT = messages({
   flips: ["180° turns", "180° 旋转"],
   ownQueue: ["Your queue", "你的序列"],
   noWay: ["This queue has no perfect clear.", "这个序列无法全消。"],
-  someWays: ["Solutions for it: {0}", "它的解法：{0} 个"],
+  someWays: ["Solutions for this queue: {0}", "此序列有 {0} 个解法"],
   searching: ["Searching…", "正在搜索…"],
   again: ["Try again", "重试"],
+  drillName: ["Drill", "练习"],
   close: ["Close the drill", "关闭练习"],
 });
 
@@ -164,7 +165,8 @@ class Solutions extends HTMLElement {
       const board = onlyOne((await readFieldFile(options.board, options.page)).boards);
       const terms = {
         board,
-        queue: report.queue,
+        name: t("drillName"),
+        queue: queue.value.trim() || report.queue,
         goal: "perfect-clear",
         hold: report.hold ? "" : "false",
         flips: String(flips.checked),
@@ -174,6 +176,7 @@ class Solutions extends HTMLElement {
         drill: String(new URLSearchParams(terms)),
       });
       fill(drilling, game);
+      game.scrollIntoView({ block: "center", behavior: "instant" });
       await Solutions.loadGame().then(
         () => Object(game).start(),
         (error) => fill(drilling, h("p", "fault", explainField({ look: { language } }, error))),

@@ -5,30 +5,46 @@ import { formatCount } from "../../base/text.js";
 /** @import { ClearReport, SearchTerms } from "../../engine/types.js" */
 /** @import { Words } from "./text.js" */
 
+/** A longer one is no help beside a figure. */
+const LONGEST_PATTERN = 30;
+
 /** Only what is certain shows as 0% or 100%. @param {number} count @param {number} total */
 export function percent(count, total) {
   const share = (100 * count) / total;
   return `${(count > 0 && count < total ? Math.min(99.99, Math.max(0.01, share)) : share).toFixed(2)}%`;
 }
 
-/** A figure never stands without the terms that it holds under. @param {Words} t @param {number} count @param {SearchTerms & { total: number, lines?: number }} report */
-export const chanceOf = (t, count, { total, lines, hold, flips, kicks }) =>
+/** A figure never stands without the terms that it holds under. @param {Words} t @param {number} count @param {SearchTerms & { total: number, lines?: number, save?: string, setups?: unknown[] }} report */
+export const chanceOf = (t, count, { total, lines, hold, flips, kicks, queue, save, setups = [] }) =>
   h(
     "p",
     "chance",
     h("span", "label", t(flips ? kicks : "without")),
     h("strong", {}, percent(count, total)),
-    h("small", "about", t("ofQueues", formatCount(count), formatCount(total))),
     h(
       "small",
       "about",
-      [lines && t("inLines", lines), t(hold ? "holdOn" : "holdOff"), "SRS"].filter(Boolean).join(" · "),
+      t("ofQueues", formatCount(count), formatCount(total)),
+      queue.length < LONGEST_PATTERN && ` (${queue.trim().replace(/\s*\n/g, "; ")})`,
+    ),
+    h(
+      "small",
+      "about",
+      [
+        lines && t("inLines", lines),
+        t(hold ? "holdOn" : "holdOff"),
+        "SRS",
+        save && t("saving", save),
+        setups.length > 1 && t("anyOf", formatCount(setups.length)),
+      ]
+        .filter(Boolean)
+        .join(" · "),
     ),
   );
 
 /** @param {Words} t @param {ClearReport} report */
-export function savesOf(t, { total, leftover = {} }) {
-  const kept = Object.entries(leftover).filter(([, count]) => count > 0);
+export function savesOf(t, { total, saves = {} }) {
+  const kept = Object.entries(saves).filter(([, count]) => count > 0);
   const shares = kept.map(([letter, count]) =>
     h("span", {}, h(/** @type {"span"} */ ("stackwell-piece"), {}, letter), ` ${percent(count, total)}`),
   );
@@ -43,8 +59,10 @@ export const minimalHeading = (t, { smallSet = [], isSmallest }) => [
 
 /** @param {Words} t @param {NonNullable<ClearReport["solutions"]>[number]} solution @param {number} total */
 export const captionOf = (t, { queues, leftover }, total) =>
-  leftover ? t("keeps", percent(queues.length, total), leftover) : percent(queues.length, total);
+  leftover
+    ? t("keeps", percent(queues.length, total), [...leftover].join("/"))
+    : percent(queues.length, total);
 
 /** @param {string[]} board @param {string} caption @param {Record<string, unknown>} look */
 export const figureOf = (board, caption, look) =>
-  h(/** @type {"div"} */ ("stackwell-figure"), { board: board.join("/"), caption, size: 16, ...look });
+  h(/** @type {"div"} */ ("stackwell-figure"), { board: board.join("/"), caption, size: 14, ...look });

@@ -6,8 +6,8 @@ export const TOUCH_TEXT = messages({
   move: ["Drag sideways", "左右拖动"],
   turn: ["Tap", "点一下屏幕"],
   lower: ["Pull down slowly", "慢慢向下拉"],
-  drop: ["Flick down", "快速向下划"],
-  hold: ["Swipe up", "向上划"],
+  drop: ["Flick down", "快速向下滑"],
+  hold: ["Swipe up", "向上滑"],
   buttons: ["Use buttons", "改用按钮"],
   gestures: ["Use gestures", "改用手势"],
 });

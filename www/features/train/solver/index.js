@@ -58,6 +58,9 @@ export function open(context, params, life) {
 
     async function solve() {
       change({});
+      // The board on show is not the one that was pasted.
+      const unread = form.querySelector(".fault:not(:empty)");
+      if (unread) return unread.scrollIntoView({ block: "nearest" });
       const own = (search = within(signal));
       const control = {
         signal: own.signal,
@@ -96,19 +99,32 @@ export function open(context, params, life) {
       (flips) => change({ flips }),
     );
     const tasks = Object.keys(QUESTIONS).map((name) =>
-      button(t(/** @type {"clear"} */ (name)), () => (change({ task: name }), screen.refresh()), {
-        "aria-pressed": name === task,
-      }),
+      button(
+        t(/** @type {"clear"} */ (name)),
+        () => (
+          change({
+            task: name,
+            queue: terms.queue === EXAMPLE.queue && name !== "clear" ? "*p7" : terms.queue,
+          }),
+          screen.refresh()
+        ),
+        {
+          "aria-pressed": name === task,
+        },
+      ),
     );
 
     /** @param {import("../../../engine/field-file.js").FieldFile} file */
     function onPaste(file) {
-      const { lines, queue = terms.queue, hold } = file.terms();
+      const { lines, queue = terms.queue, hold, margin = terms.margin } = file.terms();
+      const margins = /** @type {HTMLSelectElement | null} */ (form.querySelector("[name=margin]"));
+      if (margins) margins.selectedIndex = margin ? 1 + "IJLOSTZ".indexOf(margin) : 0;
       const heights = /** @type {HTMLSelectElement | null} */ (form.querySelector("[name=lines]"));
       if (heights) heights.selectedIndex = lines ?? 0;
       change({
         lines: String(lines ?? ""),
         queue,
+        margin,
         hold: hold === false ? "false" : terms.hold,
         pictures: file.pictures.join(";"),
       });

@@ -44,7 +44,7 @@ export const QUESTIONS = {
         (lines) => change({ lines }),
       );
       heights.name = "lines";
-      const save = textControl(terms.save, (text) => change({ save: text }), "T||O");
+      const save = textControl(terms.save, (text) => change({ save: text }));
       return [h("div", "pair", labelled(t("lines"), heights), labelled(t("save"), save))];
     },
     async *ask(context, terms, control, solver) {
@@ -93,6 +93,7 @@ export const QUESTIONS = {
         terms.margin,
         (margin) => change({ margin }),
       );
+      margins.name = "margin";
       const following = textControl(terms.following, (text) => change({ following: text }), "*p7");
       return [h("div", "pair", labelled(t("margin"), margins), labelled(t("following"), following))];
     },
@@ -102,11 +103,7 @@ export const QUESTIONS = {
         { ...searchOf(terms), ...control, board, margin, following: following || undefined },
         solver,
       );
-      const [best] = report.setups;
-      const chance = chanceOf(wordsOf(context, SOLVER_TEXT), best?.covered ?? 0, {
-        ...report,
-        lines: best?.clear?.lines,
-      });
+      const chance = chanceOf(wordsOf(context, SOLVER_TEXT), report.covered, report);
       yield { chance, details: setupResults(context, report) };
     },
   },
