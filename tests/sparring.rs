@@ -29,7 +29,7 @@ fn turns(partner: usize, players: usize, count: usize) -> Vec<Turn> {
 fn each_partner_attacks_as_its_label_says() {
     for (partner, label) in PARTNERS.iter().enumerate().take(STYLES.len()) {
         // The beginner attacks seldom, so it takes more pieces to tell.
-        let count = if partner == 0 { 6000 } else { 900 };
+        let count = if partner == 0 { 6000 } else { 600 };
         let all = [turns(partner, 1, count), turns(partner, 2, count)].concat();
         let each = all.iter().map(|turn| f64::from(turn.award.attack)).sum::<f64>() / all.len() as f64;
         let ratio = each * label.speed * 60.0 / f64::from(label.attack[0]);

@@ -12,8 +12,10 @@ const cellsWith = (game, mark) =>
 test("only the supported names are public", () => {
   assert.deepEqual(Object.keys(core), [
     "Game",
+    "coverSetups",
     "decodeFumen",
     "encodeFumen",
+    "findSetups",
     "init",
     "readReplay",
     "renderFigure",
