@@ -80,7 +80,7 @@ export const STAGES = {
   browser() {
     quickChromium();
     const runner = path.join("scripts", "lib", "second-try.js");
-    return [[process.execPath, [runner, "--test-concurrency=3", ...testFiles("browser")]]];
+    return [[process.execPath, [runner, "--test-concurrency=2", ...testFiles("browser")]]];
   },
   // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {

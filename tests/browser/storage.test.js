@@ -114,12 +114,15 @@ test("a second after a game ends, killing the browser loses neither it nor its b
 
 test("a running game survives a closed tab, even if IndexedDB takes nothing in time", async (t) => {
   const page = await h.openPage(t);
+  await h.start(page);
   await page.evaluate(() => {
+    // The transaction never ends, so no write is ever taken for stored.
     IDBObjectStore.prototype.put = function () {
+      const stall = () => (this.get("").onsuccess = stall);
+      stall();
       return Object.assign(this.get(""), { addEventListener() {} });
     };
   });
-  await h.start(page);
   await h.press(page, "Space Space");
   // The browser passes a closing page's writes on a moment later, which no person could outrun.
   const witness = await page.context().newPage();
