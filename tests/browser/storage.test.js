@@ -116,10 +116,9 @@ test("a running game survives a closed tab, even if IndexedDB takes nothing in t
   const page = await h.openPage(t);
   await h.start(page);
   await page.evaluate(() => {
-    // The transaction never ends, so no write is ever taken for stored.
+    // Nothing is written, and the page never hears of a transaction's end.
+    IDBTransaction.prototype.addEventListener = () => {};
     IDBObjectStore.prototype.put = function () {
-      const stall = () => (this.get("").onsuccess = stall);
-      stall();
       return Object.assign(this.get(""), { addEventListener() {} });
     };
   });
