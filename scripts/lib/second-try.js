@@ -1,14 +1,14 @@
 // Runs browser tests, and then once more those few that failed.
 // The game ignores a click that began before its screen changed, and on a busy machine a script's click sometimes does.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { root } from "./shell.js";
 
 /** More failures than this are no accident. */
 const MOST_RETRIED = 4;
 
-const list = path.join(root, "build", "failures.jsonl");
+const list = path.join(root, "build", `failures-${process.pid}.jsonl`);
 const reporters = [
   ["spec", "stdout"],
   ["./scripts/lib/failures.js", list],
@@ -33,3 +33,4 @@ if (!passes(process.argv.slice(2))) {
   };
   if (failed.length === 0 || failed.length > MOST_RETRIED || !failed.every(passesAlone)) process.exitCode = 1;
 }
+rmSync(list);

@@ -33,6 +33,18 @@ const nodeTests = (folder, atOnce = 2) => [
   ],
 ];
 
+/** These go over the whole site, and mostly wait, so they fill the gaps that the other browser tests leave. */
+const isSweep = (/** @type {string} */ file) => /^(layout|monkey|offline)\./.test(path.basename(file));
+
+/** @param {(file: string) => boolean} isChosen @param {number} atOnce @returns {Command[]} */
+function browserTests(isChosen, atOnce) {
+  quickChromium();
+  const runner = path.join("scripts", "lib", "second-try.js");
+  return [
+    [process.execPath, [runner, `--test-concurrency=${atOnce}`, ...testFiles("browser").filter(isChosen)]],
+  ];
+}
+
 /** Each installs what it lacks, and returns its commands. @type {Record<string, () => Command[]>} */
 export const STAGES = {
   rust() {
@@ -77,11 +89,8 @@ export const STAGES = {
     ensureProgram("redis");
     return nodeTests("online");
   },
-  browser() {
-    quickChromium();
-    const runner = path.join("scripts", "lib", "second-try.js");
-    return [[process.execPath, [runner, "--test-concurrency=2", ...testFiles("browser")]]];
-  },
+  sweeps: () => browserTests(isSweep, 1),
+  browser: () => browserTests((file) => !isSweep(file), 2),
   // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {
     ensureRustLinters();

@@ -56,6 +56,8 @@ async function optimiseTogether(wasm, bindings, optimise) {
     "--minify-imports-and-exports-and-modules",
   ];
   const names = await runBeside(process.execPath, [
+    // wasm-opt is itself wasm, and ends before V8's optimising of it would pay.
+    "--liftoff-only",
     "node_modules/binaryen/bin/wasm-opt",
     wasm,
     ...passes,

@@ -50,7 +50,7 @@ async function installed(t) {
   const page = await server.visit();
   await h.start(page, { mode: "practice" });
   await controlled(page);
-  while ((await cachedNames(page)).includes("partial"));
+  while ((await cachedNames(page)).includes("partial")) await page.waitForTimeout(200);
   return { server, page, files };
 }
 
