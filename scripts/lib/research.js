@@ -1,5 +1,6 @@
 // What stackwell solve, cover and setup share.
 import { existsSync, readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { FLAG, TEXT } from "./command.js";
 import { Stop } from "./shell.js";
 
@@ -28,7 +29,7 @@ export function textOf(word) {
       throw new Stop(`There is no file ${word}.`);
     return word;
   }
-  const text = readFileSync(word, "utf8");
+  const text = legacyHookDecode(readFileSync(word), "utf-8");
   if (!text.trim()) throw new Stop(`The file ${word} is empty.`);
   return text;
 }

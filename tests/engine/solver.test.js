@@ -87,7 +87,8 @@ test("the commands read files, state their terms, and name a file that is missin
   t.after(() => rmSync(folder, { recursive: true }));
   const files = {
     "field.txt": "4\r\nXXXXXX____\r\nXXXXXX____",
-    "patterns.txt": "# all\n*p7",
+    // As Windows PowerShell writes it.
+    "patterns.txt": Buffer.from("\ufeff# all\r\n*p7", "utf16le"),
     "empty.txt": "\n",
   };
   for (const name in files) writeFileSync(path.join(folder, name), files[name]);

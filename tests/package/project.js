@@ -47,7 +47,7 @@ export async function install(folder, source, env) {
     "package.json": JSON.stringify({ name: "blog", private: true, type: "module" }),
     "plain.html": `${PAGE}<script type="module" src="node_modules/stackwell/dist/stackwell.js"></script>`,
     "index.html": `${PAGE}<script type="module" src="/main.js"></script>`,
-    "main.js": `import "stackwell"; import * as core from "stackwell/core"; window.core = core;`,
+    "main.js": `import "stackwell"; import "stackwell/figure"; import * as core from "stackwell/core"; window.core = core;`,
   });
   await run(
     folder,
@@ -114,6 +114,10 @@ async function assertBundlePlays(t, address) {
   await h.buttonNamed(page, "Share").click();
   await page.goto(await page.getByRole("textbox").inputValue());
   await h.buttonNamed(page, "Play the replay").waitFor();
+
+  const solutions = `<stackwell-solutions board="######..../######...." lines="4" queue="*p7"></stackwell-solutions>`;
+  await page.evaluate((tag) => (document.body.innerHTML = tag), solutions);
+  await page.getByText("960 of 5,040 queues").waitFor();
 }
 
 /** `installed` gives a promise of the project's folder. */
