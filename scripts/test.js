@@ -8,7 +8,7 @@ import { Stop, main, root } from "./lib/shell.js";
 import { STAGES } from "./lib/stages.js";
 
 /** The others run only when named, so that `npm test` needs no other browser and no package registry. */
-const USUAL = ["rust", "wasm", "lint", "engine", "unit", "storage", "online", "sweeps", "browser"];
+const USUAL = ["rust", "wasm", "lint", "engine", "unit", "storage", "online", "sweeps", "layout", "browser"];
 const WITHOUT_SITE = ["rust", "wasm", "fuzzers", "workflows"];
 
 /** @param {import("./lib/stages.js").Command} command @param {Buffer[]} [held] takes the output in place of the terminal */

@@ -33,16 +33,12 @@ const nodeTests = (folder, atOnce = 2) => [
   ],
 ];
 
-/** These go over the whole site, and mostly wait, so they fill the gaps that the other browser tests leave. */
-const isSweep = (/** @type {string} */ file) => /^(layout|monkey|offline)\./.test(path.basename(file));
-
-/** @param {(file: string) => boolean} isChosen @param {number} atOnce @returns {Command[]} */
-function browserTests(isChosen, atOnce) {
+/** @param {RegExp} names of the files to run @param {number} atOnce @returns {Command[]} */
+function browserTests(names, atOnce) {
   quickChromium();
   const runner = path.join("scripts", "lib", "second-try.js");
-  return [
-    [process.execPath, [runner, `--test-concurrency=${atOnce}`, ...testFiles("browser").filter(isChosen)]],
-  ];
+  const files = testFiles("browser").filter((file) => names.test(path.basename(file)));
+  return [[process.execPath, [runner, `--test-concurrency=${atOnce}`, ...files]]];
 }
 
 /** Each installs what it lacks, and returns its commands. @type {Record<string, () => Command[]>} */
@@ -89,8 +85,10 @@ export const STAGES = {
     ensureProgram("redis");
     return nodeTests("online");
   },
-  sweeps: () => browserTests(isSweep, 1),
-  browser: () => browserTests((file) => !isSweep(file), 2),
+  // These mostly wait, so they fill the gaps that the other browser tests leave.
+  sweeps: () => browserTests(/^(monkey|offline)\./, 1),
+  layout: () => browserTests(/^layout\./, 1),
+  browser: () => browserTests(/^(?!(monkey|offline|layout)\.)/, 2),
   // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {
     ensureRustLinters();
