@@ -47,7 +47,9 @@ export async function install(folder, source, env) {
     "package.json": JSON.stringify({ name: "blog", private: true, type: "module" }),
     "plain.html": `${PAGE}<script type="module" src="node_modules/stackwell/dist/stackwell.js"></script>`,
     "index.html": `${PAGE}<script type="module" src="/main.js"></script>`,
-    "main.js": `import "stackwell"; import "stackwell/figure"; import * as core from "stackwell/core"; window.core = core;`,
+    // The figures come later, since they would load the game even if its own entry were broken.
+    "main.js": `import "stackwell"; import * as core from "stackwell/core"; window.core = core;
+      window.loadFigures = () => import("stackwell/figure");`,
   });
   await run(
     folder,
@@ -117,6 +119,7 @@ async function assertBundlePlays(t, address) {
 
   const solutions = `<stackwell-solutions board="######..../######...." lines="4" queue="*p7"></stackwell-solutions>`;
   await page.evaluate((tag) => (document.body.innerHTML = tag), solutions);
+  await page.evaluate(() => window.loadFigures());
   await page.getByText("960 of 5,040 queues").waitFor();
 }
 
