@@ -33,11 +33,16 @@ const nodeTests = (folder, atOnce = 2) => [
   ],
 ];
 
-/** @param {RegExp} names of the files to run @param {number} atOnce @returns {Command[]} */
-function browserTests(names, atOnce) {
+/** These mostly wait, so they fill the gaps that the other browser tests leave. @type {Record<string, string>} */
+const STAGE_OF = { monkey: "sweeps", offline: "sweeps", layout: "layout" };
+
+/** @param {string} stage @param {number} atOnce @returns {Command[]} */
+function browserTests(stage, atOnce) {
   quickChromium();
   const runner = path.join("scripts", "lib", "second-try.js");
-  const files = testFiles("browser").filter((file) => names.test(path.basename(file)));
+  const files = testFiles("browser").filter(
+    (file) => (STAGE_OF[path.basename(file, ".test.js")] ?? "browser") === stage,
+  );
   return [[process.execPath, [runner, `--test-concurrency=${atOnce}`, ...files]]];
 }
 
@@ -85,10 +90,9 @@ export const STAGES = {
     ensureProgram("redis");
     return nodeTests("online");
   },
-  // These mostly wait, so they fill the gaps that the other browser tests leave.
-  sweeps: () => browserTests(/^(monkey|offline)\./, 1),
-  layout: () => browserTests(/^layout\./, 1),
-  browser: () => browserTests(/^(?!(monkey|offline|layout)\.)/, 2),
+  sweeps: () => browserTests("sweeps", 1),
+  layout: () => browserTests("layout", 1),
+  browser: () => browserTests("browser", 2),
   // Only linted here: scripts/fuzz.js runs them.
   fuzzers() {
     ensureRustLinters();
